@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(Gatherscope VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GATHERSCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+set(GATHERSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+include(GNUInstallDirs)
+include(packaging/cmake/Toolchain.cmake)
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

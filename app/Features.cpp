@@ -1,0 +1,19 @@
+#include "app/Features.h"
+
+namespace gs {
+
+const Features& allFeatures()
+{
+    static const Features all = [] {
+        Features features;
+        for (const auto add :
+             {addFindingsFeature, addTimelineFeature, addWritesFeature, addExtensionsFeature, addObjectsFeature,
+              addLogsFeature, addCaseFileFeature, addInputsFeature, addLiveFeature, addExportFeature})
+            add(features);
+        std::ranges::sort(features.pages, {}, &PageSpec::id);
+        return features;
+    }();
+    return all;
+}
+
+} // namespace gs

@@ -1,0 +1,139 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/Features.h"
+#include "core/base/Text.h"
+#include "core/base/Version.h"
+#include "core/report/TextTable.h"
+#include "core/sample/SampleCase.h"
+
+#include <QCommandLineParser>
+
+namespace gs {
+
+namespace {
+
+std::vector<Option> optionsOf(const Command& command)
+{
+    std::vector<Option> options = command.options;
+    options.push_back({{"sample"}, "", Message::tr("Use the built-in sample case as an input")});
+    options.push_back({{"h", "help"}, "", Message::tr("Show this help")});
+    return options;
+}
+
+std::string helpFor(const Command& command)
+{
+    TextRows rows;
+    for (const Option& option : optionsOf(command)) {
+        std::vector<std::string> names;
+        for (const std::string& name : option.names)
+            names.push_back((name.size() == 1 ? "-" : "--") + name);
+        rows.push_back({concat("  ", join(names, ", "), " ",
+                               option.choices.empty() ? option.valueName : join(option.choices, "|")),
+                        option.help.english()});
+    }
+    return concat("Usage: gatherscope ", command.name, " [options] ", command.arguments, "\n\n",
+                  command.summary.english(), "\n\n", alignedTable(rows));
+}
+
+std::string generalHelp()
+{
+    TextRows rows;
+    for (const Command& command : allFeatures().commands)
+        rows.push_back({concat("  ", command.name, " ", command.arguments), command.summary.english()});
+    return "Usage: gatherscope [INPUT...]        open the window\n"
+           "       gatherscope COMMAND ...       work without one; each command has --help\n\n"
+        + alignedTable(rows)
+        + "\nINPUT is a folder, archive, file or saved case, - for standard input, or --sample. Several form one case.\n";
+}
+
+Result<Invocation::Options> parseOptions(const Command& command, const std::vector<std::string>& arguments,
+                                         QCommandLineParser& parser)
+{
+    const std::vector<Option> known = optionsOf(command);
+    for (const Option& option : known) {
+        QStringList names;
+        for (const std::string& name : option.names)
+            names << toQString(name);
+        parser.addOption({names, {}, toQString(option.valueName)});
+    }
+    QStringList words; // the command's name stands where the parser expects the program's
+    for (const std::string& argument : arguments)
+        words << toQString(argument);
+    if (!parser.parse(words))
+        return fail(Message::verbatim(parser.errorText().toStdString()));
+
+    Invocation::Options options;
+    for (const Option& option : known) {
+        const std::string& name = option.names.back();
+        if (option.valueName.empty() && parser.isSet(toQString(name)))
+            options.emplace(name, "");
+        for (const QString& given : option.valueName.empty() ? QStringList() : parser.values(toQString(name))) {
+            // `oc` also takes "-o=yaml".
+            const std::string value = (given.startsWith(u'=') ? given.mid(1) : given).toStdString();
+            if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0)
+                return fail(Message::tr("--%1 cannot be \"%2\". It is one of: %3.")
+                                .arg(name)
+                                .arg(value)
+                                .arg(join(option.choices, ", ")));
+            options.emplace(name, value);
+        }
+    }
+    return options;
+}
+
+} // namespace
+
+Option formatOption(const std::vector<std::string>& further)
+{
+    Option option{{"format"}, "FORMAT", Message::tr("The form of the output; text by default"), {"text", "json"}};
+    option.choices.insert(option.choices.end(), further.begin(), further.end());
+    return option;
+}
+
+const Command* commandIn(const std::vector<std::string>& arguments)
+{
+    const std::vector<Command>& commands = allFeatures().commands;
+    const auto found = arguments.empty() ? commands.end() : std::ranges::find(commands, arguments[0], &Command::name);
+    return found == commands.end() ? nullptr : &*found;
+}
+
+bool opensWindow(const std::vector<std::string>& arguments)
+{
+    std::error_code ignored;
+    return !commandIn(arguments) && std::ranges::all_of(arguments, [&](const std::string& argument) {
+        return argument == "-" || argument == sampleInputName || std::filesystem::exists(argument, ignored);
+    });
+}
+
+ExitStatus runCommandLine(const std::vector<std::string>& arguments, const Console& console)
+{
+    const Invocation bare({}, {}, console);
+    const Command* command = commandIn(arguments);
+    if (!command) {
+        const std::string first = arguments.empty() ? "--help" : arguments[0];
+        if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+            bare.print(first == "--version" ? concat("gatherscope ", programVersion(), "\n") : generalHelp());
+            return ExitStatus::Done;
+        }
+        const auto unknown = std::ranges::find_if(arguments, [](const std::string& a) { return !opensWindow({a}); });
+        return bare.fail(
+            Message::tr("\"%1\" is neither a command in first place nor a file or folder. See gatherscope --help.")
+                .arg(unknown == arguments.end() ? first : *unknown));
+    }
+
+    QCommandLineParser parser;
+    auto options = parseOptions(*command, arguments, parser);
+    if (!options)
+        return bare.fail(Message::tr("%1 See gatherscope %2 --help.").arg(options.error()).arg(command->name));
+    if (options->contains("help")) {
+        bare.print(helpFor(*command));
+        return ExitStatus::Done;
+    }
+    std::vector<std::string> positional;
+    for (const QString& argument : parser.positionalArguments())
+        positional.push_back(argument.toStdString());
+    Invocation invocation(std::move(positional), std::move(*options), console);
+    return command->run(invocation);
+}
+
+} // namespace gs

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "core/base/Job.h"
+#include "core/model/Snapshot.h"
+
+namespace gs {
+
+/// Where a command's output goes.
+struct Console {
+    std::function<void(std::string_view)> out;
+    std::function<void(std::string_view)> err;
+    bool showsProgress = false;
+
+    static Console standard();
+};
+
+/// One run of a command: its arguments, and its only way to print.
+class Invocation {
+public:
+    using Options = std::multimap<std::string, std::string, std::less<>>; ///< By each option's last name.
+
+    Invocation(std::vector<std::string> arguments, Options options, const Console& console);
+
+    const std::vector<std::string>& arguments() const { return m_arguments; }
+    bool has(std::string_view option) const { return m_options.contains(option); }
+    /// The last value given, or `fallback`.
+    std::string value(std::string_view option, std::string_view fallback = {}) const;
+    std::vector<std::string> values(std::string_view option) const;
+    bool wantsJson() const { return value("format") == "json"; }
+
+    /// Reads inputs as one case, with the sample if `--sample` was given, and warns of what is missing from them.
+    /// Fails if there are none or they hold no cluster data.
+    Result<SnapshotPtr> load(std::vector<std::string> inputs);
+    /// For the usual command, whose arguments are all inputs: loads them and prints what `report` makes of them.
+    ExitStatus printReport(const std::function<std::string(const Snapshot&)>& report);
+    /// Shows progress on a terminal.
+    Job job(const std::string& stage) const;
+
+    /// Control characters and invalid UTF-8 are made visible, so cluster text cannot drive the terminal.
+    void print(std::string_view text) const;
+    void warn(const Message& message) const;
+    /// Prints the error and returns ExitStatus::Failed.
+    ExitStatus fail(const Message& message) const;
+
+private:
+    void clearProgress() const;
+
+    std::vector<std::string> m_arguments;
+    Options m_options;
+    const Console& m_console;
+    mutable std::atomic<bool> m_progressShown = false;
+};
+
+} // namespace gs

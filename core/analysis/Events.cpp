@@ -1,0 +1,104 @@
+#include "core/analysis/Events.h"
+
+#include "core/base/Job.h"
+#include "core/model/Kinds.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+constexpr Kind newEvent{"events.k8s.io", "Event"};
+
+Value firstOf(Value body, std::initializer_list<std::string_view> paths)
+{
+    for (const std::string_view path : paths) {
+        if (const Value value = body.at(path); value && (value.isMap() || !value.text().empty()))
+            return value;
+    }
+    return {};
+}
+
+/// Events that have expired since an earlier capture are still history, so gone ones count.
+Objects eventObjects(const Cluster& cluster, std::optional<std::string_view> ns)
+{
+    Objects found;
+    for (const Kind kind : {kinds::Event, newEvent}) {
+        const auto& objects = cluster.objects();
+        for (auto it = std::ranges::lower_bound(objects, ObjectRef::of(kind, ns.value_or(""), ""), {}, &Object::ref);
+             it != objects.end() && it->ref().is(kind) && (!ns || it->ns() == *ns); ++it) {
+            if (kind == kinds::Event || !cluster.findEverSeen(ObjectRef::of(kinds::Event, it->ns(), it->name())))
+                found.push_back(&*it);
+        }
+    }
+    return found;
+}
+
+std::vector<Event> sortedEvents(const Objects& objects)
+{
+    std::vector<Event> events;
+    for (const Object* object : objects) {
+        if (!object->damaged())
+            events.push_back(Event::of(*object));
+    }
+    std::ranges::stable_sort(events, {}, &Event::last);
+    return events;
+}
+
+} // namespace
+
+Event Event::of(const Object& object)
+{
+    const Value body = object.body();
+    const Value subject = firstOf(body, {"involvedObject", "regarding"});
+    Event event{.object = &object};
+    event.subject = ObjectRef::fromApiVersion(subject["apiVersion"].text(), subject["kind"].text(),
+                                              subject["namespace"].text(), subject["name"].text());
+    // The cluster-version operator puts its own namespace on the cluster-scoped ClusterVersion.
+    if (event.subject.is(kinds::ClusterVersion))
+        event.subject.ns.clear();
+    event.reason = body["reason"].text();
+    event.messageValue = firstOf(body, {"message", "note"});
+    event.message = event.messageValue.text();
+    event.source = firstOf(body, {"source.component", "reportingComponent", "reportingController"}).text();
+    event.isWarning = body["type"].text() == "Warning";
+    event.count
+        = std::max<std::int64_t>(firstOf(body, {"series.count", "count", "deprecatedCount"}).integer().value_or(1), 1);
+    event.first
+        = firstOf(body, {"firstTimestamp", "deprecatedFirstTimestamp", "eventTime", "metadata.creationTimestamp"})
+              .time();
+    event.last = firstOf(body,
+                         {"lastTimestamp", "series.lastObservedTime", "deprecatedLastTimestamp", "eventTime",
+                          "metadata.creationTimestamp"})
+                     .time();
+    return event;
+}
+
+std::vector<Event> eventsIn(const Cluster& cluster, std::string_view ns)
+{
+    return sortedEvents(eventObjects(cluster, ns));
+}
+
+std::vector<Event> eventsAbout(const Cluster& cluster, const ObjectRef& subject)
+{
+    // Events about objects that have no namespace are filed under "default".
+    const std::string_view ns = subject.is(kinds::ClusterVersion) ? "openshift-cluster-version"
+        : subject.ns.empty()                                      ? "default"
+                                                                  : std::string_view(subject.ns);
+    Objects objects = eventObjects(cluster, ns);
+    std::erase_if(objects, [&](const Object* object) {
+        const Value about = firstOf(object->body(), {"involvedObject", "regarding"});
+        return about["name"].text() != subject.name || about["kind"].text() != subject.kind;
+    });
+    return sortedEvents(objects);
+}
+
+AllEvents AllEvents::build(const Cluster& cluster)
+{
+    const Objects objects = eventObjects(cluster, std::nullopt);
+    parallelFor(objects.size(), [&](std::size_t i) { objects[i]->body(); });
+    return {sortedEvents(objects)};
+}
+
+} // namespace gs

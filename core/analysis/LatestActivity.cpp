@@ -1,0 +1,60 @@
+#include "core/analysis/LatestActivity.h"
+
+#include "core/model/Snapshot.h"
+#include "core/parse/logs/LogReader.h"
+
+namespace gs {
+
+namespace {
+
+/// Heartbeats are not activity, and other times (expiry, planned deletion) can lie in the future.
+bool recordsActivity(std::string_view key)
+{
+    return key == "lastTransitionTime" || key == "lastUpdateTime" || key == "creationTimestamp" || key == "startedTime"
+        || key == "completionTime" || key == "lastTimestamp" || key == "eventTime" || key == "lastObservedTime"
+        || key == "startedAt" || key == "finishedAt";
+}
+
+std::optional<Time> latestIn(Value value)
+{
+    std::optional<Time> latest = recordsActivity(value.key()) ? value.time() : std::nullopt;
+    for (const Value child : value)
+        latest = std::max(latest, latestIn(child));
+    return latest;
+}
+
+std::optional<Time> lastTimeIn(const Snapshot& snapshot, Log log)
+{
+    const Content& content = *snapshot.file(log.file).content;
+    if (log.end - log.begin > blockBytes)
+        log.begin = std::max(log.begin, content.lineStart(log.end - blockBytes).value_or(0));
+    std::optional<Time> latest;
+    LogReader reader(content, log);
+    while (const LogRecord* record = reader.next())
+        latest = std::max(latest, record->time);
+    return latest;
+}
+
+} // namespace
+
+LatestActivity LatestActivity::build(const Cluster& cluster)
+{
+    const Snapshot& snapshot = cluster.snapshot();
+    std::optional<Time> latest = cluster.capturedAt();
+    for (const Object& object : cluster.objects()) {
+        const ObjectVersion& version = object.latest();
+        latest = std::max(latest, object.versions().back()->time);
+        if (!snapshot.captureOf(version).collected && (version.source.length > 0 || version.built))
+            latest = std::max(latest, latestIn(snapshot.parse(version)->root()));
+    }
+    const std::optional<Time> fromObjects = latest;
+    for (Log log : cluster.logs()) {
+        if (snapshot.captureOf(log.file, log.part).collected)
+            continue;
+        log.near = log.near ? log.near : fromObjects;
+        latest = std::max(latest, lastTimeIn(snapshot, log));
+    }
+    return {latest};
+}
+
+} // namespace gs

@@ -1,0 +1,168 @@
+#include "core/input/BlockStore.h"
+
+#include <QDir>
+
+#include <fcntl.h>
+#include <lz4.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+namespace gs {
+
+namespace {
+
+/// The blocks that this thread read last. Neighbouring objects and lines lie in the same few.
+class RecentBlocks {
+public:
+    Result<std::string_view> get(const BlockStore& store, const BlockStore::Block& block)
+    {
+        for (const Slot& slot : m_slots) {
+            if (slot.store == store.serial() && slot.offset == block.offset)
+                return slot.bytes;
+        }
+        Slot& slot = m_slots[m_next++ % m_slots.size()];
+        slot.store = 0;
+        slot.bytes.resize(block.bytes);
+        if (const auto result = store.read(block, slot.bytes); !result)
+            return fail(result.error());
+        slot.store = store.serial();
+        slot.offset = block.offset;
+        return slot.bytes;
+    }
+
+private:
+    struct Slot {
+        std::uint64_t store = 0;
+        std::uint64_t offset = 0;
+        std::string bytes;
+    };
+    std::array<Slot, 4> m_slots;
+    std::size_t m_next = 0;
+};
+
+class BlockContent final : public Content {
+public:
+    BlockContent(std::shared_ptr<const BlockStore> store, std::vector<BlockStore::Block> blocks)
+        : m_store(std::move(store))
+        , m_blocks(std::move(blocks))
+    {
+    }
+
+    std::uint64_t size() const override
+    {
+        return m_blocks.empty() ? 0 : (m_blocks.size() - 1) * blockBytes + m_blocks.back().bytes;
+    }
+
+    Result<> read(std::uint64_t offset, std::span<char> out) const override
+    {
+        thread_local RecentBlocks recent;
+        while (!out.empty()) {
+            const BlockStore::Block& block = m_blocks[offset / blockBytes];
+            const std::size_t within = offset % blockBytes;
+            const std::size_t count = std::min(out.size(), block.bytes - within);
+            if (count == blockBytes) {
+                if (auto result = m_store->read(block, out.first(count)); !result)
+                    return result;
+            } else {
+                const auto bytes = recent.get(*m_store, block);
+                if (!bytes)
+                    return fail(bytes.error());
+                bytes->copy(out.data(), count, within);
+            }
+            out = out.subspan(count);
+            offset += count;
+        }
+        return {};
+    }
+
+private:
+    std::shared_ptr<const BlockStore> m_store;
+    std::vector<BlockStore::Block> m_blocks;
+};
+
+std::span<char> packedBuffer()
+{
+    thread_local std::vector<char> buffer(blockBytes);
+    return buffer;
+}
+
+Message writeError(const std::string& folder)
+{
+    return Message::tr(
+               "Cannot write to the working file in %1: %2. Free some space there, or set TMPDIR to another folder.")
+        .arg(folder)
+        .arg(systemError());
+}
+
+std::uint64_t nextSerial()
+{
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+} // namespace
+
+Result<std::shared_ptr<BlockStore>> BlockStore::createTemporary()
+{
+    // /tmp is memory on many systems, and a store can reach gigabytes.
+    const bool useVarTmp = qEnvironmentVariableIsEmpty("TMPDIR") && ::access("/var/tmp", W_OK) == 0;
+    const std::string folder = useVarTmp ? "/var/tmp" : QDir::tempPath().toStdString();
+    std::string path = folder + "/gatherscope-XXXXXX";
+    const int descriptor = ::mkostemp(path.data(), O_CLOEXEC);
+    if (descriptor < 0)
+        return fail(writeError(folder));
+    ::unlink(path.c_str());
+    return std::make_shared<BlockStore>(descriptor, folder);
+}
+
+BlockStore::BlockStore(int descriptor, std::string folder, std::uint64_t used)
+    : m_descriptor(descriptor)
+    , m_folder(std::move(folder))
+    , m_serial(nextSerial())
+    , m_used(used)
+{
+}
+
+BlockStore::~BlockStore()
+{
+    ::close(m_descriptor);
+}
+
+Result<BlockStore::Block> BlockStore::add(std::string_view bytes)
+{
+    const std::span<char> packed = packedBuffer();
+    const int packedBytes = LZ4_compress_default(bytes.data(), packed.data(), int(bytes.size()), int(bytes.size()) - 1);
+    std::string_view stored = packedBytes > 0 ? std::string_view(packed.data(), std::size_t(packedBytes)) : bytes;
+    const Block block{m_used.fetch_add(stored.size()), std::uint32_t(stored.size()), std::uint32_t(bytes.size())};
+    while (!stored.empty()) {
+        const auto at = off_t(block.offset + block.storedBytes - stored.size());
+        const ssize_t count = ::pwrite(m_descriptor, stored.data(), stored.size(), at);
+        if (count < 0 && errno != EINTR)
+            return fail(writeError(m_folder));
+        stored.remove_prefix(std::size_t(std::max<ssize_t>(count, 0)));
+    }
+    return block;
+}
+
+Result<> BlockStore::read(const Block& block, std::span<char> out) const
+{
+    const bool isPacked = block.storedBytes < block.bytes;
+    const std::span<char> stored = isPacked ? packedBuffer().first(block.storedBytes) : out;
+    if (const auto result = readFully(m_descriptor, block.offset, stored); !result)
+        return fail(Message::tr("Cannot read the working file in %1: %2").arg(m_folder).arg(result.error()));
+    if (isPacked
+        && LZ4_decompress_safe(stored.data(), out.data(), int(stored.size()), int(out.size())) != int(out.size()))
+        return fail(Message::tr("The working file in %1 is damaged.").arg(m_folder));
+    return {};
+}
+
+ContentPtr BlockStore::content(std::vector<Block> blocks) const
+{
+    return std::make_shared<BlockContent>(shared_from_this(), std::move(blocks));
+}
+
+} // namespace gs

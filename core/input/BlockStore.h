@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/input/Content.h"
+
+#include <atomic>
+
+namespace gs {
+
+/// Holds the members of archives as independent LZ4 blocks in one private file, which gives every archive format
+/// random access. Blocks can be added and read from any thread.
+class BlockStore : public std::enable_shared_from_this<BlockStore> {
+public:
+    struct Block {
+        std::uint64_t offset = 0;
+        std::uint32_t storedBytes = 0; ///< Equal to `bytes` if the block did not shrink and is stored as it is.
+        std::uint32_t bytes = 0;
+    };
+
+    /// A store in a file that has no name, so that nothing is left behind however the process ends.
+    static Result<std::shared_ptr<BlockStore>> createTemporary();
+    /// Takes over an open file and adds blocks after its first `used` bytes.
+    BlockStore(int descriptor, std::string folder, std::uint64_t used = 0);
+    ~BlockStore();
+    BlockStore(const BlockStore&) = delete;
+    BlockStore& operator=(const BlockStore&) = delete;
+
+    /// `bytes` holds at most blockBytes.
+    Result<Block> add(std::string_view bytes);
+    /// A file made of `blocks`, of which all but the last are full. It keeps the store alive.
+    ContentPtr content(std::vector<Block> blocks) const;
+    /// Fills `out`, which has room for exactly the block.
+    Result<> read(const Block& block, std::span<char> out) const;
+
+    std::uint64_t usedBytes() const { return m_used; }
+    /// Distinct for each store of this process.
+    std::uint64_t serial() const { return m_serial; }
+
+private:
+    int m_descriptor;
+    std::string m_folder;
+    std::uint64_t m_serial;
+    std::atomic<std::uint64_t> m_used;
+};
+
+} // namespace gs

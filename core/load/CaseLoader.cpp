@@ -1,0 +1,136 @@
+#include "core/load/CaseLoader.h"
+
+#include "core/base/Text.h"
+#include "core/input/FolderWalk.h"
+#include "core/input/Unpacker.h"
+#include "core/load/SnapshotBuilder.h"
+#include "core/model/Kinds.h"
+#include "core/parse/Format.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace gs {
+
+namespace {
+
+/// A case of one file, for showing the header while the rest is still being read.
+SnapshotPtr previewOf(const Input& input, SourceFile file, const Job& job)
+{
+    file.id = FileId(0);
+    file.input = 0;
+    return SnapshotBuilder::build({input}, {std::make_shared<FileIndex>(indexFile(std::move(file), job))}, {});
+}
+
+} // namespace
+
+CaseLoader::CaseLoader(const Snapshot& snapshot)
+    : m_inputs(snapshot.inputs())
+    , m_files(snapshot.files())
+    , m_problems(snapshot.problems())
+{
+}
+
+Result<> CaseLoader::addPath(const std::string& path, const Job& job)
+{
+    std::error_code ignored;
+    // A shell pattern names every piece of a split archive, and the first piece stands for all.
+    const Input input{
+        path,
+        path == "-" ? "" : std::filesystem::absolute(splitPieces(path).front(), ignored).lexically_normal().string()};
+    if (!input.path.empty() && std::ranges::count(m_inputs, input.path, &Input::path) > 0)
+        return {};
+
+    std::mutex mutex;
+    std::vector<std::shared_ptr<const FileIndex>> files;
+    std::atomic<bool> previewed = !onClusterVersion;
+    const MemberHandler onMember = [&](Member member) {
+        const SourceFile file{FileId(m_files.size() + member.order), m_inputs.size(), std::move(member.path),
+                              member.content, !member.damage.empty()};
+        auto index = std::make_shared<FileIndex>(indexFile(file, job));
+        if (file.cut)
+            index->problems.push_back(member.damage);
+        if (index->objects.size() == 1 && index->objects[0].ref.is(kinds::ClusterVersion)
+            && !contains(file.path, "insights-data/") && !previewed.exchange(true))
+            onClusterVersion(previewOf(input, file, job));
+        const std::lock_guard lock(mutex);
+        files.resize(std::max(files.size(), member.order + 1));
+        files[member.order] = std::move(index);
+    };
+    const auto losses = unpack(path, BlockStore::createTemporary, onMember, job);
+    if (!losses)
+        return fail(losses.error());
+
+    for (const Loss& loss : *losses)
+        m_problems.push_back({m_inputs.size(), loss.path, loss.reason, loss.hidesFiles});
+    m_files.insert(m_files.end(), files.begin(), files.end());
+    m_inputs.push_back(input);
+    return {};
+}
+
+std::size_t CaseLoader::addFiles(Input input, const std::vector<NamedContent>& files, const Job& job)
+{
+    m_inputs.push_back(std::move(input));
+    appendFiles(m_inputs.size() - 1, files, job);
+    return m_inputs.size() - 1;
+}
+
+void CaseLoader::appendFiles(std::size_t input, const std::vector<NamedContent>& files, const Job& job)
+{
+    std::map<std::string, std::size_t> ids;
+    for (const auto& index : m_files) {
+        if (index->file.input == input)
+            ids[index->file.path] = std::size_t(index->file.id);
+    }
+    std::map<std::size_t, const NamedContent*> byId;
+    for (const NamedContent& file : files) {
+        const auto [entry, isNew] = ids.emplace(file.path, m_files.size());
+        if (isNew)
+            m_files.emplace_back();
+        else
+            std::erase_if(m_problems, [&](const Problem& p) { return p.input == input && p.file == file.path; });
+        byId[entry->second] = &file;
+    }
+    const std::vector<std::pair<std::size_t, const NamedContent*>> work(byId.begin(), byId.end());
+    parallelFor(work.size(), [&](std::size_t i) {
+        const auto [id, file] = work[i];
+        m_files[id] = std::make_shared<FileIndex>(indexFile({FileId(id), input, file->path, file->content}, job));
+    });
+}
+
+SnapshotPtr CaseLoader::snapshot() const
+{
+    return SnapshotBuilder::build(m_inputs, m_files, m_problems);
+}
+
+Result<SnapshotPtr> loadCase(const std::vector<std::string>& paths, const Job& job)
+{
+    CaseLoader loader;
+    for (const std::string& path : paths) {
+        if (const auto result = loader.addPath(path, job); !result)
+            return fail(result.error());
+    }
+    return loader.snapshot();
+}
+
+Result<SnapshotPtr> requireClusterData(SnapshotPtr snapshot)
+{
+    if (!snapshot->clusters().empty())
+        return snapshot;
+    constexpr std::size_t mostProblemsShown = 5;
+    std::vector<std::string> names;
+    for (const Input& input : snapshot->inputs())
+        names.push_back(input.name);
+    std::vector<Message> lines{
+        Message::tr(
+            "No cluster data in %1: %n {file was|files were} read, and none holds Kubernetes objects, logs, audit events or a catalog.",
+            nullptr, std::int64_t(snapshot->files().size()))
+            .arg(join(names, ", "))};
+    for (const Problem& problem : snapshot->problems()) {
+        if (lines.size() <= mostProblemsShown)
+            lines.push_back(Message::joined({Message::verbatim(problem.file), problem.message}, ": "));
+    }
+    return fail(Message::joined(lines, "\n"));
+}
+
+} // namespace gs

@@ -1,0 +1,2 @@
+target_sources(gs_core PRIVATE Condition.cpp Evidence.cpp ObjectRef.cpp)
+target_sources(gs_core_hot PRIVATE Cluster.cpp Document.cpp Object.cpp Snapshot.cpp)

@@ -1,0 +1,120 @@
+#include "core/model/Cluster.h"
+
+#include "core/analysis/LatestActivity.h"
+#include "core/model/Kinds.h"
+
+#include <algorithm>
+
+namespace gs {
+
+std::optional<Time> Cluster::capturedAt() const
+{
+    std::optional<Time> latest;
+    for (const Capture* capture : m_captures) {
+        if (capture->collected)
+            latest = std::max(latest, std::optional(capture->collected->end));
+    }
+    return latest;
+}
+
+std::optional<Time> Cluster::now() const
+{
+    return derived<LatestActivity>().time;
+}
+
+std::optional<Duration> Cluster::age(std::optional<Time> since) const
+{
+    const auto present = now();
+    if (!since || !present)
+        return std::nullopt;
+    return std::max(*present - *since, Duration::zero());
+}
+
+Objects Cluster::select(Kind kind, std::optional<std::string_view> ns, bool presentOnly) const
+{
+    Objects found;
+    const ObjectRef first = ObjectRef::of(kind, ns.value_or(""), "");
+    for (auto it = std::ranges::lower_bound(m_objects, first, {}, &Object::ref);
+         it != m_objects.end() && it->ref().is(kind) && (!ns || it->ns() == *ns); ++it) {
+        if (it->present() || !presentOnly)
+            found.push_back(&*it);
+    }
+    return found;
+}
+
+Objects Cluster::all(Kind kind) const
+{
+    return select(kind, std::nullopt, true);
+}
+
+Objects Cluster::all(Kind kind, std::string_view ns) const
+{
+    return select(kind, ns, true);
+}
+
+Objects Cluster::allEverSeen(Kind kind) const
+{
+    return select(kind, std::nullopt, false);
+}
+
+const Object* Cluster::findEverSeen(const ObjectRef& ref) const
+{
+    const auto it = std::ranges::lower_bound(m_objects, ref, {}, &Object::ref);
+    return it != m_objects.end() && it->ref() == ref ? &*it : nullptr;
+}
+
+const Object* Cluster::find(const ObjectRef& ref) const
+{
+    const Object* object = findEverSeen(ref);
+    return object && object->present() ? object : nullptr;
+}
+
+const Object* Cluster::find(Kind kind, std::string_view ns, std::string_view name) const
+{
+    return find(ObjectRef::of(kind, ns, name));
+}
+
+const Object* Cluster::clusterVersion() const
+{
+    return find(kinds::ClusterVersion, "", "version");
+}
+
+bool Cluster::listed(Kind kind, std::string_view ns) const
+{
+    return m_listings.contains(ObjectRef::of(kind, ns, "")) || m_listings.contains(ObjectRef::of(kind, "", ""));
+}
+
+Coverage Cluster::coverage(Kind kind, std::optional<std::string_view> ns) const
+{
+    const auto holds = [&](const std::set<ObjectRef>& set, Kind wanted) {
+        const auto it = set.lower_bound(ObjectRef::of(wanted, ns.value_or(""), ""));
+        return it != set.end() && it->is(wanted) && (!ns || it->ns == *ns);
+    };
+    if (holds(m_listings, kind) || listed(kind) || !select(kind, ns, true).empty())
+        return Coverage::Collected;
+    const std::string plural = pluralOf(kind.name);
+    return holds(m_damaged, {kind.group, plural}) ? Coverage::Damaged : Coverage::NotCollected;
+}
+
+std::vector<const Log*> Cluster::logsOf(std::string_view ns, std::string_view pod) const
+{
+    using Owner = std::pair<std::string_view, std::string_view>;
+    std::vector<const Log*> found;
+    for (const Log& log :
+         std::ranges::equal_range(m_logs, Owner(ns, pod), {}, [](const Log& l) { return Owner(l.ns, l.pod); }))
+        found.push_back(&log);
+    return found;
+}
+
+const void* Cluster::memoised(std::type_index type, const std::function<std::shared_ptr<const void>()>& build) const
+{
+    std::unique_lock tableLock(m_memoMutex);
+    Memo& memo = m_memos[type];
+    tableLock.unlock();
+    const std::lock_guard lock(memo.mutex);
+    if (!memo.value)
+        memo.value = build();
+    return memo.value.get();
+}
+
+} // namespace gs

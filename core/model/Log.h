@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Time.h"
+#include "core/model/SourceRef.h"
+
+#include <string>
+
+namespace gs {
+
+enum class LogRole : std::uint8_t { Rotated, Previous, Current, Other };
+
+/// Where a log lies and whose it is. Its text stays on disk; core/parse/logs/LogReader.h reads it.
+struct Log {
+    FileId file = FileId::None;
+    std::uint64_t begin = 0;
+    std::uint64_t end = 0;
+    /// Empty where the path does not say. Tell such a log by what it contains.
+    std::string ns;
+    std::string pod;
+    std::string container;
+    LogRole role = LogRole::Other;
+    /// It may have been through grep, so the absence of a line proves little.
+    bool filtered = false;
+    /// Line breaks may be lost, so a klog header in mid-line starts a new record.
+    bool runTogether = false;
+    /// A time close to the log's, for headers that have no year.
+    std::optional<Time> near;
+    std::uint16_t part = 0; ///< See FileIndex::parts.
+};
+
+} // namespace gs

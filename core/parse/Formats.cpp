@@ -1,0 +1,72 @@
+#include "core/base/Text.h"
+#include "core/parse/Format.h"
+#include "core/parse/GatherPath.h"
+
+namespace gs {
+
+namespace {
+
+constexpr std::size_t startBytes = std::size_t(16) * 1024;
+
+void readTimestamp(FileIndex& index, const Job& /*job*/)
+{
+    // Parallel inspect runs all append to this file, in no particular order.
+    const std::string text = index.file.content->text(0, blockBytes).value_or("");
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = trimmed(takeLine(rest));
+        consumePrefix(line, "\xEF\xBB\xBF");
+        if (const auto time = parseGoTime(line)) {
+            const TimeRange known = index.collected.value_or(TimeRange{*time, *time});
+            index.collected = TimeRange{std::min(known.begin, *time), std::max(known.end, *time)};
+        }
+    }
+    if (!index.collected)
+        index.problems.push_back(
+            Message::tr("The file holds no time, so the time of the capture is not known from it."));
+}
+
+/// Particular formats come before general ones.
+const std::vector<Format>& allFormats()
+{
+    static const std::vector<Format> formats = [] {
+        std::vector<Format> all{
+            {"timestamp", [](const FileStart& s) { return baseName(s.path) == "timestamp"; }, readTimestamp}};
+        for (const auto area : {recordingFormats, writeFormats, catalogFormats, monitoringFormats, pasteFormats,
+                                objectFormats, logFormats}) {
+            const std::vector<Format> more = area();
+            all.insert(all.end(), more.begin(), more.end());
+        }
+        return all;
+    }();
+    return formats;
+}
+
+} // namespace
+
+FileIndex indexFile(SourceFile file, const Job& job)
+{
+    FileIndex index{.file = std::move(file)};
+    const auto bytes = index.file.content->text(0, startBytes);
+    if (!bytes) {
+        index.problems.push_back(bytes.error());
+        return index;
+    }
+    FileStart start{index.file.path, *bytes, index.file.content->size(), !isGatherFile(index.file.path)};
+    consumePrefix(start.text, "\xEF\xBB\xBF");
+    for (const Format& format : allFormats()) {
+        if (format.recognises(start)) {
+            index.format = format.name;
+            format.read(index, job);
+            break;
+        }
+    }
+    return index;
+}
+
+std::string_view formatNamed(std::string_view name)
+{
+    const auto format = std::ranges::find(allFormats(), name, &Format::name);
+    return format == allFormats().end() ? std::string_view() : format->name;
+}
+
+} // namespace gs

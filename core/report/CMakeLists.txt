@@ -1,0 +1,2 @@
+target_sources(gs_core PRIVATE CommonJson.cpp TextTable.cpp)
+gs_add_folders()

@@ -1,0 +1,23 @@
+#include "core/rules/Rule.h"
+
+namespace gs {
+
+const std::vector<Rule>& allRules()
+{
+    static const std::vector<Rule> rules = [] {
+        std::vector<Rule> all;
+        for (const auto area : {cvoRules, platformRules, olmRules, extensionRules, writeRules})
+            std::ranges::move(area(), std::back_inserter(all));
+        std::ranges::sort(all, {}, &Rule::id);
+        return all;
+    }();
+    return rules;
+}
+
+const Rule* findRule(std::string_view id)
+{
+    const auto found = std::ranges::find(allRules(), id, &Rule::id);
+    return found == allRules().end() ? nullptr : &*found;
+}
+
+} // namespace gs

@@ -1,0 +1,10 @@
+#include "core/rules/Rule.h"
+
+namespace gs {
+
+std::vector<Rule> writeRules()
+{
+    return {};
+}
+
+} // namespace gs

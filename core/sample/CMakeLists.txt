@@ -1,0 +1,2 @@
+target_sources(gs_core PRIVATE GatherBuilder.cpp SampleCase.cpp)
+gs_add_folders()

@@ -1,0 +1,7 @@
+#include "core/sample/SampleCase.h"
+
+namespace gs {
+
+void addMonitoringSample(GatherBuilder& /*gather*/) {}
+
+} // namespace gs

@@ -1,0 +1,7 @@
+#include "core/sample/SampleCase.h"
+
+namespace gs {
+
+void addWritesSample(GatherBuilder& /*gather*/) {}
+
+} // namespace gs
