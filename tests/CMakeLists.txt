@@ -5,7 +5,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(gs_tests)
 target_link_libraries(gs_tests PRIVATE gs_app GTest::gmock Qt6::Test)
 # Optimising test code takes longer than running it.
-target_compile_options(gs_tests PRIVATE -O0)
+set(CMAKE_CXX_FLAGS_RELEASE "")
 target_precompile_headers(gs_tests PRIVATE ${GS_CORE_HEADERS} ${GS_WIDGET_HEADERS} <QTest> <gmock/gmock.h>)
 add_dependencies(gs_tests gatherscope)
 add_test(NAME all COMMAND gs_tests)
