@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE UpdateSample.cpp)
+target_sources(gs_core PRIVATE SampleUpdateRun.cpp UpdateSample.cpp)
