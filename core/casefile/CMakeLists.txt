@@ -1,0 +1,1 @@
+target_sources(gs_core PRIVATE CaseFile.cpp CaseInputs.cpp CaseNotes.cpp)
