@@ -1,3 +1,4 @@
+#include "core/analysis/diff/Alignment.h"
 #include "core/analysis/diff/LineDiff.h"
 #include "core/analysis/diff/ValueDiff.h"
 #include "core/parse/objects/DocumentText.h"
@@ -191,6 +192,30 @@ TEST(LineDiff, HoldsBothTextsWhole)
             rebuilt.second += line.type == DiffLine::Type::Removed ? "" : line.text + '\n';
         }
         ASSERT_EQ(rebuilt, texts);
+    }
+}
+
+TEST(Alignment, IsAsLongAsTheTextbookTableSays)
+{
+    std::mt19937 random(2);
+    for (int round = 0; round < 200; ++round) {
+        const bool isHuge = round == 0;
+        std::vector<std::size_t> left(isHuge ? 1500 : random() % 25);
+        std::vector<std::size_t> right(isHuge ? 1200 : random() % 25);
+        std::ranges::generate(left, [&] { return random() % 5; });
+        std::ranges::generate(right, [&] { return random() % 6; });
+        std::vector<std::size_t> longest(right.size() + 1);
+        for (const std::size_t id : left) {
+            const std::vector<std::size_t> above = longest;
+            for (std::size_t i = 0; i < right.size(); ++i)
+                longest[i + 1] = id == right[i] ? above[i] + 1 : std::max(above[i + 1], longest[i]);
+        }
+        const std::vector<AlignedPair> pairs = alignSequences(left, right);
+        ASSERT_GE(pairs.size(), isHuge ? longest.back() * 9 / 10 : longest.back());
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            ASSERT_EQ(left.at(pairs[i].before), right.at(pairs[i].after));
+            ASSERT_TRUE(i == 0 || (pairs[i - 1].before < pairs[i].before && pairs[i - 1].after < pairs[i].after));
+        }
     }
 }
 

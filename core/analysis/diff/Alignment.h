@@ -11,7 +11,8 @@ struct AlignedPair {
     std::size_t after = 0;
 };
 
-/// A longest common subsequence of two sequences of ids, in ascending order.
+/// A common subsequence of two sequences of ids, in ascending order. It is a longest one unless they differ in
+/// hundreds of places.
 std::vector<AlignedPair> alignSequences(const std::vector<std::size_t>& before, const std::vector<std::size_t>& after);
 
 } // namespace gs
