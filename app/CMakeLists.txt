@@ -1,6 +1,6 @@
 # All of the program but main(), so that tests can drive it.
 add_library(gs_app STATIC Features.cpp)
-set_target_properties(gs_app PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+gs_enable_moc(gs_app)
 target_link_libraries(gs_app PUBLIC gs_views)
 target_precompile_headers(gs_app REUSE_FROM gs_views)
 gs_add_folders()

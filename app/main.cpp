@@ -1,14 +1,61 @@
 #include "app/cli/CommandLine.h"
+#include "app/window/Appearance.h"
+#include "app/window/MainWindow.h"
 
 #include <QApplication>
+#include <QSettings>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+bool hasDisplay()
+{
+#ifdef Q_OS_MACOS
+    return true;
+#else
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+        || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#endif
+}
+
+int runWindow(const std::vector<std::string>& inputs)
+{
+    gs::chooseAppearance(gs::savedAppearance());
+    gs::MainWindow window;
+    window.show();
+    if (!inputs.empty())
+        window.open(inputs);
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
-    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    std::vector<std::string> arguments(argv + 1, argv + argc);
+    QCoreApplication::setOrganizationName(QStringLiteral("gatherscope"));
+    QCoreApplication::setApplicationName(QStringLiteral("gatherscope"));
+    // The arguments are ours alone, so that a file called "-style" is not taken for one of Qt's options.
     int qtArgc = 1;
+
+    if (gs::opensWindow(arguments) && hasDisplay()) {
+        const QApplication application(qtArgc, argv);
+        const int status = runWindow(arguments);
+        // An analysis of a large case may still be running, and no one wants its result.
+        QSettings().sync();
+        std::_Exit(status);
+    }
+    if (gs::opensWindow(arguments) && !arguments.empty()) {
+        std::fputs("There is no display, so here is the analysis instead of the window.\n", stderr);
+        arguments.insert(arguments.begin(), "analyze");
+    }
     const gs::Command* command = gs::commandIn(arguments);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const std::unique_ptr<QCoreApplication> application(
-        command && command->paints ? new QApplication(qtArgc, argv) : new QCoreApplication(qtArgc, argv));
+    const bool paints = command && command->paints;
+    if (paints)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
+                                                               : new QCoreApplication(qtArgc, argv));
     return int(gs::runCommandLine(arguments, gs::Console::standard()));
 }

@@ -1,5 +1,5 @@
 add_library(gs_views STATIC)
-set_target_properties(gs_views PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+gs_enable_moc(gs_views)
 target_link_libraries(gs_views PUBLIC gs_core Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_precompile_headers(gs_views PRIVATE ${GS_CORE_HEADERS} ${GS_WIDGET_HEADERS})
 gs_add_folders()

@@ -17,6 +17,12 @@ int main(int argc, char** argv)
         qputenv(variable, folder.c_str());
     }
     qunsetenv("KUBECONFIG");
+    // The offscreen platform complains of each thing that it cannot do.
+    static const QtMessageHandler usual
+        = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+              if (!text.startsWith(u"This plugin does not support"))
+                  usual(type, context, text);
+          });
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("gatherscope"));
     QApplication::setApplicationName(QStringLiteral("gatherscope"));
