@@ -1,1 +1,2 @@
-target_sources(gs_core PRIVATE CatalogFormats.cpp)
+target_sources(gs_core PRIVATE BundleTable.cpp CatalogFormats.cpp)
+target_sources(gs_core_hot PRIVATE DocumentStream.cpp)

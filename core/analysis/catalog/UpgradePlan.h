@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/analysis/catalog/Catalogs.h"
+
+namespace gs {
+
+/// What operator-controller's resolver is asked.
+struct UpgradeRequest {
+    std::string installedVersion; ///< Empty for a first install.
+    std::string installedBundle; ///< If it is empty, the catalog's bundle of that version is meant.
+    std::string wanted; ///< A version or range; empty for the newest.
+    std::vector<std::string> channels; ///< None means all.
+    bool selfCertified = false;
+    PreReleaseRule preReleases = PreReleaseRule::NamedByOne;
+};
+
+enum class UpgradeVerdict : std::uint8_t {
+    /// The installed version is the resolver's choice.
+    Current,
+    /// The resolver takes the hops by itself.
+    Automatic,
+    /// It fails as asked, but each hop would resolve if it were asked for in turn.
+    Stepwise,
+    Impossible,
+};
+
+/// "current", "automatic", "stepwise" or "impossible".
+std::string_view verdictId(UpgradeVerdict verdict);
+
+struct UpgradePlan {
+    const CatalogPackage* package = nullptr;
+    UpgradeVerdict verdict = UpgradeVerdict::Impossible;
+    std::optional<BundleIndex> start; ///< The installed bundle, if the catalog knows it.
+    std::vector<BundleIndex> hops;
+    /// The last hop, or where there is none, the best bundle that matches the request.
+    std::optional<BundleIndex> target;
+    Message explanation;
+
+    bool resolves() const { return verdict == UpgradeVerdict::Current || verdict == UpgradeVerdict::Automatic; }
+    std::vector<std::string> hopVersions() const;
+};
+
+/// Whether the installed version can get to the wanted one, by which hops, and if not, why not.
+UpgradePlan planUpgrade(const CatalogPackage& package, const UpgradeRequest& request);
+
+struct CatalogOffer {
+    const CatalogPackage* package = nullptr;
+    /// Of the ClusterCatalog that serves it, if that is known.
+    std::optional<std::int64_t> priority;
+};
+
+/// The plan in the catalog that the resolver would choose. `offers` is not empty.
+UpgradePlan planUpgrade(const std::vector<CatalogOffer>& offers, const UpgradeRequest& request);
+
+} // namespace gs
