@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE Linking.cpp)
+target_sources(gs_core PRIVATE Leads.cpp Linking.cpp)

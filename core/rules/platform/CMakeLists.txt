@@ -1,1 +1,2 @@
-target_sources(gs_core PRIVATE PlatformRules.cpp)
+target_sources(gs_core PRIVATE Platform.cpp PlatformRules.cpp)
+gs_add_folders()

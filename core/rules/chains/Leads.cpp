@@ -1,0 +1,89 @@
+#include "core/rules/chains/Leads.h"
+
+#include "core/analysis/relations/Relations.h"
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+/// Conditions lag behind their causes and clocks differ, so a cause may seem to be a little the younger.
+constexpr auto causeMayLag = std::chrono::minutes(30);
+
+/// A condition keeps its time when its message changes, so time cannot overrule an object that the symptom names.
+/// It decides where the tie is loose: the two only share a namespace, or the cause is harmless in itself.
+bool isPlausible(const Finding& symptom, const Finding& cause, const std::vector<ObjectRef>& path)
+{
+    const bool loose = (cause.severity == Severity::Info && path.size() > 1)
+        || std::ranges::any_of(path, [](const ObjectRef& step) { return step.is(kinds::Namespace); });
+    return !loose || !symptom.since || !cause.since || *cause.since <= *symptom.since + causeMayLag;
+}
+
+} // namespace
+
+LeadFinder::LeadFinder(const Cluster& cluster, const std::vector<Finding>& findings)
+    : m_cluster(cluster)
+    , m_findings(findings)
+{
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        if (findings[i].role == ChainRole::Aside)
+            continue;
+        m_about.emplace(findings[i].subject, i);
+        for (const ObjectRef& other : findings[i].alsoAbout)
+            m_about.emplace(other, i);
+    }
+}
+
+std::vector<Lead> LeadFinder::leadsFrom(const Finding& symptom, const ObjectRef& suspect) const
+{
+    std::vector<Lead> leads;
+    std::set<ObjectRef> seen{suspect};
+    for (std::deque<std::vector<ObjectRef>> open{{suspect}}; !open.empty(); open.pop_front()) {
+        const std::vector<ObjectRef>& path = open.front();
+        bool explained = false;
+        for (auto [it, end] = m_about.equal_range(path.back()); it != end; ++it) {
+            const Finding& cause = m_findings[it->second];
+            if (&cause == &symptom || !isPlausible(symptom, cause, path))
+                continue;
+            leads.push_back({it->second, path});
+            explained = explained || path.back() != symptom.subject;
+        }
+        // What lies beyond a finding is for that finding's own suspects to say.
+        if (explained)
+            continue;
+        for (const Relation& relation : m_cluster.derived<Relations>().from(path.back())) {
+            if (relation.carriesFaults() && seen.insert(relation.to).second)
+                open.emplace_back(path).push_back(relation.to);
+        }
+    }
+    const auto isAlarm = [&](const Lead& lead) { return m_findings[lead.cause].severity != Severity::Info; };
+    if (std::ranges::any_of(leads, isAlarm))
+        std::erase_if(leads, [&](const Lead& lead) { return !isAlarm(lead) && lead.path.size() > 1; });
+    std::ranges::stable_partition(leads, isAlarm);
+    return leads;
+}
+
+std::vector<Lead> LeadFinder::leadsOf(const Finding& symptom) const
+{
+    std::vector<Lead> leads;
+    std::set<std::size_t> reached;
+    for (const ObjectRef& suspect : symptom.suspects) {
+        for (Lead& lead : leadsFrom(symptom, suspect)) {
+            if (reached.insert(lead.cause).second)
+                leads.push_back(std::move(lead));
+        }
+    }
+    return leads;
+}
+
+std::string inspectCommand(const ObjectRef& ref)
+{
+    if (!ref.ns.empty())
+        return concat("oc adm inspect ns/", ref.ns);
+    return concat("oc adm inspect ", lowerCase(ref.kind), "/", ref.name);
+}
+
+} // namespace gs

@@ -1,0 +1,213 @@
+// Containers that cannot start or keep ending.
+
+#include "core/analysis/relations/Mentions.h"
+#include "core/analysis/relations/Relations.h"
+#include "core/rules/platform/workloads/LivePods.h"
+
+namespace gs::platform {
+
+namespace {
+
+constexpr int settlingRestarts = 3;
+/// The back-off doubles from 10 s, so this is the third failure in a row.
+constexpr auto establishedBackOff = 40s;
+constexpr auto recentKill = 24h;
+
+struct PullDiagnosis {
+    std::string_view id;
+    Message why;
+    Message remedy;
+};
+
+PullDiagnosis diagnosePull(std::string_view error)
+{
+    if (containsAny(error, {"InvalidImageName", "invalid reference format"}))
+        return {"invalid-name", Message::tr("the image name is not valid"),
+                Message::tr("Correct the image name in the pod's workload.")};
+    if (containsAny(error, {"manifest unknown", "name unknown", "not found"}))
+        return {
+            "not-in-registry", Message::tr("the registry does not have it"),
+            Message::tr("Put the image into the registry or mirror, or correct its name. The pod retries by itself.")};
+    if (containsAny(error, {"unauthorized", "authentication required", "denied", "invalid username"}))
+        return {"unauthorized", Message::tr("the registry refuses access"),
+                Message::tr("Give the pull secret valid credentials for this registry. The pod retries by itself.")};
+    if (contains(error, "x509"))
+        return {"untrusted", Message::tr("the registry's certificate is not trusted"),
+                Message::tr("Renew the registry's certificate, or add its authority to additionalTrustedCA in "
+                            "image.config.openshift.io/cluster.")};
+    if (containsAny(error, {"connection refused", "no such host", "timeout", "no route to host", "unreachable"}))
+        return {"unreachable", Message::tr("the registry cannot be reached"),
+                Message::tr("Restore the way from the node to the registry: DNS, proxy, firewall or the registry "
+                            "itself. The pod retries by itself.")};
+    return {{}, {}, Message::tr("Make the image available to the node. The pod retries by itself.")};
+}
+
+Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
+{
+    const Value waiting = container.at("state.waiting");
+    const std::string_view image = container["image"].text();
+    Finding finding{.subject = pod.ref(), .since = unreadySince(pod)};
+    finding.evidence = {Evidence::of(waiting["message"] ? waiting["message"] : waiting["reason"], pod.ref(),
+                                     Message::verbatim(waiting["reason"].text()))};
+    const std::string_view event = addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
+    PullDiagnosis diagnosis = diagnosePull(concat(waiting["reason"].text(), waiting["message"].text(), event));
+    finding.title = diagnosis.why.empty()
+        ? Message::tr("Pod %1 cannot pull its image").arg(pod.ref().qualifiedName())
+        : Message::tr("Pod %1 cannot pull its image: %2").arg(pod.ref().qualifiedName()).arg(diagnosis.why);
+    if (!image.empty())
+        finding.detail = Message::tr("Container %1 needs %2, and cannot start until the node has it.")
+                             .arg(container["name"].text())
+                             .arg(image);
+    if (diagnosis.why.empty()) {
+        finding.alternatives
+            = {Message::tr("The image is not in the registry or mirror: the pull error says \"manifest unknown\"."),
+               Message::tr("The pull secret is wrong: the pull error says \"unauthorized\"."),
+               Message::tr("The registry cannot be reached: the pull error names a timeout or a refused connection.")};
+    }
+    finding.facts = {{"image", image.empty() ? Fact::Figure() : std::string(image)},
+                     {"problem", diagnosis.id.empty() ? Fact::Figure() : std::string(diagnosis.id)}};
+    finding.remedy = std::move(diagnosis.remedy);
+    finding.nextStep = Message::tr("Ask whether the cluster pulls through a mirror or proxy, and for the result of "
+                                   "`oc image info %1` with the cluster's pull secret.")
+                           .arg(image.empty() ? "IMAGE" : image);
+    return finding;
+}
+
+void checkImagePull(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* pod : livePods(cluster, report)) {
+        for (const Value container : containerStatuses(*pod)) {
+            if (containsAny(container.at("state.waiting.reason").text(),
+                            {"ImagePull", "InvalidImageName", "ErrImageNeverPull", "SignatureValidationFailed"})) {
+                const std::string_view image = container["image"].text();
+                alike.add(image.empty() ? pod->ref().display() : std::string(image),
+                          pullFailure(cluster, *pod, container));
+                break;
+            }
+        }
+    }
+    std::move(alike).reportTo(report);
+}
+
+Value lastEnd(Value container)
+{
+    const Value now = container.at("state.terminated");
+    return now ? now : container.at("lastState.terminated");
+}
+
+bool ranOutOfMemory(Value container)
+{
+    return lastEnd(container)["reason"].text() == "OOMKilled";
+}
+
+/// After a reboot or during an install, containers fail a few times until what they need is up.
+bool isSettling(const Cluster& cluster, Value container)
+{
+    static const Pattern backOff(R"([Bb]ack-off (\S+) restarting)");
+    const auto match = backOff.find(container.at("state.waiting.message").text());
+    const auto wait = match ? parseGoDuration((*match)[1]) : std::nullopt;
+    return container["restartCount"].integer().value_or(settlingRestarts) < settlingRestarts
+        || (wait && *wait < establishedBackOff) || isEarlyInInstall(cluster);
+}
+
+Finding restartFinding(const Cluster& cluster, const Object& pod, Value container)
+{
+    Finding finding{.severity = isSettling(cluster, container) ? Severity::Info : Severity::Warning,
+                    .subject = pod.ref(),
+                    .since = pod.created()};
+    const Value ended = lastEnd(container);
+    finding.evidence = {Evidence::of(container.at("state.waiting.reason"), pod.ref(), Message::tr("State")),
+                        Evidence::of(ended["reason"], pod.ref(), Message::tr("Why it last ended")),
+                        Evidence::of(container["restartCount"], pod.ref(), Message::tr("Restarts"))};
+    finding.facts = {{"container", container["name"].string()},
+                     Fact::of("restarts", container["restartCount"].integer()),
+                     Fact::of("exitCode", ended["exitCode"].integer())};
+    return finding;
+}
+
+void checkCrashLoop(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* pod : livePods(cluster, report)) {
+        for (const Value container : containerStatuses(*pod)) {
+            if (!isCrashLooping(cluster, container) || ranOutOfMemory(container))
+                continue;
+            const std::string_view name = container["name"].text();
+            Finding finding = restartFinding(cluster, *pod, container);
+            finding.title = Message::tr("Pod %1 keeps crashing").arg(pod->ref().qualifiedName());
+            if (const Value code = lastEnd(container)["exitCode"]) {
+                finding.detail = Message::tr("Container %1 last ended with exit code %2. The kubelet restarts it with "
+                                             "pauses that grow to five minutes.")
+                                     .arg(name)
+                                     .arg(code.text());
+            }
+            const auto lastWords
+                = lastLogRecord(cluster, pod->ns(), pod->name(), [&](const Log& log, const LogRecord& record) {
+                      return log.pod == pod->name() && log.container == name && record.level >= LogLevel::Error;
+                  });
+            if (lastWords)
+                finding.evidence.push_back({lastWords->source, Message::tr("Its last logged error"), {}, pod->ref()});
+            addLatestWarning(cluster, finding, {"Unhealthy"}, "Liveness");
+            finding.remedy = Message::tr("Mend what the end of the container's log complains of. Deleting the pod only "
+                                         "loses that log.");
+            finding.nextStep
+                = Message::tr("Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.")
+                      .arg(namespaceFlag(pod->ref()))
+                      .arg(pod->name())
+                      .arg(name.empty() ? "" : concat(" -c ", name));
+            alike.add(concat(workloadOf(cluster, *pod).display(), name), std::move(finding));
+            break;
+        }
+    }
+    std::move(alike).reportTo(report);
+}
+
+void checkOutOfMemory(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* pod : livePods(cluster, report)) {
+        for (const Value container : containerStatuses(*pod)) {
+            if (!ranOutOfMemory(container))
+                continue;
+            const auto killed = lastEnd(container)["finishedAt"].time();
+            const bool ongoing = isCrashLooping(cluster, container) || container.at("state.terminated");
+            if (!ongoing && outlasted(cluster, killed, recentKill))
+                continue;
+            const std::string_view name = container["name"].text();
+            Finding finding = restartFinding(cluster, *pod, container);
+            finding.severity = ongoing ? Severity::Warning : Severity::Info;
+            finding.role = ongoing ? ChainRole::Link : ChainRole::Aside;
+            finding.since = ongoing ? finding.since : killed;
+            finding.title = (ongoing ? Message::tr("Pod %1 keeps running out of memory")
+                                     : Message::tr("Pod %1 ran out of memory and has been restarted"))
+                                .arg(pod->ref().qualifiedName());
+            const Value limit = pod->spec()["containers"].findItem("name", name).at("resources.limits.memory");
+            finding.evidence.push_back(Evidence::of(limit, pod->ref(), Message::tr("Its limit")));
+            finding.detail = limit
+                ? Message::tr("The kernel killed container %1 at its limit of %2.").arg(name).arg(limit.text())
+                : Message::tr(
+                      "The kernel killed container %1. It shows no limit, so the node itself may have run short.")
+                      .arg(name);
+            finding.remedy = Message::tr("Raise the memory limit where it is set (for an OLM operator, in the "
+                                         "Subscription's spec.config), or free memory on the node.");
+            finding.nextStep = Message::tr("Ask for a graph of the container's memory use: a steady climb is a leak, a "
+                                           "peak at the start is a limit that is too low.");
+            alike.add(concat(workloadOf(cluster, *pod).display(), name, ongoing ? "" : " over"), std::move(finding));
+            break;
+        }
+    }
+    std::move(alike).reportTo(report);
+}
+
+} // namespace
+
+std::vector<Rule> containerRules()
+{
+    const Message pods = needs(kinds::Pod);
+    return {{"pod-image-pull-failed", Message::tr("A pod cannot pull its image"), pods, checkImagePull},
+            {"pod-crash-loop", Message::tr("A container keeps crashing"), pods, checkCrashLoop},
+            {"pod-out-of-memory", Message::tr("A container is killed for lack of memory"), pods, checkOutOfMemory}};
+}
+
+} // namespace gs::platform
