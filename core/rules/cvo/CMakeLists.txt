@@ -1,1 +1,2 @@
-target_sources(gs_core PRIVATE CvoRules.cpp)
+target_sources(gs_core PRIVATE CvoRules.cpp LateFailureReport.cpp MachineLoggingLost.cpp PayloadRetrievalFailed.cpp
+    StaleOperatorCondition.cpp)

@@ -1,10 +1,11 @@
-#include "core/rules/Rule.h"
+#include "core/rules/cvo/CvoRules.h"
 
 namespace gs {
 
 std::vector<Rule> cvoRules()
 {
-    return {};
+    return {lateFailureReportRule(), payloadRetrievalFailedRule(), staleOperatorConditionRule(),
+            machineLoggingLostRule()};
 }
 
 } // namespace gs

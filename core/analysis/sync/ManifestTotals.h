@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/sync/SyncHistory.h"
+
+namespace gs {
+
+/// A task with the attempt that it belongs to.
+struct TaskRun {
+    const SyncAttempt* attempt = nullptr;
+    const SyncTask* task = nullptr;
+
+    std::string_view error() const
+    {
+        return task->errorCount > 0 ? std::string_view(attempt->failures[task->failure].error) : std::string_view();
+    }
+};
+
+/// All runs of one object, in whichever payloads hold it.
+struct ManifestTotal {
+    const Manifest* manifest = nullptr;
+    std::size_t runs = 0;
+    std::size_t errors = 0;
+    Duration total{};
+    TaskRun longest;
+    TaskRun lastFailed; ///< If there were errors.
+    SyncVerdict latestVerdict = SyncVerdict::Open;
+};
+
+/// Get it with Cluster::derived().
+struct ManifestTotals {
+    std::vector<ManifestTotal> slowest; ///< By their longest run.
+    std::vector<ManifestTotal> failing; ///< Those that still fail first, and then by their errors.
+
+    static ManifestTotals build(const Cluster& cluster);
+};
+
+/// For each manifest of a history, the first one that is the same object.
+std::vector<std::uint32_t> sameObjects(const SyncHistory& history);
+
+} // namespace gs
