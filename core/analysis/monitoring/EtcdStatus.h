@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/Cluster.h"
+#include "core/model/Evidence.h"
+
+namespace gs {
+
+struct EtcdMember {
+    std::string id; ///< In hexadecimal, as etcd's logs and etcdctl's tables have it.
+    std::string name; ///< Empty for a member that has not started, or without a member list.
+    std::string endpoint;
+    bool isLearner = false;
+    // The rest is unknown for a member that did not answer.
+    std::optional<bool> isLeader;
+    std::optional<bool> healthy;
+    std::string took; ///< How long the health check ran, as etcdctl wrote it.
+    std::string version;
+    std::optional<std::int64_t> databaseBytes;
+    std::optional<std::int64_t> bytesInUse;
+    std::optional<std::int64_t> raftTerm;
+    std::optional<std::int64_t> raftIndex;
+    std::vector<std::string> alarms; ///< "NOSPACE" or "CORRUPT".
+    std::vector<std::string> errors;
+    std::vector<Evidence> evidence;
+
+    /// The percentage of the database that defragmenting would free.
+    std::optional<std::int64_t> percentUnused() const;
+};
+
+/// What `etcd_info/` of the latest gather says. Get it with Cluster::derived().
+struct EtcdStatus {
+    Coverage coverage = Coverage::NotCollected;
+    Coverage alarmCoverage = Coverage::NotCollected;
+    std::vector<EtcdMember> members; ///< By name.
+    std::vector<std::pair<std::string, std::int64_t>> objectCounts; ///< The most numerous first.
+
+    static EtcdStatus build(const Cluster& cluster);
+    /// Members, leader, size and alarms in a few sentences.
+    Message summary() const;
+};
+
+} // namespace gs

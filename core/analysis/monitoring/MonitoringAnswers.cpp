@@ -1,0 +1,70 @@
+#include "core/analysis/monitoring/MonitoringAnswers.h"
+
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/model/Snapshot.h"
+#include "core/parse/objects/JsonParser.h"
+
+namespace gs {
+
+namespace {
+
+Result<DocumentPtr> parseAnswer(const SourceFile& file)
+{
+    if (file.content->size() > limits::documentBytes)
+        return fail(
+            Message::tr("The file is larger than %1, and was not read.").arg(formatBytes(limits::documentBytes)));
+    const auto text = file.content->text();
+    if (!text)
+        return fail(text.error());
+    if (trimmed(*text).empty())
+        return fail(Message::tr("The file is empty: the request that should have filled it failed."));
+    std::string_view json = *text;
+    consumePrefix(json, "\xEF\xBB\xBF");
+    auto document = parseJson(json, sourceRange(file.id, text->size() - json.size(), text->size()));
+    if (document && (*document)->root()["status"].text() == "error")
+        return fail(Message::tr("Prometheus answered with an error: %1").arg((*document)->root()["error"].text()));
+    return document;
+}
+
+} // namespace
+
+MonitoringAnswers MonitoringAnswers::latest(const Cluster& cluster, std::initializer_list<MonitoringRole> roles)
+{
+    const Snapshot& snapshot = cluster.snapshot();
+    std::vector<const MonitoringFile*> files = cluster.records<MonitoringFile>();
+    std::erase_if(files, [&](const MonitoringFile* record) {
+        return std::ranges::count(roles, record->role) == 0 || snapshot.captureOf(record->file).embedded;
+    });
+    const auto placeInTime = [&](const MonitoringFile* record) {
+        return std::ranges::find(cluster.captures(), &snapshot.captureOf(record->file));
+    };
+    MonitoringAnswers answers;
+    const auto newest = std::ranges::max_element(files, {}, placeInTime);
+    for (const MonitoringFile* record : files) {
+        if (placeInTime(record) != placeInTime(*newest))
+            continue;
+        if (const auto document = parseAnswer(snapshot.file(record->file))) {
+            answers.documents.emplace(record->role, *document);
+        } else {
+            answers.damaged.insert(record->role);
+            snapshot.reportProblem(record->file, document.error());
+        }
+    }
+    return answers;
+}
+
+Value MonitoringAnswers::root(MonitoringRole role) const
+{
+    const auto found = documents.find(role);
+    return found == documents.end() ? Value() : found->second->root();
+}
+
+Coverage MonitoringAnswers::coverage(MonitoringRole role) const
+{
+    return damaged.contains(role)  ? Coverage::Damaged
+        : documents.contains(role) ? Coverage::Collected
+                                   : Coverage::NotCollected;
+}
+
+} // namespace gs
