@@ -1,1 +1,1 @@
-target_sources(gs_app PRIVATE LogsFeature.cpp)
+target_sources(gs_app PRIVATE LogCommands.cpp LogsFeature.cpp)

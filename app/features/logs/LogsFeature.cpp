@@ -1,7 +1,12 @@
 #include "app/Features.h"
+#include "app/features/logs/LogCommands.h"
 
 namespace gs {
 
-void addLogsFeature(Features& /*features*/) {}
+void addLogsFeature(Features& features)
+{
+    features.commands.push_back(logsCommand());
+    features.commands.push_back(searchCommand());
+}
 
 } // namespace gs

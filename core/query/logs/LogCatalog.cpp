@@ -1,0 +1,76 @@
+#include "core/query/logs/LogCatalog.h"
+
+#include "core/base/Text.h"
+#include "core/query/logs/PodLogs.h"
+
+namespace gs {
+
+std::string logTitle(const Snapshot& snapshot, const Log& log)
+{
+    const std::string_view name = baseName(snapshot.file(log.file).path);
+    if (log.pod.empty())
+        return log.container.empty() ? std::string(name) : log.container;
+    const std::string title = log.container.empty() ? log.pod : concat(log.pod, " / ", log.container);
+    if (log.role == LogRole::Previous)
+        return title + " (previous)";
+    return log.role == LogRole::Rotated ? concat(title, " (", name, ")") : title;
+}
+
+std::string logOrigin(const Snapshot& snapshot, const Log& log)
+{
+    constexpr std::size_t foldersShown = 2;
+    const SourceFile& file = snapshot.file(log.file);
+    std::vector<std::string> parts;
+    if (!log.ns.empty()) {
+        parts.push_back(log.ns);
+    } else if (const std::string_view folder = folderOf(file.path); !folder.empty()) {
+        const auto names = split(folder, "/");
+        parts.push_back(join({names.end() - std::ptrdiff_t(std::min(foldersShown, names.size())), names.end()}, "/"));
+    }
+    if (snapshot.captureOf(log.file, log.part).embedded)
+        parts.emplace_back("Insights");
+    if (snapshot.inputs().size() > 1)
+        parts.emplace_back(baseName(snapshot.inputs()[file.input].name));
+    parts.push_back(formatBytes(log.end - log.begin));
+    return join(parts, " · ");
+}
+
+std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vector<Log>& logs)
+{
+    constexpr std::size_t podSuffixBytes = 5;
+    std::vector<std::string> names;
+    for (const Log& log : logs) {
+        std::string name = log.container.empty() ? logTitle(snapshot, log) : log.container;
+        const auto differs = [&](const Log& other) { return other.container == log.container && other.pod != log.pod; };
+        if (std::ranges::any_of(logs, differs))
+            name += "…" + log.pod.substr(log.pod.size() - std::min(podSuffixBytes, log.pod.size()));
+        names.push_back(log.role == LogRole::Previous ? name + " (previous)" : name);
+    }
+    return names;
+}
+
+Log logHolding(const Cluster& cluster, const SourceRef& place)
+{
+    const Snapshot& snapshot = cluster.snapshot();
+    for (const Log& log : cluster.logs()) {
+        if (log.file == place.file && log.begin <= place.offset && place.offset < log.end)
+            return log;
+    }
+    return {.file = place.file, .end = snapshot.file(place.file).content->size(), .near = cluster.capturedAt()};
+}
+
+bool isSameLog(const Log& a, const Log& b)
+{
+    return a.file == b.file && a.begin == b.begin;
+}
+
+const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod)
+{
+    const std::vector<const Log*> logs = cluster.logsOf(pod.ns, pod.name);
+    const auto chosen = choosePodLogs(cluster, {.target = pod.name, .ns = pod.ns});
+    if (chosen && !chosen->logs.empty())
+        return chosen->logs.back();
+    return logs.empty() ? nullptr : logs.back();
+}
+
+} // namespace gs

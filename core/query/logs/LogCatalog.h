@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/Snapshot.h"
+
+namespace gs {
+
+/// "pod / container (previous)", or the file's name for a log that is not a pod's.
+std::string logTitle(const Snapshot& snapshot, const Log& log);
+/// The namespace or folder, the input if the case has several, and the size.
+std::string logOrigin(const Snapshot& snapshot, const Log& log);
+/// A few characters that tell a log from the others with which it is merged.
+std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vector<Log>& logs);
+
+/// The log that holds a place. For a file that is no log, the whole file dressed as one.
+Log logHolding(const Cluster& cluster, const SourceRef& place);
+bool isSameLog(const Log& a, const Log& b);
+/// The log of a pod that `oc logs` would show, or failing that any log of it, or null.
+const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod);
+
+} // namespace gs

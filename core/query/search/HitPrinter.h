@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/query/search/Search.h"
+
+namespace gs {
+
+/// Writes hits as grep does: "file:line:text", context as "file-line-text", and "--" between groups.
+class HitPrinter {
+public:
+    HitPrinter(const Snapshot& snapshot, std::uint64_t linesBefore, std::uint64_t linesAfter)
+        : m_snapshot(snapshot)
+        , m_linesBefore(linesBefore)
+        , m_linesAfter(linesAfter)
+    {
+    }
+
+    /// The text for the next hits of a search. What follows the last one comes with the next call.
+    std::string add(const std::vector<SearchHit>& hits);
+    std::string finish();
+
+private:
+    void write(std::uint64_t line, char separator, std::string_view text);
+    void writeContextAfter(std::uint64_t limit);
+    void writeContextBefore(const SearchHit& hit);
+
+    const Snapshot& m_snapshot;
+    std::uint64_t m_linesBefore;
+    std::uint64_t m_linesAfter;
+    std::string m_out;
+    std::string m_label;
+    SourceRef m_lastHit;
+    std::uint64_t m_lastLine = 0; // written of that hit's file
+};
+
+} // namespace gs

@@ -1,0 +1,207 @@
+#include "core/query/search/Search.h"
+
+#include "core/base/Text.h"
+#include "core/query/search/LineBlocks.h"
+
+namespace gs {
+
+namespace {
+
+/// Each share but a file's last also unpacks the block after it, so shares are many blocks long.
+constexpr std::uint64_t taskBytes = 16 * blockBytes;
+constexpr std::size_t mostSharesInTask = 128;
+
+/// A part of a file, and what was found in it.
+struct Share {
+    FileId file;
+    std::uint64_t begin;
+    std::uint64_t end;
+    std::uint64_t matches = 0;
+    std::uint64_t lineFeeds = 0;
+    std::vector<SearchHit> hits; // their lines count from the share's start
+    Message problem;
+};
+
+struct Task {
+    std::vector<Share> shares;
+    std::uint64_t bytes = 0;
+    bool finished = false;
+};
+
+std::vector<Task> tasksFor(const Snapshot& snapshot, const std::vector<FileId>& files)
+{
+    std::vector<Task> tasks;
+    for (const FileId file : files) {
+        const std::uint64_t size = snapshot.file(file).content->size();
+        for (std::uint64_t begin = 0; begin < size; begin += taskBytes) {
+            if (tasks.empty() || tasks.back().bytes >= taskBytes || tasks.back().shares.size() >= mostSharesInTask)
+                tasks.emplace_back();
+            const std::uint64_t end = std::min(begin + taskBytes, size);
+            tasks.back().shares.push_back({file, begin, end});
+            tasks.back().bytes += end - begin;
+        }
+    }
+    return tasks;
+}
+
+std::string excerptOf(std::string_view line, LineMatcher& matcher)
+{
+    constexpr std::size_t excerptBytes = 400;
+    constexpr std::size_t leadBytes = 40;
+    line = trimmed(line);
+    const auto parts = matcher.matchesIn(line, 1);
+    const std::size_t match = parts.empty() ? 0 : std::size_t(parts[0].data() - line.data());
+    const std::size_t skipped = match > 2 * leadBytes ? leftBytes(line, match - leadBytes).size() : 0;
+    return concat(skipped > 0 ? "…" : "", leftBytes(line.substr(skipped), excerptBytes));
+}
+
+class Searcher {
+public:
+    Searcher(const Snapshot& snapshot, const SearchRequest& request,
+             const std::function<void(std::vector<SearchHit>)>& onHits, const Job& job)
+        : m_snapshot(snapshot)
+        , m_request(request)
+        , m_onHits(onHits)
+        , m_job(job)
+        , m_tasks(tasksFor(snapshot, request.files))
+        , m_hitsWanted(request.detail == SearchRequest::Detail::CountOnly || !onHits ? 0 : request.mostHits)
+    {
+        for (const Task& task : m_tasks)
+            m_totalBytes += task.bytes;
+    }
+
+    SearchSummary run()
+    {
+        std::atomic<std::size_t> next = 0;
+        parallelFor(usableCores(), [&](std::size_t) {
+            LineMatcher matcher(m_request.pattern);
+            LineBlocks blocks;
+            for (std::size_t task = next++; task < m_tasks.size() && !m_job.stopped(); task = next++) {
+                for (Share& share : m_tasks[task].shares)
+                    scan(share, matcher, blocks);
+                finish(m_tasks[task]);
+            }
+        });
+        return std::move(m_summary);
+    }
+
+private:
+    void scan(Share& share, LineMatcher& matcher, LineBlocks& blocks) const
+    {
+        const Content& content = *m_snapshot.file(share.file).content;
+        const std::uint64_t wanted = m_hitsWanted;
+        const std::uint64_t undecided = matcher.undecidedLines();
+        const auto read = blocks.readShare(content, share.begin, share.end, [&](std::string_view text, auto offset) {
+            const auto& lines = matcher.matchingLines(text);
+            share.matches += lines.size();
+            std::size_t counted = 0;
+            for (std::size_t i = 0; i < lines.size() && share.hits.size() < wanted; ++i) {
+                std::string_view line = lines[i];
+                const auto at = std::size_t(line.data() - text.data());
+                share.lineFeeds += lineFeedsIn(text.substr(counted, at - counted));
+                counted = at;
+                consumeSuffix(line, "\r");
+                share.hits.push_back({sourceRange(share.file, offset + at, offset + at + line.size()),
+                                      share.lineFeeds + 1,
+                                      m_request.detail == SearchRequest::Detail::Excerpts ? excerptOf(line, matcher)
+                                                                                          : std::string(line)});
+            }
+            if (wanted > 0 && offset + text.size() < content.size())
+                share.lineFeeds += lineFeedsIn(text.substr(counted));
+            return !m_job.stopped();
+        });
+        if (!read)
+            share.problem = read.error();
+        else if (matcher.undecidedLines() > undecided)
+            share.problem
+                = Message::tr("The pattern backtracks too much on some lines, which were taken not to match.");
+    }
+
+    /// Hands over, in order, the tasks that no unfinished one precedes.
+    void finish(Task& finished)
+    {
+        const std::lock_guard lock(m_mutex);
+        finished.finished = true;
+        for (; m_delivered < m_tasks.size() && m_tasks[m_delivered].finished && !m_job.stopped(); ++m_delivered) {
+            std::vector<SearchHit> hits;
+            for (Share& share : std::exchange(m_tasks[m_delivered].shares, {}))
+                collect(share, hits);
+            if (!hits.empty())
+                m_onHits(std::move(hits));
+            m_doneBytes += m_tasks[m_delivered].bytes;
+            m_job.progress(m_doneBytes, m_totalBytes);
+        }
+    }
+
+    void collect(Share& share, std::vector<SearchHit>& hits)
+    {
+        if (share.begin == 0)
+            m_linesBefore = 0;
+        share.hits.resize(std::min<std::uint64_t>(share.hits.size(), m_hitsWanted));
+        m_hitsWanted -= share.hits.size();
+        for (SearchHit& hit : share.hits) {
+            hit.line += m_linesBefore;
+            hits.push_back(std::move(hit));
+        }
+        m_linesBefore += share.lineFeeds;
+        m_summary.lines += share.matches;
+        if (share.matches > 0 && (m_summary.files.empty() || m_summary.files.back() != share.file))
+            m_summary.files.push_back(share.file);
+        if (!share.problem.empty() && std::exchange(m_lastWithProblem, share.file) != share.file)
+            m_summary.problems.push_back(
+                Message::joined({Message::verbatim(fileLabel(m_snapshot, share.file)), share.problem}, ": "));
+    }
+
+    const Snapshot& m_snapshot;
+    const SearchRequest& m_request;
+    const std::function<void(std::vector<SearchHit>)>& m_onHits;
+    const Job& m_job;
+    std::vector<Task> m_tasks;
+    std::atomic<std::uint64_t> m_hitsWanted;
+    std::uint64_t m_totalBytes = 0;
+
+    std::mutex m_mutex; // for all below
+    std::size_t m_delivered = 0;
+    std::uint64_t m_doneBytes = 0;
+    std::uint64_t m_linesBefore = 0;
+    FileId m_lastWithProblem = FileId::None;
+    SearchSummary m_summary;
+};
+
+} // namespace
+
+std::vector<FileId> filesToSearch(const Snapshot& snapshot, std::string_view pathPart)
+{
+    std::vector<FileId> files;
+    for (const auto& index : snapshot.files()) {
+        if (pathPart.empty() || contains(fileLabel(snapshot, index->file.id), pathPart))
+            files.push_back(index->file.id);
+    }
+    return files;
+}
+
+std::vector<FileId> withoutBinaryFiles(const Snapshot& snapshot, std::vector<FileId> files, const Job& job)
+{
+    const auto found = search(snapshot, {*LinePattern::compile({std::string(1, '\0')}), files}, {}, job).files;
+    const std::set binary(found.begin(), found.end());
+    std::erase_if(files, [&](FileId file) { return binary.contains(file); });
+    return files;
+}
+
+std::string fileLabel(const Snapshot& snapshot, FileId file)
+{
+    const SourceFile& source = snapshot.file(file);
+    std::string_view input = snapshot.inputs()[source.input].name;
+    if (snapshot.inputs().size() == 1)
+        return source.path;
+    consumeSuffix(input, "/");
+    return baseName(input) == source.path ? std::string(input) : concat(input, "/", source.path);
+}
+
+SearchSummary search(const Snapshot& snapshot, const SearchRequest& request,
+                     const std::function<void(std::vector<SearchHit>)>& onHits, const Job& job)
+{
+    return Searcher(snapshot, request, onHits, job).run();
+}
+
+} // namespace gs
