@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "core/base/Job.h"
 #include "views/common/Picture.h"
 #include "views/common/Workspace.h"
 
 namespace gs {
 
+class CaseLoader;
 class Page;
 class Shell;
 
@@ -21,8 +23,8 @@ struct PageSpec {
 /// A file that stands for other inputs, such as a saved case.
 struct InputAlias {
     std::function<bool(const std::string& path)> recognises;
-    /// For commands: the inputs that it stands for.
-    std::function<Result<std::vector<std::string>>(const std::string& path)> expand;
+    /// For commands: adds the inputs that it stands for.
+    std::function<Result<>(CaseLoader&, const std::string& path, const Job&)> read;
     /// For the window.
     std::function<void(Shell&, const std::string& path)> open;
 };

@@ -7,7 +7,7 @@ target_sources(gs_core PRIVATE $<TARGET_OBJECTS:gs_core_hot>)
 
 foreach(target gs_core gs_core_hot)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_include_directories(${target} SYSTEM PUBLIC ${EXPECTED_INCLUDE_DIR} PRIVATE ${DTL_INCLUDE_DIR})
+    target_include_directories(${target} SYSTEM PUBLIC ${EXPECTED_INCLUDE_DIR})
     target_link_libraries(${target} PUBLIC Qt6::Core Threads::Threads
         PRIVATE PkgConfig::Archive PkgConfig::Isal PkgConfig::Lz4 PkgConfig::Pcre2 PkgConfig::Vectorscan
                 PkgConfig::Yaml simdjson::simdjson)

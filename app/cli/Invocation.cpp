@@ -54,13 +54,11 @@ Result<SnapshotPtr> Invocation::load(std::vector<std::string> inputs)
     for (const std::string& given : inputs) {
         const auto& aliases = allFeatures().aliases;
         const auto alias = std::ranges::find_if(aliases, [&](const InputAlias& a) { return a.recognises(given); });
-        const auto names = alias == aliases.end() ? std::vector{given} : alias->expand(given);
-        if (!names)
-            return gs::fail(names.error());
-        for (const std::string& name : *names) {
-            if (const auto result = addInput(loader, name, job(std::string(baseName(name)))); !result)
-                return gs::fail(result.error());
-        }
+        const Job reading = job(std::string(baseName(given)));
+        const Result<> result
+            = alias == aliases.end() ? addInput(loader, given, reading) : alias->read(loader, given, reading);
+        if (!result)
+            return gs::fail(result.error());
     }
     auto snapshot = requireClusterData(loader.snapshot());
     if (!snapshot)

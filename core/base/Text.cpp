@@ -249,6 +249,11 @@ std::string printable(std::string_view text)
     std::string out;
     out.reserve(text.size());
     while (!text.empty()) {
+        const auto plain = std::ranges::find_if_not(text, [](char c) { return (c >= ' ' && c <= '~') || c == '\n'; });
+        out.append(text.begin(), plain);
+        text = std::string_view(plain, text.end());
+        if (text.empty())
+            break;
         const auto byte = static_cast<unsigned char>(text[0]);
         const std::size_t length = utf8Length(text);
         const bool c0 = (byte < 0x20 && byte != '\t' && byte != '\n') || byte == 0x7F;

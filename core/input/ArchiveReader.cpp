@@ -21,6 +21,13 @@ bool hasZipDirectory(const Content& zip)
     return contains(zip.text(zip.size() - std::min(zip.size(), longestTrailer)).value_or(""), "PK\x05\x06");
 }
 
+/// What any other link leads to is read under its own name.
+bool leadsOutside(std::string_view link, std::string_view target)
+{
+    return target.starts_with('/')
+        || std::ranges::count(split(target, "/"), "..") > std::ranges::count(cleanEntryPath(link), '/');
+}
+
 } // namespace
 
 std::string cleanEntryPath(std::string_view name)
@@ -152,13 +159,17 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next()
             if (m_damage.empty())
                 m_damage = lastError();
         } else {
-            const bool isLink = archive_entry_hardlink(entry) || archive_entry_filetype(entry) == AE_IFLNK;
+
             const char* name = archive_entry_pathname(entry);
             if (!name)
                 name = archive_entry_pathname_utf8(entry);
             const std::string_view path = name ? name : "unnamed";
-            if ((isLink || archive_entry_filetype(entry) == AE_IFREG) && !path.ends_with('\\'))
-                return Entry{cleanEntryPath(path), isLink};
+            const char* hardTarget = archive_entry_hardlink(entry);
+            const char* softTarget = archive_entry_symlink(entry);
+            if (hardTarget ? leadsOutside("", hardTarget) : softTarget && leadsOutside(path, softTarget))
+                return Entry{cleanEntryPath(path), true};
+            if (!hardTarget && archive_entry_filetype(entry) == AE_IFREG && !path.ends_with('\\'))
+                return Entry{cleanEntryPath(path)};
         }
     }
     return std::nullopt;

@@ -14,7 +14,7 @@ class ArchiveReader {
 public:
     struct Entry {
         std::string path; ///< Relative, with forward slashes, and without "." or "..".
-        bool isLink = false;
+        bool leadsOutside = false; ///< It is a link to something that the archive does not hold.
     };
 
     /// A tar, or xz, bzip2 or zstd data as a single entry.
@@ -25,7 +25,7 @@ public:
     ArchiveReader(const ArchiveReader&) = delete;
     ArchiveReader& operator=(const ArchiveReader&) = delete;
 
-    /// The next file or link; nothing at the end.
+    /// The next file, or link that leads outside; nothing at the end.
     std::optional<Entry> next();
     /// Some bytes of the current entry; 0 at its end.
     Result<std::size_t> read(std::span<char> out);

@@ -172,7 +172,7 @@ private:
                 return;
             if (isMacCompanion(path))
                 continue;
-            if (entry->isLink) {
+            if (entry->leadsOutside) {
                 m_losses.push_back({path, Message::tr("This link was not followed.")});
                 continue;
             }

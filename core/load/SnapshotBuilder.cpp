@@ -106,6 +106,16 @@ void SnapshotBuilder::orderHistory(std::vector<const ObjectVersion*>& history) c
     const auto captureOf = [&](const ObjectVersion* version) { return &m_snapshot.captureOf(*version); };
     const auto timeOf
         = [&](const ObjectVersion* version) { return version->time.value_or(endOf(*captureOf(version))); };
+    // Someone's notes beside a gather have no place in its order, and add nothing to it.
+    std::set<std::size_t> inputsWithWhole;
+    for (const ObjectVersion* version : history) {
+        if (!version->partial && version->encoding != Encoding::Built)
+            inputsWithWhole.insert(captureOf(version)->input);
+    }
+    std::erase_if(history, [&](const ObjectVersion* version) {
+        return version->encoding == Encoding::Built && version->partial && !version->resourceVersion && !version->time
+            && inputsWithWhole.contains(captureOf(version)->input);
+    });
     // resourceVersion is formally opaque, but in practice it is etcd's revision. Versions without one keep their
     // place in time, and the others are sorted into the remaining places.
     std::ranges::stable_sort(history, {}, timeOf);

@@ -1,7 +1,7 @@
 #include "core/report/CommonJson.h"
 
 #include "core/analysis/ClusterSummary.h"
-#include "core/model/Snapshot.h"
+#include "core/analysis/coverage/CoverageSummary.h"
 
 namespace gs {
 
@@ -65,7 +65,7 @@ void writeEvidence(JsonWriter& json, const Snapshot& snapshot, const std::vector
 void writeCoverage(JsonWriter& json, const Snapshot& snapshot)
 {
     json.key("coverage").object([&] {
-        json.field("files", snapshot.files().size());
+        json.field("files", countFiles(snapshot));
         json.field("objects", snapshot.objectCount());
         json.key("problems").array([&] {
             for (const Problem& problem : snapshot.problems()) {

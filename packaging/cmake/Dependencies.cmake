@@ -11,4 +11,4 @@ pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(Vectorscan REQUIRED IMPORTED_TARGET libhs)
 find_path(EXPECTED_INCLUDE_DIR tl/expected.hpp REQUIRED)
-find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+

@@ -59,8 +59,9 @@ void CoveragePage::present(bool sameCase)
             table->setRows(0, {});
         return m_problemArea->showWaiting();
     }
-    const Snapshot& snapshot = shown()->snapshot();
-    m_summary->setText(Message::joined({Message::tr("%n {file|files}", nullptr, std::ssize(snapshot.files())),
+
+    m_summary->setText(Message::joined({Message::tr("%n {file|files}", nullptr,
+                                                    std::int64_t(shown()->derived<CoverageSummary>().files)),
                                         Message::tr("%n {object|objects}", nullptr, std::ssize(shown()->objects())),
                                         Message::tr("%n {log|logs}", nullptr, std::ssize(shown()->logs()))},
                                        "  ·  ")

@@ -1,5 +1,6 @@
 #include "core/analysis/coverage/CoverageSummary.h"
 
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 
@@ -103,7 +104,7 @@ CoverageSummary CoverageSummary::build(const Cluster& cluster)
             bytes += index->file.content->size();
         }
     }
-    CoverageSummary summary{topicsOf(cluster), {}};
+    CoverageSummary summary{countFiles(snapshot), topicsOf(cluster), {}};
     for (const Capture* capture : cluster.captures()) {
         const std::string_view input = baseName(snapshot.inputs()[capture->input].name);
         const bool sameName = capture->root.empty() || capture->root == input;
@@ -112,6 +113,22 @@ CoverageSummary CoverageSummary::build(const Cluster& cluster)
                                    sizes[capture->index].first, sizes[capture->index].second});
     }
     return summary;
+}
+
+std::size_t countFiles(const Snapshot& snapshot)
+{
+    static const Pattern archive(
+        R"(^.*?(?:^|/)(?:insights-data|nodes|network_logs|monitoring|metrics)/.*?\.(?:tar|tgz|zip|tar\.\w+)/)");
+    std::set<std::pair<std::size_t, std::string_view>> archives;
+    std::size_t plain = 0;
+    for (const auto& index : snapshot.files()) {
+        const std::string_view path = index->file.path;
+        if (const auto match = contains(path, ".t") || contains(path, ".zip/") ? archive.find(path) : std::nullopt)
+            archives.emplace(index->file.input, match->front());
+        else
+            ++plain;
+    }
+    return plain + archives.size();
 }
 
 Message coverageInWords(Coverage coverage)

@@ -22,11 +22,15 @@ struct CoverageSummary {
         std::uint64_t bytes = 0;
     };
 
+    std::size_t files = 0; ///< Of the whole case.
     std::vector<Topic> topics;
     std::vector<Source> sources;
 
     static CoverageSummary build(const Cluster& cluster);
 };
+
+/// The files of a case as `tar` would count them: an archive that is part of a gather is one file.
+std::size_t countFiles(const Snapshot& snapshot);
 
 Message coverageInWords(Coverage coverage);
 

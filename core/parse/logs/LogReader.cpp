@@ -41,6 +41,9 @@ void LogReader::advance()
     if (!m_ahead)
         return;
     if (m_runTogether) {
+        // Mail and trackers quote and indent what is pasted into them.
+        const std::size_t quoting = std::min(m_ahead->text.find_first_not_of("> "), m_ahead->text.size());
+        m_ahead = Line{m_ahead->text.substr(quoting), m_ahead->offset + quoting};
         const std::size_t end = nextRecordStart(m_ahead->text);
         m_rest = {m_ahead->text.substr(end), m_ahead->offset + end};
         m_ahead->text = m_ahead->text.substr(0, end);

@@ -1,0 +1,37 @@
+#include "core/parse/paste/CleanText.h"
+
+#include "core/base/Pattern.h"
+
+namespace gs::paste {
+
+CleanText::CleanText(std::string_view original)
+{
+    // Group 1 is dropped, group 2 becomes a space, group 3 a line break and group 4 a plain quotation mark.
+    static const Pattern markup(
+        R"((?m)(^\xEF\xBB\xBF|^(?: {0,3}>)+(?: |\xC2\xA0)?|\r(?=\n)|\x1b\[[\d;?]*[A-Za-z]|\xE2\x80\x8B|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
+        R"(|(\xC2\xA0)|(```[\w-]*|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>|\r)|(\xE2\x80[\x9C\x9D]))");
+    std::size_t copied = 0;
+    for (const Pattern::Match& match : markup.findAll(original)) {
+        const auto at = std::size_t(match[0].data() - original.data());
+        append(original.substr(copied, at - copied), copied);
+        append(!match[2].empty() ? " " : !match[3].empty() ? "\n" : !match[4].empty() ? "\"" : "", at);
+        copied = at + match[0].size();
+    }
+    append(original.substr(copied), copied);
+}
+
+void CleanText::append(std::string_view bytes, std::size_t from)
+{
+    if (!bytes.empty())
+        m_runs.emplace_back(m_text.size(), from);
+    m_text += bytes;
+}
+
+std::uint32_t CleanText::originalBegin(std::size_t offset) const
+{
+    const auto next
+        = std::ranges::upper_bound(m_runs, offset, {}, [](const auto& run) { return std::size_t(run.first); });
+    return next == m_runs.begin() ? 0 : std::uint32_t(std::prev(next)->second + offset - std::prev(next)->first);
+}
+
+} // namespace gs::paste

@@ -1,0 +1,114 @@
+// Conditions in words: as jq one-liners, the installer and `oc adm upgrade` print them.
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+#include "core/parse/paste/Pieces.h"
+
+namespace gs::paste {
+
+namespace {
+
+/// Up to two times, then Type=Status, then a reason and message in one of two layouts.
+const Pattern& conditionStart()
+{
+    static const Pattern start(
+        R"((?<!\S)(?:(\d{4}-\d\d-\d\dT[\d:.]+Z) +(?:\d{4}-\d\d-\d\dT[\d:.]+Z +)?|(?<![a-z] )(?<!: ))([A-Z]\w+)=(True|False|Unknown))"
+        R"((?:\s+Reason: *(\S*)\s+Message: *| +((?:\w+(?:::)?)*):(?: +|(?m:$))))");
+    return start;
+}
+
+/// A message runs to the next condition, a blank line, or a further part of `oc adm upgrade`.
+std::string_view messageAt(const Region& region, std::size_t from)
+{
+    static const Pattern end(
+        R"(\n[ \t]*\n|\n(?=[A-Z][a-z]+ [a-z]+ )|\s\^C|\s(?:Upstream is unset|Upstream: |Channel: |warning: |info: |No updates available|Recommended updates:))");
+    std::string_view text = region.text;
+    for (const Pattern* pattern : {&conditionStart(), &end}) {
+        if (const auto match = pattern->find(text, from))
+            text = text.substr(0, region.offsetOf(match->front()));
+    }
+    return withoutTrailingProse(text.substr(from));
+}
+
+Field conditionObject(Span span, std::string_view time, std::string_view type, std::string_view status,
+                      std::string_view reason, std::string_view message)
+{
+    Field object;
+    Field& condition = object.append("status.conditions", span);
+    condition.set("lastTransitionTime", time, span);
+    condition.set("message", message, span);
+    condition.set("reason", reason, span);
+    condition.set("status", status, span);
+    condition.set("type", type, span);
+    return object;
+}
+
+Piece pieceOf(Span span, Field object)
+{
+    return {span, PasteForm::Conditions, {{std::move(object), Change::State, true}}};
+}
+
+std::optional<Piece> findTypeEqualsStatus(const Region& region)
+{
+    const auto m = conditionStart().find(region.text, region.from);
+    if (!m)
+        return std::nullopt;
+    Span span = region.spanOf((*m)[0]);
+    const std::string_view message = messageAt(region, span.end);
+    span.end = message.empty() ? span.end : region.spanOf(message).end;
+    const std::string_view type = (*m)[2];
+    Field object = conditionObject(span, (*m)[1], type, (*m)[3], (*m)[4].empty() ? (*m)[5] : (*m)[4], message);
+    const bool onlyOnClusterVersion
+        = type == "ReleaseAccepted" || type == "RetrievedUpdates" || type == "Failing" || !(*m)[4].empty();
+    if (region.command.target.kind.empty() && onlyOnClusterVersion)
+        setKind(object, kinds::ClusterVersion, span);
+    return pieceOf(span, std::move(object));
+}
+
+std::optional<Piece> findUpdateState(const Region& region)
+{
+    static const Pattern state(
+        R"((?m)(?:^|\G)\s*?\K(?:(Cluster version is (\d\S*))|info: An upgrade is in progress\. +(?=(?:Working towards|Unable to apply) (\d[^\s:]*))))");
+    const auto m = state.find(region.text, region.from);
+    if (!m)
+        return std::nullopt;
+    const bool updating = (*m)[1].empty();
+    Span span = region.spanOf((*m)[0]);
+    const std::string_view message = updating ? messageAt(region, span.end) : (*m)[1];
+    span.end = region.spanOf(message).end;
+    Field object = conditionObject(span, "", "Progressing", updating ? "True" : "False", "", message);
+    setKind(object, kinds::ClusterVersion, span);
+    object.set("status.desired.version", (*m)[updating ? 3 : 2], span);
+    return pieceOf(span, std::move(object));
+}
+
+std::optional<Piece> findInstallerReport(const Region& region)
+{
+    static const Pattern line(
+        R"(Cluster operator ([a-z][\w-]*) (\w+) is (True|False|Unknown) with ((?:\w+(?:::)?)*): *((?:(?!"? level=| (?:ERROR|INFO) |"$).)*))");
+    const auto m = line.find(region.text, region.from);
+    if (!m)
+        return std::nullopt;
+    const Span span = region.spanOf((*m)[0]);
+    Field object = conditionObject(span, "", (*m)[2], (*m)[3], (*m)[4], (*m)[5]);
+    setKind(object, kinds::ClusterOperator, span);
+    object.set("metadata.name", (*m)[1], span);
+    return pieceOf(span, std::move(object));
+}
+
+} // namespace
+
+std::optional<Piece> findConditions(const Region& region)
+{
+    std::optional<Piece> first;
+    for (const auto find : {findTypeEqualsStatus, findUpdateState, findInstallerReport}) {
+        const Region earlier{region.text.substr(0, first ? first->span.end : region.text.size()), region.from,
+                             region.command};
+        if (auto piece = find(earlier); piece && (!first || piece->span.begin < first->span.begin))
+            first = std::move(piece);
+    }
+    return first;
+}
+
+} // namespace gs::paste

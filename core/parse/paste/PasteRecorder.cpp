@@ -1,0 +1,212 @@
+#include "core/parse/paste/PasteRecorder.h"
+
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+#include "core/parse/catalog/BundleTable.h"
+#include "core/parse/paste/CleanText.h"
+#include "core/parse/paste/Incidents.h"
+
+namespace gs::paste {
+
+namespace {
+
+/// Each sighting of an object is a whole document, so a long series of them needs a bound.
+constexpr std::size_t mostVersions = 50'000;
+
+/// Some conditions occur on one kind only, and its object has a fixed name.
+Kind kindByContent(const Field& object)
+{
+    const Field* conditions = object.find("status.conditions");
+    const bool hasOwnCondition
+        = conditions && std::ranges::any_of(conditions->children, [](const Field& condition) {
+              return condition.textAt("type") == "ReleaseAccepted" || condition.textAt("type") == "RetrievedUpdates";
+          });
+    return hasOwnCondition || object.find("status.history") || object.find("spec.clusterID") ? kinds::ClusterVersion
+                                                                                             : Kind();
+}
+
+class Recorder {
+public:
+    Recorder(FileIndex& index, std::string_view original)
+        : m_index(index)
+        , m_clean(original)
+        , m_spans(std::make_shared<PasteSpans>())
+    {
+    }
+
+    void record()
+    {
+        const std::vector<Piece> pieces = findPieces(m_clean.text());
+        const Incidents incidents = Incidents::find(m_clean.text(), pieces);
+        std::size_t covered = 0;
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if (std::exchange(m_part, incidents.ofPiece[i]) != m_part)
+                m_known.clear();
+            addProse({covered, pieces[i].span.begin});
+            add(pieces[i], incidents.logTimes[i]);
+            covered = std::max(covered, pieces[i].span.end);
+        }
+        addProse({covered, m_clean.text().size()});
+        if (m_index.objects.empty() && m_index.logs.empty() && m_index.records.empty())
+            return;
+        for (std::uint16_t part = 0; part <= m_part; ++part)
+            m_index.parts.push_back({m_part > 0 ? std::to_string(part) : "", std::nullopt});
+        m_spans->file = m_index.file.id;
+        m_spans->part = !m_index.objects.empty() ? m_index.objects[0].part
+            : !m_index.logs.empty()              ? m_index.logs[0].part
+                                                 : m_index.records[0]->part;
+        m_index.records.push_back(m_spans);
+    }
+
+private:
+    struct Known {
+        Field object;
+        bool whole = false;
+    };
+
+    SourceRef sourceOf(Span span) const
+    {
+        const std::uint32_t begin = m_clean.originalBegin(span.begin);
+        return sourceRange(m_index.file.id, begin,
+                           std::max(begin, m_clean.originalEnd(std::min(span.end, m_clean.text().size()))));
+    }
+
+    void addProse(Span span)
+    {
+        const std::string_view words
+            = span.begin < span.end ? trimmed(m_clean.text().substr(span.begin, span.end - span.begin)) : "";
+        if (words.empty() || words == "---" || words == "...")
+            return;
+        const auto begin = std::size_t(words.data() - m_clean.text().data());
+        m_spans->entries.push_back({sourceOf({begin, begin + words.size()}), PasteForm::NotUnderstood, {}, m_part, {}});
+    }
+
+    void add(const Piece& piece, std::optional<Time> logTime)
+    {
+        PasteSpans::Entry entry{sourceOf(piece.span), piece.form, {}, m_part, {}};
+        for (const Fragment& fragment : piece.fragments) {
+            const ObjectRef ref = identify(fragment.object, piece.command);
+            if (ref.kind.empty() || ref.name.empty()) {
+                entry.remark
+                    = Message::tr("Nothing names the object. Paste it together with the command that printed it.");
+            } else if (m_index.objects.size() >= mostVersions) {
+                entry.remark = Message::tr("Not read: a paste may hold %1 objects.").arg(mostVersions);
+            } else {
+                addVersion(ref, fragment);
+                entry.objects.push_back(ref);
+            }
+        }
+        if (!piece.fragments.empty() && entry.objects.empty() && piece.form != PasteForm::Command)
+            entry.form = PasteForm::NotUnderstood;
+        if (piece.form == PasteForm::Log)
+            addLog(piece, logTime, entry);
+        if (piece.form == PasteForm::Catalog
+            && readBundleTable(m_index, entry.source.offset, entry.source.end(), m_part) == entry.source.offset)
+            entry.form = PasteForm::NotUnderstood;
+        m_spans->entries.push_back(std::move(entry));
+    }
+
+    void addLog(const Piece& piece, std::optional<Time> time, PasteSpans::Entry& entry)
+    {
+        const ShellCommand none;
+        const ShellCommand& command = piece.command.verb == "logs" ? piece.command : none;
+        const bool ofPod = command.target.is(kinds::Pod);
+        m_index.logs.push_back(
+            {.file = m_index.file.id,
+             .begin = entry.source.offset,
+             .end = entry.source.end(),
+             .ns = command.target.ns,
+             .pod = ofPod ? command.target.name : "",
+             .container = command.container.empty() && !ofPod ? command.target.name : command.container,
+             .role = command.previous ? LogRole::Previous : LogRole::Other,
+             .filtered = piece.command.filtered || piece.elided,
+             .runTogether = true,
+             .near = time,
+             .part = m_part});
+        std::string_view start = m_clean.text().substr(piece.span.begin);
+        if (!time)
+            entry.remark = Message::tr("Nothing in the paste gives the year, so the lines have only an order.");
+        else if (!takeTime(start) && !start.starts_with("time=") && !start.starts_with('{'))
+            entry.remark = Message::tr("The year %1 is inferred from the nearest date.").arg(yearOf(*time));
+    }
+
+    ObjectRef identify(const Field& object, const ShellCommand& command) const
+    {
+        ObjectRef ref = ObjectRef::fromApiVersion(object.textAt("apiVersion"), object.textAt("kind"),
+                                                  object.textAt("metadata.namespace"), object.textAt("metadata.name"));
+        const Kind named = !ref.kind.empty()                         ? kindNamed(ref.kind)
+            : !command.target.kind.empty() && command.verb != "logs" ? command.target.type()
+                                                                     : kindByContent(object);
+        if (!named.name.empty() && !object.find("apiVersion"))
+            ref = ObjectRef::of(named, ref.ns, ref.name);
+        if (ref.name.empty())
+            ref.name = ref.is(kinds::ClusterVersion) ? "version"
+                : ref.kind == command.target.kind    ? command.target.name
+                                                     : "";
+        if (isClusterScoped(ref.type()))
+            ref.ns.clear();
+        else if (ref.ns.empty() && !command.target.kind.empty())
+            ref.ns = command.target.ns;
+        // With no namespace given, it is the object of that name which the paste has already shown, if there is just
+        // one.
+        if (const auto first = m_known.lower_bound(ref); ref.ns.empty() && !isClusterScoped(ref.type())) {
+            const auto matches
+                = [&](const auto& entry) { return entry.first.type() == ref.type() && entry.first.name == ref.name; };
+            if (std::count_if(first, m_known.end(), matches) == 1)
+                ref.ns = std::find_if(first, m_known.end(), matches)->first.ns;
+        }
+        return ref;
+    }
+
+    void addVersion(const ObjectRef& ref, const Fragment& fragment)
+    {
+        const Field& seen = fragment.object;
+        const bool whole = !fragment.elided && seen.find("metadata.uid") && seen.find("status");
+        Known& known = m_known[ref];
+        const bool reborn = seen.find("metadata.uid") && known.object.find("metadata.uid")
+            && seen.textAt("metadata.uid") != known.object.textAt("metadata.uid");
+        if (whole || reborn || (seen.find("metadata.uid") && seen.find("status.conditions")))
+            known = {{}, whole};
+        // What is merged onto an earlier sighting is a later state than that one's resourceVersion says.
+        known.object.make("metadata", seen.span).remove("resourceVersion");
+        known.object.merge(seen);
+        if (!known.object.find("kind"))
+            setKind(known.object, ref.type(), seen.span);
+        for (const auto& [path, value] :
+             {std::pair("metadata.name", &ref.name), std::pair("metadata.namespace", &ref.ns)}) {
+            if (!known.object.find(path))
+                known.object.set(path, *value, seen.span);
+        }
+        if (ref.is(kinds::Event))
+            known.object.set("involvedObject.namespace",
+                             isClusterScoped(kindNamed(seen.textAt("involvedObject.kind"))) ? "" : ref.ns, seen.span);
+        known.object.span = seen.span;
+        m_index.objects.push_back(
+            {.ref = ref,
+             .uid = std::string(known.object.textAt("metadata.uid")),
+             .resourceVersion = parseInteger(seen.textAt("metadata.resourceVersion")),
+             .source = sourceOf(seen.span),
+             .encoding = Encoding::Built,
+             .change = fragment.change,
+             .partial = !known.whole,
+             .part = m_part,
+             .built = known.object.toDocument(m_clean, sourceRange(m_index.file.id, 0, m_index.file.content->size()))});
+        if (fragment.change == Change::Deleted)
+            m_known.erase(ref);
+    }
+
+    FileIndex& m_index;
+    CleanText m_clean;
+    std::shared_ptr<PasteSpans> m_spans;
+    std::map<ObjectRef, Known> m_known; // in the current incident
+    std::uint16_t m_part = 0;
+};
+
+} // namespace
+
+void recordPaste(FileIndex& index, std::string_view original)
+{
+    Recorder(index, original).record();
+}
+
+} // namespace gs::paste

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model/FileIndex.h"
+
+namespace gs {
+
+enum class PasteForm : std::uint8_t {
+    NotUnderstood,
+    Command,
+    Json,
+    Yaml,
+    Description,
+    Table,
+    Conditions,
+    Log,
+    Catalog
+};
+
+Message pasteFormInWords(PasteForm form);
+
+/// What each stretch of a paste was read as. The stretches are in order and cover all but white space.
+struct PasteSpans : Records {
+    struct Entry {
+        SourceRef source;
+        PasteForm form = PasteForm::NotUnderstood;
+        std::vector<ObjectRef> objects;
+        std::uint16_t part = 0;
+        Message remark;
+    };
+
+    FileId file = FileId::None;
+    std::vector<Entry> entries;
+};
+
+} // namespace gs

@@ -1,0 +1,129 @@
+#include "core/parse/paste/Pieces.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/parse/objects/JsonParser.h"
+
+namespace gs::paste {
+
+namespace {
+
+std::optional<Piece> findCatalogTable(const Region& region)
+{
+    static const Pattern table(
+        R"(PACKAGE +CHANNEL +BUNDLE +REPLACES.*(?:\n[ \t]*[a-z\d]\S* +\S+ +\S+ .*\S+/\S+[ \t]*(?=\n|$))*)");
+    const auto match = table.find(region.text, region.from);
+    return match ? std::optional(Piece{region.spanOf(match->front()), PasteForm::Catalog}) : std::nullopt;
+}
+
+void findInRegion(Region region, std::vector<Piece>& pieces)
+{
+    // Where two start at the same place, the earlier in this list wins.
+    static constexpr std::array finders{findLog,          findJson,  findYaml,      findFlatFields,
+                                        findCatalogTable, findTable, findConditions};
+    std::array<std::optional<Piece>, finders.size()> ahead;
+    for (bool first = true; region.from < region.text.size(); first = false) {
+        std::optional<Piece>* earliest = nullptr;
+        for (std::size_t i = 0; i < finders.size(); ++i) {
+            if (first || (ahead[i] && ahead[i]->span.begin < region.from))
+                ahead[i] = finders[i](region);
+            if (ahead[i] && (!earliest || ahead[i]->span.begin < (*earliest)->span.begin))
+                earliest = &ahead[i];
+        }
+        if (!earliest)
+            return;
+        region.from = std::max((*earliest)->span.end, (*earliest)->span.begin + 1);
+        pieces.push_back(std::move(**earliest));
+        pieces.back().command = region.command;
+    }
+}
+
+Field patchOf(const ShellCommand& command)
+{
+    Field object{.span = command.span};
+    const auto patch = parseJson(command.patch);
+    const Value root = patch ? (*patch)->root() : Value();
+    if (root.isMap())
+        object = Field::of(root);
+    for (const Value step : root.isList() ? root : Value()) {
+        const std::string_view path = step["path"].text();
+        if (path.starts_with("/spec/") && !contains(path, ".") && step["value"]
+            && step["value"].type() < ValueType::List)
+            object.set(replaced(path.substr(1), "/", "."), step["value"].text(), {}, step["value"].type());
+    }
+    const std::function<void(Field&)> pointAtCommand = [&](Field& field) {
+        field.span = command.span;
+        std::ranges::for_each(field.children, pointAtCommand);
+    };
+    pointAtCommand(object);
+    return object;
+}
+
+/// A command that changes an object is itself evidence, unless the server refused it.
+Piece pieceOf(const ShellCommand& command, std::string_view output)
+{
+    Piece piece{command.span, PasteForm::Command, {}, false, command};
+    if (trimmed(output).starts_with("Error") || trimmed(output).starts_with("error") || command.target.kind.empty())
+        return piece;
+    if (const Field patch = patchOf(command); command.verb == "patch" && !patch.children.empty())
+        piece.fragments.push_back({patch});
+    for (const std::string& name : command.verb == "delete" ? command.names : std::vector<std::string>()) {
+        piece.fragments.push_back({.change = Change::Deleted});
+        piece.fragments.back().object.set("metadata.name", name, command.span);
+    }
+    return piece;
+}
+
+} // namespace
+
+void setKind(Field& object, Kind kind, Span where)
+{
+    if (kind.name.empty())
+        return;
+    object.set("apiVersion", concat(kind.group, kind.group.empty() ? "" : "/", "v1"), where);
+    object.set("kind", kind.name, where);
+}
+
+std::string_view withoutTrailingProse(std::string_view message)
+{
+    static const Pattern introduction(R"((?<=[."'\d)\]]) +(?:\^C +)?(?:[A-Z][a-z]+|I|\d+\.),? [^\n]*:$)");
+    static const Pattern remark(R"((?<=[."]) +(?:So|And|But|Then|Now|Looks|I|We|Any) [a-z])");
+    message = trimmed(message);
+    if (const auto prose = remark.find(message))
+        return message.substr(0, std::size_t(prose->front().data() - message.data()));
+    if (const auto prose = message.ends_with(':') ? introduction.find(message) : std::nullopt)
+        message.remove_suffix(prose->front().size());
+    return message;
+}
+
+std::vector<Piece> findPieces(std::string_view text)
+{
+    // The headings of the bug template end a piece even where no line break is left to do so.
+    static const Pattern heading(
+        R"((?<!\S)(?:(?i:Description of problem|How reproducible|Steps to Reproduce|Actual results?|Expected results?|Additional info(?:rmation)?):)"
+        R"(|Version-Release number|Comment \d+ ))");
+    const std::vector<ShellCommand> commands = findCommands(text);
+    const ShellCommand none;
+    std::vector<Piece> pieces;
+    for (std::size_t i = 0; i <= commands.size(); ++i) {
+        const ShellCommand* command = i == 0 ? &none : &commands[i - 1];
+        const std::string_view upToNext = text.substr(0, i < commands.size() ? commands[i].span.begin : text.size());
+        std::size_t from = std::min(command->span.end, upToNext.size());
+        if (i > 0)
+            pieces.push_back(pieceOf(*command, upToNext.substr(from)));
+        ShellCommand context = *command;
+        while (const auto next = heading.find(upToNext, from)) {
+            const auto at = std::size_t(next->front().data() - text.data());
+            findInRegion({upToNext.substr(0, at), from, context}, pieces);
+            from = at + next->front().size();
+            // The output of the last step often stands under "Actual results". Under other headings it is something
+            // else.
+            if (!containsIgnoringCase(next->front(), "Actual"))
+                context = none;
+        }
+        findInRegion({upToNext, from, context}, pieces);
+    }
+    return pieces;
+}
+
+} // namespace gs::paste

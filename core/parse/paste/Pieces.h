@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/parse/paste/PasteSpans.h"
+#include "core/parse/paste/ShellCommand.h"
+
+namespace gs::paste {
+
+/// What a piece says of one object.
+struct Fragment {
+    /// Shaped like an object. Where it lacks a kind or name, those of the command above it apply.
+    Field object;
+    Change change = Change::State;
+    bool elided = false; ///< Something was visibly left out.
+};
+
+/// A stretch of a paste that has one form.
+struct Piece {
+    Span span;
+    PasteForm form = PasteForm::NotUnderstood;
+    std::vector<Fragment> fragments;
+    bool elided = false; ///< For a log.
+    ShellCommand command; ///< The one above it, if any.
+};
+
+/// The text between two commands or headings.
+struct Region {
+    std::string_view text; ///< From the start of the paste to the end of the region, so that offsets hold.
+    std::size_t from = 0;
+    const ShellCommand& command;
+
+    std::size_t offsetOf(std::string_view part) const { return std::size_t(part.data() - text.data()); }
+    Span spanOf(std::string_view part) const { return {offsetOf(part), offsetOf(part) + part.size()}; }
+    std::size_t lineEnd(std::size_t at) const { return std::min(text.find('\n', at), text.size()); }
+};
+
+/// All the pieces of a clean text, commands included, in order.
+std::vector<Piece> findPieces(std::string_view text);
+
+// Each finds the first piece of its form in a region.
+std::optional<Piece> findJson(const Region& region);
+std::optional<Piece> findYaml(const Region& region);
+/// `oc describe`, and YAML that has lost its line breaks or indentation.
+std::optional<Piece> findFlatFields(const Region& region);
+std::optional<Piece> findTable(const Region& region);
+std::optional<Piece> findConditions(const Region& region);
+std::optional<Piece> findLog(const Region& region);
+
+/// Puts a value that may be a list, an object, a status or a single condition where it belongs in an object.
+std::vector<Fragment> fragmentsOf(const Field& value, bool elided);
+/// Adds what `oc describe` prints in forms of its own for pods, nodes and Deployments, and returns where that ends.
+std::size_t addWorkloadDescription(const Region& region, Field& object);
+/// Sets an object's apiVersion and kind, unless `kind` is empty.
+void setKind(Field& object, Kind kind, Span where);
+/// Where line breaks are lost, a message runs on into the words that introduce the next command. This cuts those off.
+std::string_view withoutTrailingProse(std::string_view message);
+
+} // namespace gs::paste

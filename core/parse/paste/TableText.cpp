@@ -1,0 +1,212 @@
+// Tables of `oc get`. Their spaces may be squeezed and their line breaks gone, and cells can be blank, so a row is
+// recognised by what each column can hold rather than by where it stands.
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+#include "core/parse/paste/TableRows.h"
+
+namespace gs::paste {
+
+namespace {
+
+constexpr std::size_t mostColumns = 20;
+
+/// The usual headings, which tell the kind where no command does and stand in where grep has removed them.
+constexpr std::array<std::pair<Kind, std::string_view>, 12> usualHeadings{{
+    {kinds::ClusterOperator, "NAME VERSION AVAILABLE PROGRESSING DEGRADED SINCE MESSAGE"},
+    {kinds::ClusterVersion, "NAME VERSION AVAILABLE PROGRESSING SINCE STATUS"},
+    {kinds::Pod, "NAME READY STATUS RESTARTS AGE"},
+    {kinds::Node, "NAME STATUS ROLES AGE VERSION"},
+    {kinds::Deployment, "NAME READY UP-TO-DATE AVAILABLE AGE"},
+    {kinds::MachineConfigPool,
+     "NAME CONFIG UPDATED UPDATING DEGRADED MACHINECOUNT READYMACHINECOUNT UPDATEDMACHINECOUNT DEGRADEDMACHINECOUNT AGE"},
+    {kinds::ClusterServiceVersion, "NAME DISPLAY VERSION REPLACES PHASE"},
+    {kinds::Subscription, "NAME PACKAGE SOURCE CHANNEL"},
+    {kinds::InstallPlan, "NAME CSV APPROVAL APPROVED"},
+    {kinds::ClusterExtension, "NAME INSTALLED BUNDLE VERSION INSTALLED PROGRESSING AGE"},
+    {kinds::Machine, "NAME PHASE TYPE REGION ZONE AGE"},
+    {kinds::Event, "LAST SEEN TYPE REASON OBJECT MESSAGE"},
+}};
+
+bool isFreeText(std::string_view column, Kind kind)
+{
+    return column == "MESSAGE" || (column == "STATUS" && kind == kinds::ClusterVersion);
+}
+
+/// What a cell looks like, with the spaces before it.
+std::string cellPattern(std::string_view column, Kind kind)
+{
+    const auto among = [column](std::string_view names) { return contains(names, concat(" ", column, " ")); };
+    const auto required = [](std::string_view cell) { return concat("[ \\t]+(", cell, ")(?!\\S)"); };
+    const auto optional = [&](std::string_view cell) { return concat("(?:", required(cell), ")?"); };
+    constexpr std::string_view age = R"((?:\d+[smhdy]){1,2}|<invalid>|<unknown>)";
+    if (among(" NAME NAMESPACE "))
+        return required(R"([a-z\d][\w.:/-]*)");
+    if (among(" AGE LAST SEEN "))
+        return required(age);
+    if (column == "SINCE")
+        return optional(age);
+    if (column == "READY")
+        return required(R"(\d+(?:/\d+)?|True|False)");
+    if (column == "RESTARTS")
+        return required(R"(\d+(?: \(\S+ ago\))?)");
+    if (column.ends_with("COUNT") || among(" UP-TO-DATE DESIRED CURRENT ALLOWED DISRUPTIONS ")
+        || (column == "AVAILABLE" && kind.group == "apps"))
+        return required(R"(\d+)");
+    if (among(" AVAILABLE PROGRESSING DEGRADED FAILING UPDATED UPDATING INSTALLED SERVING "))
+        return optional("True|False|Unknown");
+    if (column == "VERSION")
+        return optional(R"(v?\d+\.\d+\S*)");
+    if (among(" STATUS PHASE APPROVAL CONDITION REASON "))
+        return kind == kinds::Machine ? optional("[A-Z][a-z]+") : required(R"([A-Z][\w:/,]+)");
+    if (among(" DISPLAY PUBLISHER OS-IMAGE "))
+        return optional(R"(\S[^\n]{0,80}?)");
+    if (among(" REPLACES INSTALLED BUNDLE CONFIG "))
+        return optional(R"([a-z]\S*[.-]\S+)");
+    return optional(R"(\S+)");
+}
+
+std::vector<std::string_view> columnsOf(std::string_view heading)
+{
+    static const Pattern column(
+        R"(INSTALLED BUNDLE|LAST SEEN|NOMINATED NODE|READINESS GATES|M(?:IN|AX) (?:UN)?AVAILABLE|ALLOWED DISRUPTIONS|NODE SELECTOR|\S+)");
+    std::vector<std::string_view> columns;
+    for (const Pattern::Match& match : column.findAll(heading))
+        columns.push_back(match[0]);
+    return columns;
+}
+
+Kind kindWithColumns(std::vector<std::string_view> columns)
+{
+    std::erase(columns, "NAMESPACE");
+    for (const auto& [kind, heading] : usualHeadings) {
+        // Later releases and `-o wide` add columns at the end.
+        std::vector<std::string_view> usual = columnsOf(heading);
+        usual.resize(std::min<std::size_t>(usual.size(), 5));
+        if (columns.size() >= usual.size() && std::equal(usual.begin(), usual.end(), columns.begin()))
+            return kind;
+    }
+    return {};
+}
+
+class RowReader {
+public:
+    RowReader(const Region& region, Kind kind, std::vector<std::string_view> columns)
+        : m_region(region)
+        , m_kind(kind)
+        , m_columns(std::move(columns))
+        , m_endsInText(isFreeText(m_columns.back(), kind))
+        , m_row(rowPattern("\\G(?:\\s+(?:\\.\\.\\.|…))?\\s*?"))
+        , m_laterRow(rowPattern(""))
+    {
+    }
+
+    /// Adds the rows that follow the piece's end. `runTogether` says that they share one line.
+    void read(Piece& piece, bool runTogether) const
+    {
+        while (const auto match = m_row.find(m_region.text, piece.span.end)) {
+            Span span{m_region.offsetOf((*match)[1]), m_region.spanOf((*match)[0]).end};
+            std::vector<Cell> cells;
+            for (std::size_t i = 1; i < match->size(); ++i)
+                cells.push_back({m_columns[i - 1], (*match)[i]});
+            std::string_view rest = m_region.text.substr(span.end, m_region.lineEnd(span.end) - span.end);
+            if (!isPlausible(cells) || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
+                return;
+            if (m_endsInText) {
+                cells.push_back({m_columns.back(), runTogether ? freeText(rest) : trimmed(rest)});
+                span.end = cells.back().text.empty() ? span.end : m_region.spanOf(cells.back().text).end;
+            }
+            const Kind kind = contains(cells[0].text, "/") ? kindNamed(before(cells[0].text, "/")) : m_kind;
+            piece.fragments.push_back({objectOfRow(kind, cells, span), Change::State, true});
+            piece.span.end = m_openEnded && !m_endsInText ? m_region.lineEnd(span.end) : span.end;
+        }
+    }
+
+    /// Without its heading, a row may have more columns than the usual ones.
+    void allowFurtherColumns() { m_openEnded = true; }
+
+private:
+    Pattern rowPattern(std::string_view lead) const
+    {
+        std::string pattern(lead);
+        for (std::size_t i = 0; i < m_columns.size() - (m_endsInText ? 1 : 0); ++i)
+            pattern += i == 0 ? replaced(cellPattern(m_columns[i], m_kind), "[ \\t]+(", "(?<!\\S)(")
+                              : cellPattern(m_columns[i], m_kind);
+        return Pattern(pattern);
+    }
+
+    /// Prose is also words with spaces between them, but it lacks a row's statuses, counts and ages.
+    bool isPlausible(const std::vector<Cell>& cells) const
+    {
+        const auto filled
+            = std::size_t(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
+        return filled * 2 > cells.size() && (m_kind != kinds::ClusterVersion || cells[0].text.ends_with("version"));
+    }
+
+    std::string_view freeText(std::string_view rest) const
+    {
+        static const Pattern settled(R"(^\s*(Cluster version is \S+))");
+        if (const auto match = settled.find(rest))
+            return (*match)[1];
+        for (std::size_t from = 0; const auto next = m_laterRow.find(rest, from);) {
+            const auto at = std::size_t(next->front().data() - rest.data());
+            if (std::ranges::count_if(*next, &std::string_view::empty) <= 1 && next->size() > 3)
+                return trimmed(rest.substr(0, at));
+            from = at + (*next)[1].size();
+        }
+        return withoutTrailingProse(rest);
+    }
+
+    const Region& m_region;
+    Kind m_kind;
+    std::vector<std::string_view> m_columns;
+    bool m_endsInText;
+    bool m_openEnded = false;
+    Pattern m_row;
+    Pattern m_laterRow;
+};
+
+std::optional<Piece> findRowsWithoutHeading(const Region& region)
+{
+    const auto usual
+        = std::ranges::find(usualHeadings, region.command.target.type(), [](const auto& entry) { return entry.first; });
+    if (usual == usualHeadings.end() || region.command.verb != "get" || region.from != region.command.span.end)
+        return std::nullopt;
+    for (const std::string_view lead : {"", "NAMESPACE "}) {
+        const std::string heading = concat(lead, usual->second);
+        Piece piece{{region.from, region.from}, PasteForm::Table};
+        RowReader rows(region, usual->first, columnsOf(heading));
+        rows.allowFurtherColumns();
+        rows.read(piece, false);
+        if (!piece.fragments.empty()) {
+            piece.span.begin = piece.fragments[0].object.span.begin;
+            return piece;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Piece> findTable(const Region& region)
+{
+    static const Pattern heading(R"((?<!\S)(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)");
+    if (auto rows = findRowsWithoutHeading(region))
+        return rows;
+    for (std::size_t from = region.from; const auto match = heading.find(region.text, from);) {
+        Piece piece{region.spanOf(match->front()), PasteForm::Table};
+        from = piece.span.end;
+        const std::vector<std::string_view> columns = columnsOf(match->front());
+        const Kind byColumns = kindWithColumns(columns);
+        const Kind kind = byColumns.name.empty() ? region.command.target.type() : byColumns;
+        if (columns.size() <= mostColumns)
+            RowReader(region, kind, columns)
+                .read(piece, !trimmed(region.text.substr(from, region.lineEnd(from) - from)).empty());
+        if (!piece.fragments.empty())
+            return piece;
+    }
+    return std::nullopt;
+}
+
+} // namespace gs::paste
