@@ -1,1 +1,1 @@
-target_sources(gs_tests PRIVATE CatalogTest.cpp)
+target_sources(gs_tests PRIVATE CatalogTest.cpp RecordingsTest.cpp)

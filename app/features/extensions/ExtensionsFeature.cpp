@@ -1,7 +1,55 @@
 #include "app/Features.h"
+#include "app/cli/Invocation.h"
+#include "core/report/revisions/RevisionsReport.h"
 
 namespace gs {
 
-void addExtensionsFeature(Features& /*features*/) {}
+namespace {
+
+ExitStatus runRevisions(Invocation& invocation)
+{
+    RevisionsQuery query{.package = invocation.value("package")};
+    if (invocation.has("installed") || invocation.has("wanted") || invocation.has("channel")
+        || invocation.has("self-certified")) {
+        query.request = {.installedVersion = invocation.value("installed"),
+                         .wanted = invocation.value("wanted"),
+                         .channels = invocation.values("channel"),
+                         .selfCertified = invocation.has("self-certified")};
+        if (const auto range = VersionRange::ofSpec(query.request->wanted); !range)
+            return invocation.fail(range.error());
+        if (invocation.has("installed") && !SemVer::parse(query.request->installedVersion))
+            return invocation.fail(Message::tr("--installed takes a version such as 1.2.3."));
+    }
+    const auto snapshot = invocation.load(invocation.arguments());
+    if (!snapshot)
+        return invocation.fail(snapshot.error());
+    if (query.request
+        && std::ranges::none_of((*snapshot)->clusters().front().derived<Catalogs>().packages,
+                                [&](const CatalogPackage& package) { return query.covers(package.name); }))
+        return invocation.fail(
+            Message::tr("No catalog among the inputs has the package. Add the output of `opm render`."));
+    const auto report = invocation.wantsJson() ? revisionsJson
+        : invocation.value("format") == "dot"  ? revisionsDot
+                                               : revisionsText;
+    invocation.print(report(**snapshot, query));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+void addExtensionsFeature(Features& features)
+{
+    features.commands.push_back(
+        {"revisions",
+         "INPUT...",
+         Message::tr("Show extensions with their revisions, Subscriptions with their CSVs, and upgrade graphs"),
+         {formatOption({"dot"}),
+          {{"package"}, "NAME", Message::tr("Only this package"), {}},
+          {{"installed"}, "VERSION", Message::tr("Ask the catalogs for a path from this version"), {}},
+          {{"wanted"}, "RANGE", Message::tr("Ask the catalogs for a path to this version or range"), {}},
+          {{"channel"}, "NAME", Message::tr("Keep that path to this channel; may be repeated"), {}},
+          {{"self-certified"}, "", Message::tr("Let that path ignore the catalog's edges"), {}}},
+         runRevisions});
+}
 
 } // namespace gs

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE ExtensionRules.cpp)
+target_sources(gs_core PRIVATE ControllerErrorRules.cpp ExtensionRules.cpp RolloutRules.cpp WorkloadRule.cpp)

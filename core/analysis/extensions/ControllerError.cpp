@@ -1,0 +1,121 @@
+#include "core/analysis/extensions/ControllerError.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+using enum ControllerErrorKind;
+
+constexpr std::size_t headlineBytes = 300;
+
+bool reportsError(const Condition& condition)
+{
+    // The last five are those of the first revision controller, which had them on Available.
+    constexpr std::string_view reasons[]
+        = {"Retrying",         "Blocked",      "InvalidConfiguration",      "ObjectCollisions",
+           "ReconcileFailure", "RolloutError", "RevisionValidationFailure", "PhaseValidationError"};
+    return std::ranges::count(reasons, condition.reason) > 0;
+}
+
+ControllerErrorKind kindOf(std::string_view message)
+{
+    static const std::pair<ControllerErrorKind, Pattern> signatures[] = {
+        {Resolution,
+         Pattern(
+             R"re(no bundles found for package|no package "[^"]*".* found|in multiple catalogs with the same priority)re"
+             R"re(|is not being served|error walking catalogs|desired version range "[^"]*" is invalid)re")},
+        {Collision, Pattern("object collisions|cannot be managed by operator-controller")},
+        {InstallerAccount,
+         Pattern(R"re(service ?accounts? "[^"]+" not found|pre-authorization failed)re"
+                 R"re(|is forbidden: [Uu]ser |cannot set blockOwnerDeletion)re")},
+        {CrdSafety, Pattern("validating upgrade for CRD")},
+        {UnsupportedBundle,
+         Pattern("unsupported bundle|(?:webhookDefinitions|apiServiceDefini?tions) are not supported"
+                 "|not support AllNamespaces|has a dependency declared via property")},
+        {SecretMissing, Pattern(R"(getting Secret \S+: .*not found)")},
+        {Conflict, Pattern("the object has been modified")},
+    };
+    const auto found = std::ranges::find_if(signatures, [&](const auto& s) { return s.second.matches(message); });
+    return found == std::end(signatures) ? Other : found->first;
+}
+
+/// Helm's messages give a kind without its group.
+Kind kindNamed(std::string_view name)
+{
+    const auto known = std::ranges::find(kinds::all, name, &Kind::name);
+    return known == kinds::all.end() ? Kind{"", name} : *known;
+}
+
+ObjectRef blamedIn(std::string_view message, ControllerErrorKind kind)
+{
+    static const Pattern catalog(R"re(catalog "([^"]+)")re");
+    static const Pattern account(R"re(service account "([^"]+)" not found in namespace "([^"]+)")re");
+    static const Pattern crd(R"re(validating upgrade for CRD "([^"]+)")re");
+    static const Pattern secret(R"(getting Secret ([^/\s]+)/([^:\s]+))");
+    static const Pattern helmCollision(R"((\w+) '([^']+)' already exists in namespace '([^']*)')");
+    if (const auto m = catalog.find(message); m && kind == Resolution)
+        return ObjectRef::of(kinds::ClusterCatalog, "", (*m)[1]);
+    if (const auto m = account.find(message))
+        return ObjectRef::of(kinds::ServiceAccount, (*m)[2], (*m)[1]);
+    if (const auto m = crd.find(message))
+        return ObjectRef::of(kinds::CustomResourceDefinition, "", (*m)[1]);
+    if (const auto m = secret.find(message))
+        return ObjectRef::of(kinds::Secret, (*m)[1], (*m)[2]);
+    if (const auto m = helmCollision.find(message))
+        return ObjectRef::of(kindNamed((*m)[1]), (*m)[3], (*m)[2]);
+    return objectInProbeMessage(message);
+}
+
+} // namespace
+
+std::string_view controllerErrorId(ControllerErrorKind kind)
+{
+    constexpr std::string_view ids[] = {"",
+                                        "resolution-failed",
+                                        "installer-account",
+                                        "crd-safety-check",
+                                        "unsupported-bundle",
+                                        "object-collision",
+                                        "object-secret-missing",
+                                        "deadline-exceeded",
+                                        "write-conflict",
+                                        "controller-error"};
+    return ids[std::size_t(kind)];
+}
+
+ControllerError ControllerError::in(const Condition& condition, const ObjectRef& reporter)
+{
+    if (condition.reason == "ProgressDeadlineExceeded")
+        return {Deadline, condition, reporter, {}};
+    if (!reportsError(condition))
+        return {};
+    const ControllerErrorKind kind = condition.reason == "ObjectCollisions" ? Collision : kindOf(condition.message);
+    return {kind, condition, reporter, blamedIn(condition.message, kind)};
+}
+
+bool ControllerError::isLasting() const
+{
+    if (kind == Other)
+        return condition.reason != "Retrying" && condition.reason != "ReconcileFailure";
+    return kind != None && kind != Conflict;
+}
+
+std::string_view ControllerError::headline() const
+{
+    return leftBytes(before(condition.message, "\n"), headlineBytes);
+}
+
+ObjectRef objectInProbeMessage(std::string_view message)
+{
+    static const Pattern pattern(R"((?m)Object (\w+)\.(\S+) (?:([^/\s]*)/)?(\S+?):?(?:\s|$))");
+    const auto m = pattern.find(message);
+    return m ? ObjectRef::fromApiVersion((*m)[2], (*m)[1], (*m)[3], (*m)[4]) : ObjectRef();
+}
+
+} // namespace gs
