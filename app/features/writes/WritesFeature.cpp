@@ -1,7 +1,47 @@
 #include "app/Features.h"
+#include "app/cli/Invocation.h"
+#include "core/base/Text.h"
+#include "core/report/writes/WritesReport.h"
 
 namespace gs {
 
-void addWritesFeature(Features& /*features*/) {}
+namespace {
+
+ExitStatus runWrites(Invocation& call)
+{
+    WritesQuery query;
+    if (call.has("duration")) {
+        const std::string text = call.value("duration");
+        query.duration = parseGoDuration(parseNumber(text) ? text + 's' : text);
+        if (query.duration <= Duration::zero())
+            return call.fail(Message::tr("--duration takes a length of time such as 300 or 5m, not \"%1\".").arg(text));
+    }
+    const auto snapshot = call.load(call.arguments());
+    if (!snapshot)
+        return call.fail(snapshot.error());
+    const auto kind = findWrittenKind(**snapshot, call.value("kind", "csv"));
+    if (!kind)
+        return call.fail(kind.error());
+    query.kind = *kind;
+    if (call.wantsJson())
+        printWritesJson(**snapshot, query, [&](std::string_view text) { call.print(text); });
+    else
+        call.print(writesText(**snapshot, query));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+void addWritesFeature(Features& features)
+{
+    features.commands.push_back(
+        {"writes",
+         "INPUT...",
+         Message::tr("Count and diff the writes to ClusterServiceVersions, or to another kind"),
+         {formatOption(),
+          {{"kind"}, "KIND", Message::tr("The kind whose writes to show, instead of ClusterServiceVersion")},
+          {{"duration"}, "SECONDS", Message::tr("How long a watch ran, for rates from a capture that has no clock")}},
+         runWrites});
+}
 
 } // namespace gs

@@ -1,10 +1,12 @@
-#include "core/parse/Format.h"
+#include "core/parse/writes/WriteFormats.h"
 
 namespace gs {
 
 std::vector<Format> writeFormats()
 {
-    return {};
+    std::vector<Format> formats = etcdWatchFormats();
+    formats.push_back(auditLogFormat());
+    return formats;
 }
 
 } // namespace gs

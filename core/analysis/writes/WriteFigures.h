@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/analysis/writes/WriteHistory.h"
+
+// What commands, rules and views say about writes.
+namespace gs {
+
+/// Counts as far as the sources can give them. What they cannot is unknown, not zero.
+struct WriteFigures {
+    WriteFigures(const WriteCounts& counts, const WriteSources& sources);
+
+    std::optional<std::int64_t> requests;
+    /// Unknown as well while any request is undecided.
+    std::optional<std::int64_t> stored;
+    std::optional<std::int64_t> storedAtLeast;
+    std::optional<std::int64_t> timestampOnly;
+    std::optional<std::int64_t> meaningful;
+    std::optional<std::int64_t> noOps;
+    std::optional<std::int64_t> conflicts;
+    /// More writes may have been stored than `storedAtLeast`.
+    bool isLowerBound = false;
+
+    /// "721", "≥ 663", or `unknown`.
+    std::string storedText(std::string_view unknown) const;
+};
+
+/// "timestamp-only", as in JSON.
+std::string_view writeClassId(WriteClass type);
+Message writeClassInWords(WriteClass type);
+
+/// The figures of a kind in one sentence.
+Message writesInWords(const WriteHistory& history, const KindWrites& kind);
+/// What the sources cannot show, and where times come from. Empty if they show everything.
+Message writeLimitsInWords(const KindWrites& kind);
+/// "29 equal", "15 earlier, 14 equal": how the copies' lastUpdateTime stands to the original's.
+Message copyStampsInWords(std::span<const ObjectWrites* const> copies);
+/// Whose writes they are: "copies of ns/name", one object's name, or "12 objects".
+Message patternSubjectInWords(const WritePattern& pattern);
+
+/// Records every stored write of a kind for ten minutes.
+std::string watchCommand(Kind kind);
+constexpr std::string_view auditLogsCommand = "oc adm must-gather -- /usr/bin/gather_audit_logs";
+
+/// The bytes that show a write: the changed field if there is one, or else the whole record. It parses a version.
+Evidence evidenceOf(const Snapshot& snapshot, WriteAt at, Message note = {});
+
+/// For each class, the writes in each of the equal buckets that `range` is cut into.
+std::array<std::vector<double>, writeClassCount> bucketWrites(const KindWrites& kind, TimeRange range,
+                                                              std::size_t buckets);
+
+} // namespace gs
