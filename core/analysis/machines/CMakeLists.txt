@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE MachineCycles.cpp)
+target_sources(gs_core PRIVATE MachineCycles.cpp MachineOverview.cpp)

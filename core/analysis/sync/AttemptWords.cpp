@@ -62,6 +62,24 @@ Message whyTasksAreMissing(const SyncAttempt& attempt)
         : Message::tr("No task lines in the log");
 }
 
+Message attemptsInBrief(const SyncHistory& history)
+{
+    if (history.attempts.empty())
+        return {};
+    const Message count = Message::tr("%n sync {attempt|attempts}.", nullptr, std::ssize(history.attempts));
+    const SyncAttempt& latest = history.attempts.back();
+    Message state = Message::tr("The latest has no end in the log.");
+    if (latest.verdict == SyncVerdict::Done)
+        state = Message::tr("The latest succeeded.");
+    else if (latest.verdict == SyncVerdict::Cancelled)
+        state = Message::tr("The latest was cancelled.");
+    else if (latest.verdict == SyncVerdict::Waiting)
+        state = Message::tr("The latest waits for %1.").arg(attemptWait(history, latest));
+    else if (latest.verdict == SyncVerdict::Failed)
+        state = Message::tr("The latest fails on %1.").arg(attemptWait(history, latest));
+    return Message::joined({count, state});
+}
+
 std::string formatLogTime(Time time, bool yearKnown, int fractionDigits)
 {
     constexpr std::size_t yearLength = 5;

@@ -20,6 +20,8 @@ Message attemptEnding(const SyncAttempt& attempt);
 Message attemptWait(const SyncHistory& history, const SyncAttempt& attempt);
 /// Why an attempt shows no tasks, or only its failing ones; empty if it shows them all.
 Message whyTasksAreMissing(const SyncAttempt& attempt);
+/// How many attempts there are, and how the latest went; empty if there is none.
+Message attemptsInBrief(const SyncHistory& history);
 /// The log's time, without the year if that is not known.
 std::string formatLogTime(Time time, bool yearKnown, int fractionDigits = 0);
 

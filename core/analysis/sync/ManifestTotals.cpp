@@ -15,16 +15,23 @@ std::vector<std::uint32_t> sameObjects(const SyncHistory& history)
 
 ManifestTotals ManifestTotals::build(const Cluster& cluster)
 {
-    const auto& history = cluster.derived<SyncHistory>();
+    return within(cluster.derived<SyncHistory>(), {Time::min(), Time::max()});
+}
+
+ManifestTotals ManifestTotals::within(const SyncHistory& history, TimeRange range)
+{
     const std::vector<std::uint32_t> same = sameObjects(history);
     std::vector<ManifestTotal> totals(same.size());
     std::optional<Time> lastSuccess;
     for (const SyncAttempt& attempt : history.attempts) {
+        if (attempt.first.time > range.end)
+            break;
         for (const SyncTask& task : attempt.tasks) {
+            if (task.last.time < range.begin || task.first.time > range.end)
+                continue;
             ManifestTotal& total = totals[same[task.manifest]];
             total.manifest = &history.manifests[task.manifest];
             total.errors += task.errorCount;
-            total.total += task.length();
             total.latestVerdict = task.verdict;
             if (total.runs++ == 0 || task.length() > total.longest.task->length())
                 total.longest = {&attempt, &task};

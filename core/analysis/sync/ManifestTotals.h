@@ -20,7 +20,6 @@ struct ManifestTotal {
     const Manifest* manifest = nullptr;
     std::size_t runs = 0;
     std::size_t errors = 0;
-    Duration total{};
     TaskRun longest;
     TaskRun lastFailed; ///< If there were errors.
     SyncVerdict latestVerdict = SyncVerdict::Open;
@@ -32,6 +31,8 @@ struct ManifestTotals {
     std::vector<ManifestTotal> failing; ///< Those that still fail first, and then by their errors.
 
     static ManifestTotals build(const Cluster& cluster);
+    /// Of the runs that overlap `range`.
+    static ManifestTotals within(const SyncHistory& history, TimeRange range);
 };
 
 /// For each manifest of a history, the first one that is the same object.

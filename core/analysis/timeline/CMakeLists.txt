@@ -1,0 +1,2 @@
+target_sources(gs_core PRIVATE ClusterLanes.cpp ConditionLanes.cpp SyncLanes.cpp Timeline.cpp)
+target_sources(gs_core_hot PRIVATE Track.cpp)

@@ -1,0 +1,2 @@
+target_sources(gs_views PRIVATE TimeScale.cpp TimelineLayout.cpp TimelinePage.cpp TimelinePainter.cpp TimelineTables.cpp
+    TimelineView.cpp TimelineViewInput.cpp TrackPainter.cpp)

@@ -1,0 +1,280 @@
+#include "views/timeline/TimelinePainter.h"
+
+#include "core/analysis/sync/AttemptWords.h"
+#include "core/base/Text.h"
+#include "core/model/Cluster.h"
+#include "views/timeline/TrackPainter.h"
+
+#include <QCoreApplication>
+#include <QGuiApplication>
+#include <QPainter>
+
+namespace gs {
+
+namespace {
+
+QColor translucent(QColor colour, float alpha)
+{
+    colour.setAlphaF(alpha);
+    return colour;
+}
+
+/// One painting of a timeline.
+class Frame {
+    Q_DECLARE_TR_FUNCTIONS(gs::TimelinePainter)
+
+public:
+    Frame(QPainter& painter, const Theme& theme, const TimelineLayout& layout, const TimelineCursor& cursor)
+        : m_painter(painter)
+        , m_theme(theme)
+        , m_layout(layout)
+        , m_timeline(layout.timeline())
+        , m_cursor(cursor)
+        , m_scale(layout.scale())
+        , m_unit(layout.unit())
+        , m_plot(layout.linesRect().adjusted(layout.labelWidth(), 0, 0, 0))
+        , m_tracks(painter, theme, m_timeline)
+    {
+    }
+
+    void paint()
+    {
+        m_painter.fillRect(QRect(QPoint(), m_layout.legendRect().bottomRight()), m_theme.background());
+        paintMap();
+        paintAxis();
+        for (std::size_t i = m_layout.lineAt(m_plot.top()).value_or(m_layout.lines().size());
+             i < m_layout.lines().size() && m_layout.rectOf(m_layout.lines()[i]).top() <= m_plot.bottom(); ++i) {
+            paintLabel(m_layout.lines()[i], i == m_cursor.focusedLine);
+            paintLine(m_layout.lines()[i]);
+        }
+        paintCursor();
+        paintLegend();
+    }
+
+private:
+    int xOf(Time time) const { return int(m_scale.xOf(time)); }
+
+    void paintMap()
+    {
+        const QRect rect = m_layout.mapRect();
+        const TimeScale map = m_layout.mapScale();
+        m_painter.setClipRect(rect);
+        m_painter.fillRect(rect, Theme::blend(m_theme.text(), m_theme.background(), 0.05));
+        m_tracks.paint(m_timeline.lane(LaneId::Attempts).overview.front(), map, rect.adjusted(0, 4, 0, -4));
+        m_tracks.paintLabels({}, Tone::Failing);
+        const int left = int(map.xOf(m_scale.range.begin));
+        const QRect window(left, rect.top(), std::max(int(map.xOf(m_scale.range.end)) - left, 2), rect.height() - 1);
+        m_painter.fillRect(window, translucent(m_theme.accent(), 0.12F));
+        m_painter.setPen(m_theme.accent());
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(window);
+    }
+
+    void paintAxis()
+    {
+        const QRect axis = m_layout.axisRect();
+        m_painter.setClipRect(QRect(QPoint(), m_plot.bottomRight()));
+        m_painter.setPen(m_theme.mutedText());
+        const bool yearKnown = m_timeline.history->yearKnown;
+        const QString date = toQString(before(formatLogTime(m_scale.range.begin, yearKnown), " "));
+        m_painter.drawText(QRect(m_unit / 2, axis.top(), m_plot.left(), axis.height()), Qt::AlignVCenter,
+                           (yearKnown ? tr("%1 UTC") : tr("%1, year unknown")).arg(date));
+        const double spacing = m_unit * (m_scale.range.length() < std::chrono::seconds(10) ? 8 : 5.5);
+        for (const TimeScale::Tick& tick : m_scale.ticks(spacing)) {
+            const int x = xOf(tick.time);
+            m_painter.fillRect(QRect(QPoint(x, axis.top() + 3), QPoint(x, m_plot.bottom())),
+                               Theme::blend(m_theme.text(), m_theme.background(), 0.08));
+            const QString label = toQString(tick.label);
+            if (x + 4 + m_painter.fontMetrics().horizontalAdvance(label) <= m_plot.right())
+                m_painter.drawText(QRect(x + 4, axis.top(), int(spacing), axis.height()),
+                                   Qt::AlignVCenter | Qt::TextDontClip, label);
+        }
+        m_painter.fillRect(QRect(m_plot.left() - 1, 0, 1, m_plot.bottom()), m_theme.gridLine());
+    }
+
+    void paintLabel(const TimelineLine& line, bool focused)
+    {
+        m_painter.setClipRect(m_layout.linesRect());
+        const QRect rect = m_layout.rectOf(line);
+        if (!line.row)
+            m_painter.fillRect(QRect(0, rect.top(), rect.width(), 1), m_theme.gridLine());
+        QRect box(0, rect.top(), m_plot.left() - 1, std::min(rect.height(), m_unit + 10));
+        if (focused) {
+            m_painter.fillRect(QRect(0, rect.top(), box.width(), rect.height()), translucent(m_theme.accent(), 0.16F));
+            m_painter.fillRect(QRect(0, rect.top(), 2, rect.height()), m_theme.accent());
+        }
+        const QRectF icon(m_unit * (line.row ? 0.7 : 0.35), box.center().y() + 1 - m_unit * 0.3, m_unit * 0.6,
+                          m_unit * 0.6);
+        if (line.row && line.row->track.worst() >= Tone::Warning)
+            m_theme.drawMark(m_painter, icon, statusOf(*line.row->track.worst()));
+        else if (!line.row && !line.lane->rows.empty())
+            paintChevron(icon, line.open);
+        box.setLeft(int(icon.right()) + 4);
+        const QString text = line.row ? toQString(line.row->label) : line.lane->title.translated();
+        m_painter.setPen(line.row ? m_theme.mutedText() : m_theme.text());
+        m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                           m_painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - 3));
+        if (!line.row && line.lane->id == LaneId::Tasks && !line.lane->rows.empty()) {
+            m_painter.setPen(m_theme.mutedText());
+            m_painter.drawText(QRect(box.left(), box.bottom(), box.width() - 3, rect.bottom() - box.bottom()),
+                               Qt::TextWordWrap, tr("in payload order, first at the top"));
+        }
+    }
+
+    void paintChevron(const QRectF& box, bool open)
+    {
+        const QRectF inner = box.adjusted(1, 1, -1, -1);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(m_theme.mutedText());
+        m_painter.drawPolygon(
+            open ? QPolygonF({inner.topLeft(), inner.topRight(), {inner.center().x(), inner.bottom()}})
+                 : QPolygonF({inner.topLeft(), inner.bottomLeft(), {inner.right(), inner.center().y()}}));
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+
+    void paintLine(const TimelineLine& line)
+    {
+        const QRect rect = m_layout.rectOf(line).adjusted(m_plot.left(), 0, 0, 0);
+        m_painter.setClipRect(rect & m_plot);
+        if (line.lane->empty()) {
+            m_painter.setPen(m_theme.mutedText());
+            return m_painter.drawText(rect.adjusted(m_unit / 2, 0, 0, 0), Qt::AlignVCenter,
+                                      line.lane->whenEmpty.translated());
+        }
+        paintUnknown(line, rect);
+        for (std::size_t i = 0; i < line.tracks().size(); ++i)
+            m_tracks.paint(line.tracks()[i], m_scale, m_layout.trackRect(line, i));
+        m_tracks.paintLabels(rect, line.lane->id == LaneId::Tasks ? Tone::Busy : Tone::Warning);
+        for (std::size_t i = 0; i < line.tracks().size(); ++i) {
+            outline(m_cursor.hovered, line, i, 1);
+            outline(m_cursor.selected, line, i, 2);
+        }
+    }
+
+    /// Hatches what no log covers, the time before a condition's first known state, and the time after the capture.
+    void paintUnknown(const TimelineLine& line, const QRect& rect)
+    {
+        const auto hatch = [&](int left, int right) {
+            if (right > left + 1)
+                m_painter.fillRect(QRect(QPoint(left, rect.top()), QPoint(right - 1, rect.bottom())) & rect,
+                                   m_theme.hatching());
+        };
+        int known = rect.left();
+        if (line.lane->followsLog()) {
+            for (const TimeRange& covered : m_timeline.logged) {
+                hatch(known, xOf(covered.begin));
+                known = std::max(known, xOf(covered.end));
+            }
+        } else {
+            const bool isCondition
+                = line.row && (line.lane->id == LaneId::Release || line.lane->id == LaneId::Operators);
+            if (const Span* first = isCondition ? line.row->track.after(Time::min()) : nullptr)
+                hatch(known, xOf(first->range.begin));
+            known = xOf(std::max(m_timeline.now.value_or(Time()), m_timeline.extent->end));
+        }
+        hatch(known, rect.right() + 1);
+    }
+
+    void outline(const std::optional<Span>& span, const TimelineLine& line, std::size_t track, int width)
+    {
+        if (!span || span->tone == Tone::Unlogged || !holdsSpan(line.tracks()[track], *span))
+            return;
+        m_painter.setPen(QPen(m_theme.text(), width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(TrackPainter::boxOf(*span, span->range.end, m_scale, m_layout.trackRect(line, track))
+                               .adjusted(-1, -1, width - 1, width - 1));
+    }
+
+    void paintCursor()
+    {
+        const QRect area(QPoint(m_plot.left(), m_layout.axisRect().top()), m_plot.bottomRight());
+        m_painter.setClipRect(area);
+        const auto rule
+            = [&](int x, const QColor& colour) { m_painter.fillRect(QRect(x, area.top(), 1, area.height()), colour); };
+        if (m_cursor.selected) {
+            for (const Time time : {m_cursor.selected->range.begin, m_cursor.selected->range.end})
+                rule(xOf(time), translucent(m_theme.text(), 0.3F));
+        }
+        if (m_cursor.pointerX) {
+            rule(*m_cursor.pointerX, translucent(m_theme.text(), 0.35F));
+            const int digits = m_scale.pixel() < std::chrono::milliseconds(200) ? 3 : 0;
+            paintBadge(*m_cursor.pointerX, toQString(formatClock(m_scale.timeAt(*m_cursor.pointerX), digits)),
+                       m_theme.text(), m_theme.background());
+        }
+        if (m_cursor.measured) {
+            const QRect band = QRect(QPoint(xOf(m_cursor.measured->begin), area.top()),
+                                     QPoint(xOf(m_cursor.measured->end), area.bottom()));
+            m_painter.fillRect(band & area, translucent(m_theme.accent(), 0.13F));
+            rule(band.left(), m_theme.accent());
+            rule(band.right(), m_theme.accent());
+            if (band.intersects(area))
+                paintBadge((band & area).center().x(), toQString(formatDuration(m_cursor.measured->length())),
+                           m_theme.accent(), m_theme.palette().color(QPalette::Active, QPalette::HighlightedText));
+        }
+    }
+
+    void paintBadge(int x, const QString& text, const QColor& background, const QColor& foreground)
+    {
+        const int width = m_painter.fontMetrics().horizontalAdvance(text) + m_unit;
+        const QRect box(std::max(m_plot.left(), std::min(x - width / 2, m_plot.right() - width)),
+                        m_layout.axisRect().top() + 2, width, m_unit + 2);
+        m_painter.fillRect(box, background);
+        m_painter.setPen(foreground);
+        m_painter.drawText(box, Qt::AlignCenter, text);
+    }
+
+    void paintLegend()
+    {
+        const QRect rect = m_layout.legendRect();
+        m_painter.setClipRect(rect);
+        m_painter.fillRect(QRect(0, rect.top(), rect.width(), 1), m_theme.gridLine());
+        const int size = m_unit * 3 / 4;
+        int x = m_unit / 2;
+        for (const Tone tone :
+             {Tone::Healthy, Tone::Busy, Tone::Warning, Tone::Failing, Tone::Quiet, Tone::Unlogged, Tone::Unknown}) {
+            m_tracks.paintSwatch(QRect(x, rect.center().y() - size / 2 + 1, size, size), tone);
+            const QString text = toneInWords(tone).translated();
+            const int width = m_painter.fontMetrics().horizontalAdvance(text);
+            m_painter.setPen(m_theme.mutedText());
+            m_painter.drawText(QRect(x + size + 4, rect.top(), width + 2, rect.height()), Qt::AlignVCenter, text);
+            x += size + 4 + width + m_unit;
+        }
+    }
+
+    QPainter& m_painter;
+    const Theme& m_theme;
+    const TimelineLayout& m_layout;
+    const Timeline& m_timeline;
+    const TimelineCursor& m_cursor;
+    TimeScale m_scale;
+    int m_unit;
+    QRect m_plot;
+    TrackPainter m_tracks;
+};
+
+} // namespace
+
+void paintTimeline(QPainter& painter, const Theme& theme, const TimelineLayout& layout, const TimelineCursor& cursor)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    Frame(painter, theme, layout, cursor).paint();
+    painter.restore();
+}
+
+std::vector<Picture> timelinePictures(const Cluster& cluster)
+{
+    const auto& timeline = cluster.derived<Timeline>();
+    if (!timeline.extent)
+        return {};
+    constexpr QSize usual(1100, 560);
+    TimelineLayout layout(timeline, QFontMetrics(QGuiApplication::font()).height());
+    layout.arrange(usual);
+    const QSize size(usual.width(), layout.fullHeight());
+    layout.arrange(size);
+    return {{"timeline", Message::tr("Timeline"), size,
+             [layout](QPainter& painter, const Theme& theme) { paintTimeline(painter, theme, layout); }}};
+}
+
+} // namespace gs
