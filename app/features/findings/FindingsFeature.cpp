@@ -1,16 +1,78 @@
 #include "app/Features.h"
+#include "app/Shell.h"
 #include "app/cli/Invocation.h"
+#include "core/base/Text.h"
 #include "core/report/findings/FindingsJson.h"
+#include "core/report/findings/FindingsText.h"
+#include "core/report/findings/RulesReport.h"
+#include "core/rules/Diagnosis.h"
+#include "views/findings/FindingsPage.h"
+
+#include <algorithm>
 
 namespace gs {
 
+namespace {
+
+bool reaches(const Snapshot& snapshot, Severity level)
+{
+    return std::ranges::any_of(snapshot.clusters(), [&](const Cluster& cluster) {
+        return std::ranges::any_of(cluster.derived<Diagnosis>().findings,
+                                   [&](const Finding& finding) { return finding.severity >= level; });
+    });
+}
+
+ExitStatus analyze(Invocation& call)
+{
+    bool flagged = false;
+    const ExitStatus status = call.printReport([&](const Snapshot& snapshot) {
+        flagged = call.has("fail-on")
+            && reaches(snapshot, call.value("fail-on") == "error" ? Severity::Error : Severity::Warning);
+        return call.wantsJson() ? findingsJson(snapshot) : findingsText(snapshot);
+    });
+    return flagged ? ExitStatus::Flagged : status;
+}
+
+ExitStatus listRules(Invocation& call)
+{
+    if (!call.arguments().empty())
+        return call.fail(Message::tr("rules takes no input. To run the rules on one, use analyze."));
+    call.print(call.wantsJson() ? rulesJson() : rulesText());
+    return ExitStatus::Done;
+}
+
+void addPageCommands(Shell& shell)
+{
+    const auto add = [&](const char* id, const Message& text, QKeySequence keys, void (FindingsPage::*action)()) {
+        shell.addCommand(MenuId::Edit, toQString(id), text.translated(), keys, true, [&shell, action] {
+            if (auto* page = dynamic_cast<FindingsPage*>(shell.currentPage()))
+                (page->*action)();
+            else
+                shell.inform(Message::tr("Choose a finding on the Findings page first.").translated());
+        });
+    };
+    add("copyFinding", Message::tr("Copy Finding"), {}, &FindingsPage::copy);
+    add("dismissFinding", Message::tr("Dismiss or Restore Finding"), {}, &FindingsPage::toggleDismissed);
+}
+
+} // namespace
+
 void addFindingsFeature(Features& features)
 {
+    const Option failOn{{"fail-on"},
+                        "LEVEL",
+                        Message::tr("Exit with status 1 if a finding is at least this severe"),
+                        {"warning", "error"}};
     features.commands.push_back({"analyze",
                                  "INPUT...",
                                  Message::tr("Name the causes of what is wrong, with evidence"),
-                                 {formatOption()},
-                                 [](Invocation& call) { return call.printReport(findingsJson); }});
+                                 {formatOption(), failOn},
+                                 analyze});
+    features.commands.push_back(
+        {"rules", "", Message::tr("List the rules and what each needs"), {formatOption()}, listRules});
+    features.pages.push_back(
+        {PageId::Findings, Message::tr("Findings"), [](Shell& shell) { return new FindingsPage(shell.workspace()); }});
+    features.windowSetups.emplace_back(addPageCommands);
 }
 
 } // namespace gs

@@ -1,7 +1,11 @@
 #include "core/report/findings/FindingsJson.h"
 
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/bugs/KnownBugs.h"
+#include "core/analysis/monitoring/Alerts.h"
 #include "core/model/Snapshot.h"
 #include "core/report/CommonJson.h"
+#include "core/report/findings/UpdateReport.h"
 #include "core/rules/Diagnosis.h"
 
 namespace gs {
@@ -14,6 +18,31 @@ struct FigureWriter {
     void operator()(std::monostate /*unknown*/) const { json.null(); }
     void operator()(const auto& figure) const { json.value(figure); }
 };
+
+void writeContext(JsonWriter& json, const Cluster& cluster, const Finding& finding)
+{
+    json.key("alerts").array([&] {
+        for (const Alert* alert : alertsAbout(cluster, finding)) {
+            json.object([&] {
+                json.field("name", alert->name);
+                json.field("state", alertStateId(alert->state));
+                json.field("severity", ifKnown(alert->severity));
+                json.field("since", alert->since);
+            });
+        }
+    });
+    json.key("knownBugs").array([&] {
+        for (const KnownBug* bug : knownBugsOf(finding.rule)) {
+            const std::string& version = cluster.derived<ClusterSummary>().version;
+            json.object([&] {
+                json.field("id", bug->id);
+                json.field("link", bug->link);
+                json.field("exposure", ifKnown(exposureId(bug->exposureOf(version))));
+                json.field("verdict", bug->verdictFor(version));
+            });
+        }
+    });
+}
 
 } // namespace
 
@@ -44,6 +73,7 @@ void writeFinding(JsonWriter& json, const Snapshot& snapshot, const Finding& fin
         json.field("alternatives", finding.alternatives);
         json.field("remedy", finding.remedy);
         json.field("nextStep", finding.nextStep);
+        writeContext(json, snapshot.clusters()[finding.cluster], finding);
     });
 }
 
@@ -57,6 +87,13 @@ std::string findingsJson(const Snapshot& snapshot)
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     return resultJson(snapshot, [&](JsonWriter& json) {
         writeCoverage(json, snapshot);
+        json.field("constructed", std::ranges::any_of(snapshot.inputs(), &Input::constructed));
+        json.key("updates").array([&] {
+            for (const Cluster& cluster : snapshot.clusters()) {
+                if (cluster.derived<UpdateStatus>().active)
+                    writeUpdate(json, cluster);
+            }
+        });
         json.key("findings").array([&] {
             for (const Finding* finding : findings)
                 writeFinding(json, snapshot, *finding);

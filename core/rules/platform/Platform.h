@@ -49,5 +49,14 @@ std::vector<Rule> containerRules();
 std::vector<Rule> podRules();
 Rule podUnschedulableRule();
 std::vector<Rule> deploymentRules();
+std::vector<Rule> nodeHealthRules();
+std::vector<Rule> drainRules();
+std::vector<Rule> machineConfigRules();
+std::vector<Rule> joiningRules();
+std::vector<Rule> operatorRules();
+std::vector<Rule> operandRules();
+std::vector<Rule> apiRules();
+std::vector<Rule> refusalRules();
+std::vector<Rule> clusterVersionRules();
 
 } // namespace gs::platform

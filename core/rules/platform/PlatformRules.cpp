@@ -6,7 +6,8 @@ std::vector<Rule> platformRules()
 {
     using namespace platform;
     std::vector<Rule> rules{podUnschedulableRule()};
-    for (const auto topic : {containerRules, podRules, deploymentRules})
+    for (const auto topic : {containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules,
+                             joiningRules, operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules})
         std::ranges::move(topic(), std::back_inserter(rules));
     return rules;
 }

@@ -21,7 +21,17 @@ Objects livePods(const Cluster& cluster, Report& report)
     const bool anyNodeDown
         = std::ranges::any_of(cluster.all(kinds::Node), [](const Object* node) { return isNodeDown(*node); });
     Objects pods = collected(cluster, report, kinds::Pod);
+    // A table row without a namespace is an earlier or poorer sighting of the pod that has one.
+    std::set<std::string_view> placed;
+    if (!pods.empty() && pods.front()->ns().empty()) {
+        for (const Object* pod : cluster.allEverSeen(kinds::Pod)) {
+            if (!pod->ns().empty())
+                placed.insert(pod->name());
+        }
+    }
     std::erase_if(pods, [&](const Object* pod) {
+        if (pod->ns().empty() && placed.contains(pod->name()))
+            return true;
         const std::string_view phase = pod->status()["phase"].text();
         return phase == "Succeeded" || phase == "Failed" || pod->metadata()["deletionTimestamp"]
             || pod->ns().starts_with("openshift-must-gather-") || pod->ns().starts_with("openshift-debug-")

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/Snapshot.h"
+#include "core/report/findings/Story.h"
+
+namespace gs {
+
+/// The result of `analyze`.
+std::string findingsText(const Snapshot& snapshot);
+/// One finding in full, fit for pasting into a support case.
+std::string storyText(const Story& story);
+/// `text` folded between words to the width of a terminal. `lead` starts the first line, and the others are indented
+/// as far.
+std::string wrappedForTerminal(std::string_view lead, std::string_view text);
+
+} // namespace gs

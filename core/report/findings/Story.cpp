@@ -1,0 +1,150 @@
+#include "core/report/findings/Story.h"
+
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/bugs/KnownBugs.h"
+#include "core/analysis/relations/Relations.h"
+#include "core/base/Text.h"
+#include "core/model/Condition.h"
+#include "core/model/Kinds.h"
+#include "core/model/Snapshot.h"
+#include "core/rules/Diagnosis.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+constexpr std::size_t longestCitation = 420;
+
+std::string onOneLine(std::string_view text)
+{
+    std::string line;
+    for (const char c : trimmed(text)) {
+        if (!isSpace(c) || !line.ends_with(' '))
+            line += isSpace(c) ? ' ' : c;
+    }
+    return line.size() > longestCitation ? concat(leftBytes(line, longestCitation), "…") : line;
+}
+
+void cite(const Snapshot& snapshot, StoryStep& step, const Evidence& evidence)
+{
+    if (std::ranges::any_of(step.citations, [&](const Citation& c) { return c.evidence.source == evidence.source; }))
+        return;
+    const auto quoted = quote(snapshot, evidence.source);
+    if (!quoted)
+        return;
+    std::string_view file = quoted->file;
+    if (const std::string_view folder = commonFolder(snapshot); !folder.empty())
+        consumePrefix(file, concat(folder, "/"));
+    const bool foreign = !evidence.about.empty() && evidence.about != step.ref
+        && !contains(evidence.note.english(), evidence.about.name);
+    const Message owner = Message::verbatim(foreign ? concat(evidence.about.kind, " ", evidence.about.name) : "");
+    step.citations.push_back({evidence, Message::joined({owner, evidence.note}, ": "), std::string(file), quoted->line,
+                              onOneLine(evidence.decoded.empty() ? quoted->text : evidence.decoded)});
+}
+
+Message linkBetween(const Cluster& cluster, const ObjectRef& upper, const ObjectRef& lower)
+{
+    for (const Relation& relation : cluster.derived<Relations>().from(upper)) {
+        if (relation.to == lower)
+            return relationInWords(relation.type);
+    }
+    return Message::tr("because of");
+}
+
+/// A step that no rule has quoted is shown by what ties it into the chain.
+Evidence evidenceOfPassing(const Object& object)
+{
+    const Condition progressing = conditionOf(object, "Progressing");
+    if (object.ref().is(kinds::ClusterVersion) && progressing.isTrue())
+        return Evidence::of(progressing, object.ref());
+    if (const Value version = object.status()["versions"].findItem("name", "operator"))
+        return Evidence::of(version, object.ref(), Message::tr("The version that it reports"));
+    return Evidence::of(object);
+}
+
+void addSteps(const Cluster& cluster, Story& story)
+{
+    const Finding& top = *story.finding;
+    const auto stepOf = [&](const ObjectRef& ref) { return std::ranges::find(story.steps, ref, &StoryStep::ref); };
+    std::vector<ObjectRef> chain = top.chain;
+    if (std::ranges::find(chain, top.subject) == chain.end())
+        chain.push_back(top.subject);
+    for (const ObjectRef& ref : chain) {
+        Message link = story.steps.empty() ? Message() : linkBetween(cluster, story.steps.back().ref, ref);
+        story.steps.push_back({ref, cluster.findEverSeen(ref) != nullptr, std::move(link)});
+    }
+    std::vector<const Finding*> members{&top};
+    for (const Finding& folded : top.explains)
+        members.push_back(&folded);
+    for (const Finding* member : members) {
+        const auto own = stepOf(member->subject);
+        if (own == story.steps.end()) {
+            story.alsoExplains.push_back(member);
+            continue;
+        }
+        own->findings.push_back(member);
+        if (top.role == ChainRole::Headline && member != &top && !story.deeperCause && own > stepOf(top.subject))
+            story.deeperCause = member;
+        for (const Evidence& evidence : member->evidence) {
+            const auto about = stepOf(evidence.about);
+            cite(cluster.snapshot(), about == story.steps.end() ? *own : *about, evidence);
+        }
+    }
+    for (StoryStep& step : story.steps) {
+        if (const Object* object = cluster.find(step.ref); object && step.citations.empty())
+            cite(cluster.snapshot(), step, evidenceOfPassing(*object));
+    }
+}
+
+Message bylineOf(const Cluster& cluster, const Finding& finding)
+{
+    Message certainty = finding.certainty == Certainty::Observed ? Message::tr("Observed") : Message::tr("Inferred");
+    const auto age = cluster.age(finding.since);
+    if (!age)
+        return certainty;
+    return (cluster.capturedAt() ? Message::tr("%1; since %2, %3 before the capture")
+                                 : Message::tr("%1; since %2, %3 before the data ends"))
+        .arg(std::move(certainty))
+        .arg(*finding.since)
+        .arg(Duration(std::chrono::floor<std::chrono::seconds>(*age)));
+}
+
+} // namespace
+
+std::optional<Severity> StoryStep::severity() const
+{
+    std::optional<Severity> worst;
+    for (const Finding* finding : findings)
+        worst = std::max(worst, std::optional(finding->severity));
+    return worst;
+}
+
+Stories Stories::build(const Cluster& cluster)
+{
+    Stories stories;
+    for (const Finding& finding : cluster.derived<Diagnosis>().findings) {
+        Story story{&finding, bylineOf(cluster, finding)};
+        addSteps(cluster, story);
+        story.alerts = alertsAbout(cluster, finding);
+        for (const KnownBug* bug : knownBugsOf(finding.rule)) {
+            story.bugs.push_back({bug->id, bug->link,
+                                  Message::tr("%1. %2")
+                                      .arg(bug->title)
+                                      .arg(bug->verdictFor(cluster.derived<ClusterSummary>().version))});
+        }
+        stories.all.push_back(std::move(story));
+    }
+    return stories;
+}
+
+std::string_view commonFolder(const Snapshot& snapshot)
+{
+    const auto isOwn = [](const Capture& capture) { return capture.kind != CaptureKind::Loose && !capture.embedded; };
+    if (std::ranges::count_if(snapshot.captures(), isOwn) != 1)
+        return {};
+    return std::ranges::find_if(snapshot.captures(), isOwn)->root;
+}
+
+} // namespace gs

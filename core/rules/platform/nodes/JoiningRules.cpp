@@ -1,0 +1,206 @@
+// Hosts that do not become nodes.
+
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/relations/Placement.h"
+#include "core/rules/platform/Platform.h"
+
+#include <algorithm>
+
+namespace gs::platform {
+
+namespace {
+
+// Both as in the machine API's own alerts.
+constexpr auto provisioningGrace = 60min;
+constexpr auto deletionGrace = 6h;
+constexpr auto approvalGrace = 10min;
+
+bool isKubeletRequest(const Object& request)
+{
+    const std::string_view user = request.spec()["username"].text();
+    return user.starts_with("system:node:") || user.ends_with("node-bootstrapper");
+}
+
+/// A kubelet asks again every quarter of an hour, and its earlier requests stay pending after a later one is approved.
+Objects pendingRequests(const Cluster& cluster)
+{
+    std::map<std::string_view, std::optional<Time>> lastApproved;
+    Objects pending;
+    for (const Object* request : cluster.all(kinds::CertificateSigningRequest)) {
+        if (!isKubeletRequest(*request))
+            continue;
+        auto& approved = lastApproved[request->spec()["username"].text()];
+        if (request->status()["conditions"].findItem("type", "Approved"))
+            approved = std::max(approved, request->created());
+        else if (request->status()["conditions"].empty() && !request->status()["certificate"])
+            pending.push_back(request);
+    }
+    std::erase_if(pending, [&](const Object* request) {
+        const std::string_view user = request->spec()["username"].text();
+        const bool nodeGone = user.starts_with("system:node:") && cluster.covers(kinds::Node)
+            && !cluster.find(kinds::Node, "", after(user, "system:node:"));
+        return nodeGone || lastApproved[user] > request->created();
+    });
+    std::ranges::stable_sort(pending, {}, &Object::created);
+    return pending;
+}
+
+void checkRequests(const Cluster& cluster, Report& report)
+{
+    if (collected(cluster, report, kinds::CertificateSigningRequest).empty())
+        return;
+    std::map<bool, Objects> byPurpose;
+    for (const Object* request : pendingRequests(cluster))
+        byPurpose[request->spec()["username"].text().ends_with("node-bootstrapper")].push_back(request);
+    for (const auto& [joining, requests] : byPurpose) {
+        const Object& oldest = *requests.front();
+        if (!outlasted(cluster, oldest.created(), approvalGrace))
+            continue;
+        Finding finding{
+            .title = Message::tr("%n kubelet certificate {request awaits|requests await} approval, the oldest being %1",
+                                 nullptr, std::ssize(requests))
+                         .arg(oldest.name()),
+            .detail = joining
+                ? Message::tr("Until its request is approved, a host cannot join or rejoin the cluster.")
+                : Message::tr("Without a serving certificate, logs, exec and metrics fail for the node's pods."),
+            .subject = oldest.ref(),
+            .since = oldest.created(),
+            .evidence = {Evidence::of(oldest, Message::tr("It has no Approved condition")),
+                         Evidence::of(oldest.spec()["username"], oldest.ref(), Message::tr("Who asks"))},
+            .facts = {{"pending", std::int64_t(requests.size())}},
+            .remedy = Message::tr("Check that each request comes from a host of this cluster, then run `oc adm "
+                                  "certificate approve NAME`. A joining host sends a second request afterwards."),
+            .nextStep = Message::tr("Read the machine-approver's log, which says why it did not approve them.")};
+        for (const Object* request : requests)
+            finding.alsoAbout.push_back(request->ref());
+        report.add(std::move(finding));
+    }
+}
+
+void suspectPendingRequests(const Cluster& cluster, Finding& finding)
+{
+    for (const Object* request : pendingRequests(cluster)) {
+        if (request->spec()["username"].text().ends_with("node-bootstrapper"))
+            finding.suspects.push_back(request->ref());
+    }
+}
+
+void suspectCredentials(const Cluster& cluster, Finding& finding)
+{
+    const Object* credentials = cluster.find(kinds::ClusterOperator, "", "cloud-credential");
+    if (credentials && conditionOf(*credentials, "Degraded").isTrue())
+        finding.suspects.push_back(credentials->ref());
+}
+
+void checkFailedMachines(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* machine : collected(cluster, report, kinds::Machine)) {
+        const Value status = machine->status();
+        if (status["phase"].text() != "Failed")
+            continue;
+        Finding finding{
+            .title = Message::tr("Machine %1 has failed").arg(machine->name()),
+            .detail = Message::tr("Failed is final: the controller does not try again. It says: %1")
+                          .arg(excerpt(status["errorMessage"].text())),
+            .subject = machine->ref(),
+            .since = status["lastUpdated"].time(),
+            .evidence
+            = {Evidence::of(status["phase"], machine->ref(), Message::tr("Its phase")),
+               Evidence::of(status["errorMessage"], machine->ref(), Message::verbatim(status["errorReason"].text()))},
+            .remedy = machine->label("machine.openshift.io/cluster-api-machine-role") == "master"
+                ? Message::tr("Take an etcd backup, then follow the procedure for replacing a control-plane machine.")
+                : Message::tr(
+                      "Correct the MachineSet, quota or credentials, then delete the Machine so that its set makes a new one."),
+            .nextStep
+            = Message::tr("Ask whether the instance was removed in the cloud, or the MachineSet was edited.")};
+        if (!status["errorMessage"])
+            finding.detail = {};
+        alike.add(concat(machine->label("machine.openshift.io/cluster-api-machineset"), status["errorReason"].text()),
+                  std::move(finding));
+    }
+    std::move(alike).reportTo(report);
+}
+
+void checkStuckMachines(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* machine : collected(cluster, report, kinds::Machine)) {
+        const Value phase = machine->status()["phase"];
+        const auto deleted = machine->metadata()["deletionTimestamp"].time();
+        Finding finding{
+            .subject = machine->ref(),
+            .since = deleted ? deleted : machine->created(),
+            .evidence = {Evidence::of(phase, machine->ref(), Message::tr("Its phase"))},
+            .nextStep = Message::tr(
+                "Read the machine controller's log for this Machine, and ask for the instance's console output.")};
+        if (deleted && cluster.age(deleted) >= deletionGrace) {
+            finding.title = Message::tr("Machine %1 does not finish being deleted").arg(machine->name());
+            finding.remedy
+                = Message::tr("Let its node's drain finish, or have the owner of its lifecycle hook release it.");
+        } else if (!deleted && phase.text().starts_with("Provision") && cluster.age(finding.since) >= provisioningGrace
+                   && !cluster.find(kinds::Node, "", machine->name())) {
+            const bool hasInstance = phase.text() == "Provisioned";
+            finding.title = (hasInstance ? Message::tr("Machine %1 has an instance but no node")
+                                         : Message::tr("Machine %1 gets no instance"))
+                                .arg(machine->name());
+            finding.remedy = hasInstance
+                ? Message::tr(
+                      "Let the host reach the API and its Ignition server (ports 6443 and 22623), and check its certificate request.")
+                : Message::tr(
+                      "Mend what the cloud refuses: quota, capacity or credentials. The controller retries by itself.");
+            (hasInstance ? suspectPendingRequests : suspectCredentials)(cluster, finding);
+        } else {
+            continue;
+        }
+        alike.add(phase.string(), std::move(finding));
+    }
+    std::move(alike).reportTo(report);
+}
+
+void checkWorkers(const Cluster& cluster, Report& report)
+{
+    const Objects nodes = collected(cluster, report, kinds::Node);
+    // One node's YAML beside a ClusterVersion says nothing of the others, so routers must be missing as well.
+    const Object* ingress = cluster.find(kinds::ClusterOperator, "", "ingress");
+    const bool missed = (ingress && !conditionOf(*ingress, "Available").isTrue())
+        || cluster.derived<ClusterSummary>().state == UpdateState::Installing;
+    if (!missed || !lacksWorkers(cluster) || isEarlyInInstall(cluster))
+        return;
+    Finding finding{
+        .severity = Severity::Error,
+        .title = Message::tr("No worker node has joined the cluster"),
+        .detail = Message::tr("Routers, monitoring and the registry do not run on control-plane nodes, so "
+                              "they, the console and authentication all wait."),
+        .subject = ObjectRef::of(kinds::MachineConfigPool, "", "worker"),
+        .remedy = Message::tr("Check and approve pending certificate requests, mend the cloud's quota or "
+                              "credentials, and recreate failed Machines."),
+        .nextStep
+        = Message::tr("Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output."),
+        .alsoAbout = {ObjectRef::of(kinds::Deployment, "openshift-ingress", "router-default")}};
+    if (cluster.find(finding.alsoAbout.front()))
+        finding.alsoAbout.clear();
+    for (const Object* node : nodes)
+        finding.evidence.push_back(Evidence::of(*node, Message::tr("A control-plane node")));
+    suspectPendingRequests(cluster, finding);
+    for (const Object* machine : cluster.all(kinds::Machine)) {
+        if (!machine->status()["nodeRef"])
+            finding.suspects.push_back(machine->ref());
+    }
+    suspectCredentials(cluster, finding);
+    report.add(std::move(finding));
+}
+
+} // namespace
+
+std::vector<Rule> joiningRules()
+{
+    const Message machines = needs(kinds::Machine);
+    return {{"csr-pending", Message::tr("Kubelet certificate requests are not approved"),
+             needs(kinds::CertificateSigningRequest), checkRequests},
+            {"machine-failed", Message::tr("A Machine has failed"), machines, checkFailedMachines},
+            {"machine-stuck", Message::tr("A Machine gets no node, or is not deleted"), machines, checkStuckMachines},
+            {"workers-missing", Message::tr("No worker has joined"), needs(kinds::Node), checkWorkers}};
+}
+
+} // namespace gs::platform

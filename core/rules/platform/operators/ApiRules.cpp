@@ -1,0 +1,177 @@
+// What breaks calls to or from the API server: webhooks, aggregated APIs and certificates.
+
+#include "core/analysis/relations/Mentions.h"
+#include "core/rules/platform/operators/Complaints.h"
+
+#include <algorithm>
+
+namespace gs::platform {
+
+namespace {
+
+constexpr auto discoveryGrace = 5min;
+constexpr std::size_t mostWitnesses = 6;
+
+/// A present failure, in the words of the object that suffers from it.
+struct Witness {
+    std::string message;
+    Evidence evidence;
+    Severity severity = Severity::Info;
+    std::optional<Time> since;
+};
+
+std::vector<Witness> witnessesIn(const Cluster& cluster, Report& report)
+{
+    if (!cluster.covers(kinds::ClusterOperator) && !cluster.covers(kinds::Deployment))
+        report.cannotTell();
+    std::vector<Witness> witnesses;
+    const auto add = [&](const Object& object, const Condition& condition, Severity severity) {
+        witnesses.push_back(
+            {std::string(condition.message), Evidence::of(condition, object.ref()), severity, condition.since});
+    };
+    for (const Complaint& complaint : allComplaints(cluster))
+        add(*complaint.source, complaint.condition, complaint.severity);
+    for (const Object* deployment : cluster.all(kinds::Deployment)) {
+        if (const Condition failure = conditionOf(*deployment, "ReplicaFailure"); failure.isTrue())
+            add(*deployment, failure, afterGrace(cluster, failure.since, discoveryGrace));
+    }
+    for (const Object* api : cluster.all(kinds::APIService)) {
+        if (const Condition available = conditionOf(*api, "Available"); available.isFalse())
+            add(*api, available, afterGrace(cluster, available.since, discoveryGrace));
+    }
+    if (const Object* version = cluster.clusterVersion(); version && conditionOf(*version, "Failing").isTrue()) {
+        const Condition failing = conditionOf(*version, "Failing");
+        const Severity severity = afterGrace(cluster, failing.since, discoveryGrace);
+        add(*version, failing, severity);
+        if (const auto record = refusedManifestRecord(cluster))
+            witnesses.push_back({record->message,
+                                 {record->source, Message::tr("The API server's answer"), {}, version->ref()},
+                                 severity,
+                                 failing.since});
+    }
+    return witnesses;
+}
+
+void addWitness(Finding& finding, const Witness& witness)
+{
+    const bool first = finding.evidence.empty();
+    finding.severity = first ? witness.severity : std::max(finding.severity, witness.severity);
+    finding.since = first ? witness.since : std::min(finding.since, witness.since);
+    if (finding.evidence.size() < mostWitnesses)
+        finding.evidence.push_back(witness.evidence);
+}
+
+void checkWebhooks(const Cluster& cluster, Report& report)
+{
+    std::map<ObjectRef, Finding> findings;
+    for (const Witness& witness : witnessesIn(cluster, report)) {
+        const auto webhook = failedWebhookIn(cluster, witness.message);
+        if (!webhook)
+            continue;
+        Finding& finding = findings[webhook->subject];
+        addWitness(finding, witness);
+        finding.subject = webhook->subject;
+        finding.title = Message::tr("Admission webhook %1 cannot be called").arg(webhook->name);
+        finding.detail = Message::tr("The API server refuses every write that this webhook is set to check.");
+        finding.facts = {{"webhook", webhook->name}};
+        finding.remedy = Message::tr("Repair the webhook's backend, or have its owner narrow it so that it leaves the "
+                                     "openshift-* namespaces alone.");
+        finding.nextStep = Message::tr("Ask which product installed the webhook, and whether it was removed or moved.");
+        if (!webhook->service.empty())
+            finding.suspects = {webhook->service};
+    }
+    for (auto& [subject, finding] : findings)
+        report.add(std::move(finding));
+}
+
+void checkApiServices(const Cluster& cluster, Report& report)
+{
+    AlikeFindings alike;
+    for (const Object* api : collected(cluster, report, kinds::APIService)) {
+        const Condition available = conditionOf(*api, "Available");
+        if (!available.isFalse())
+            continue;
+        const Value service = api->spec()["service"];
+        const auto backend = ObjectRef::of(kinds::Service, service["namespace"].text(), service["name"].text());
+        alike.add(backend.display(),
+                  {.severity = afterGrace(cluster, available.since, discoveryGrace),
+                   .title = Message::tr("The API %1 is unavailable").arg(api->name()),
+                   .detail = Message::tr("The API server cannot reach its backend. Discovery fails for every client, "
+                                         "and namespaces cannot finish being deleted."),
+                   .subject = api->ref(),
+                   .since = available.since,
+                   .evidence = {Evidence::of(available, api->ref())},
+                   .remedy = Message::tr("Bring the backend's pods back, or open the network path from the control "
+                                         "plane. If its product was removed, remove the APIService too."),
+                   .nextStep = Message::tr("Ask whether the product that serves it is still meant to be installed."),
+                   .suspects = {service ? backend : api->ref()}});
+    }
+    std::move(alike).reportTo(report);
+}
+
+/// Clusters keep expired certificates of old revisions, so one counts only if it ended when a message says.
+const Object* secretExpiredAt(const Cluster& cluster, std::optional<Time> end, Value& annotation)
+{
+    for (const Object* secret : end ? cluster.all(kinds::Secret) : Objects()) {
+        for (const std::string_view key :
+             {"auth.openshift.io/certificate-not-after", "service.beta.openshift.io/expiry"}) {
+            annotation = secret->metadata()["annotations"][key];
+            if (annotation.time() == end)
+                return secret;
+        }
+    }
+    return nullptr;
+}
+
+void checkCertificates(const Cluster& cluster, Report& report)
+{
+    static const Pattern expired(
+        R"(x509: certificate has expired(?: or is not yet valid)?(?:: current time \S+ is (after|before) ([0-9TZ:-]+Z))?)");
+    std::map<std::string, Finding> byEnd;
+    for (const Witness& witness : witnessesIn(cluster, report)) {
+        const auto match = expired.find(witness.message);
+        if (!match)
+            continue;
+        Finding& finding = byEnd[std::string((*match)[2])];
+        addWitness(finding, witness);
+        finding.alsoAbout.push_back(witness.evidence.about);
+        if (!finding.subject.empty())
+            continue;
+        const auto end = (*match)[1] == "after" ? parseTime((*match)[2]) : std::nullopt;
+        Value annotation;
+        const Object* secret = secretExpiredAt(cluster, end, annotation);
+        finding.subject = secret ? secret->ref() : witness.evidence.about;
+        if (secret) {
+            finding.title = Message::tr("The certificate in Secret %1 has expired").arg(secret->ref().qualifiedName());
+            finding.evidence.push_back(Evidence::of(annotation, secret->ref(), Message::tr("Its end")));
+        } else {
+            finding.title = ((*match)[1] == "before" ? Message::tr("%1 meets a certificate that is not valid yet")
+                                                     : Message::tr("%1 meets an expired certificate"))
+                                .arg(finding.subject.display());
+        }
+        finding.detail = end ? Message::tr("It ended at %1.").arg(*end)
+                             : Message::tr("A clock that is wrong gives the same error.");
+        finding.facts = {Fact::of("notAfter", end)};
+        finding.remedy
+            = Message::tr("Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, "
+                          "API, proxy). The platform renews its own once pending kubelet requests are approved.");
+        finding.nextStep = Message::tr("Ask whether the cluster was switched off for weeks, and for `oc get csr`.");
+    }
+    for (auto& [end, finding] : byEnd)
+        report.add(std::move(finding));
+}
+
+} // namespace
+
+std::vector<Rule> apiRules()
+{
+    const Message operators = needs(kinds::ClusterOperator);
+    return {{"webhook-failing", Message::tr("An admission webhook that cannot be called blocks writes"), operators,
+             checkWebhooks},
+            {"api-service-unavailable", Message::tr("An aggregated API has no working backend"),
+             needs(kinds::APIService), checkApiServices},
+            {"certificate-expired", Message::tr("A connection fails on an expired certificate"), operators,
+             checkCertificates}};
+}
+
+} // namespace gs::platform

@@ -1,0 +1,1 @@
+target_sources(gs_core PRIVATE ApiRules.cpp Complaints.cpp OperandRules.cpp OperatorRules.cpp)

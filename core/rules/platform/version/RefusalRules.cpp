@@ -1,0 +1,264 @@
+// What keeps an update from starting.
+
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/Release.h"
+#include "core/analysis/update/UpdateRefusal.h"
+#include "core/rules/platform/Platform.h"
+
+#include <algorithm>
+
+namespace gs::platform {
+
+namespace {
+
+/// The cluster refuses a minor update while it takes the etcd backup for it.
+constexpr auto backupGrace = 10min;
+
+ObjectRef versionRef()
+{
+    return ObjectRef::of(kinds::ClusterVersion, "", "version");
+}
+
+Message refusedTitle(const UpdateRefusal& refusal, Message why)
+{
+    return refusal.requested.empty()
+        ? Message::tr("The requested update is refused: %1").arg(std::move(why))
+        : Message::tr("The update to %1 is refused: %2").arg(excerpt(refusal.requested, 80)).arg(std::move(why));
+}
+
+Finding refusedUpdate(const UpdateRefusal& refusal, Message why)
+{
+    return {.severity = Severity::Error,
+            .title = refusedTitle(refusal, std::move(why)),
+            .detail = Message::tr("The cluster goes on running its present release. It says: %1")
+                          .arg(excerpt(refusal.condition.message, 400)),
+            .subject = versionRef(),
+            .since = refusal.condition.since,
+            .evidence = {Evidence::of(refusal.condition, versionRef())}};
+}
+
+void checkSignature(const Cluster& cluster, Report& report)
+{
+    const UpdateRefusal refusal = refusalOf(cluster);
+    if (collected(cluster, report, kinds::ClusterVersion).empty() || refusal.kind != RefusalKind::Signature)
+        return;
+    const bool byTag = contains(refusal.condition.message, "accessed via digest");
+    Finding finding = refusedUpdate(refusal,
+                                    byTag ? Message::tr("an image that is named by tag cannot be verified")
+                                          : Message::tr("its signature cannot be verified"));
+    finding.remedy = byTag
+        ? Message::tr("Request the release by its digest (@sha256:…). Do not force the update.")
+        : Message::tr("Let the cluster reach a signature store, or apply the release's signature "
+                      "ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.");
+    finding.nextStep
+        = Message::tr("Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed "
+                      "-l release.openshift.io/verification-signatures`.");
+    report.add(std::move(finding));
+}
+
+void checkTarget(const Cluster& cluster, Report& report)
+{
+    const UpdateRefusal refusal = refusalOf(cluster);
+    if (collected(cluster, report, kinds::ClusterVersion).empty() || refusal.kind != RefusalKind::Target)
+        return;
+    Finding finding = refusedUpdate(refusal, Message::tr("this cluster cannot move to that release"));
+    finding.remedy = Message::tr(
+        "Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.");
+    finding.nextStep = Message::tr("Ask which release the customer wants to end on, and plan the steps to it.");
+    report.add(std::move(finding));
+}
+
+/// Something that stands in the way of updates: an error once it refuses a requested one, and a note until then.
+Finding obstacle(const Cluster& cluster, bool blocks, Message what)
+{
+    if (blocks)
+        return refusedUpdate(refusalOf(cluster), std::move(what));
+    return {.severity = Severity::Info,
+            .title = Message::tr("Before the next minor update: %1").arg(std::move(what)),
+            .detail = Message::tr("It is in the way of no update that has been requested."),
+            .subject = versionRef(),
+            .role = ChainRole::Aside};
+}
+
+/// The gates of this minor release that have not been acknowledged.
+std::vector<Value> openGates(const Cluster& cluster)
+{
+    const Object* gates = cluster.find(kinds::ConfigMap, "openshift-config-managed", "admin-gates");
+    const Object* acks = cluster.find(kinds::ConfigMap, "openshift-config", "admin-acks");
+    const auto release = Release::parse(cluster.derived<ClusterSummary>().version);
+    std::vector<Value> open;
+    if (!gates || !acks || !release)
+        return open;
+    const std::string prefix = concat("ack-", std::to_string(release->major), ".", std::to_string(release->minor), "-");
+    std::ranges::copy_if(gates->body()["data"], std::back_inserter(open), [&](Value gate) {
+        return gate.key().starts_with(prefix) && acks->body()["data"][gate.key()].text() != "true";
+    });
+    return open;
+}
+
+Condition adminAckCondition(const Object& version)
+{
+    const Condition upgradeable = conditionOf(version, "Upgradeable");
+    const Condition own
+        = upgradeable.reason == "AdminAckRequired" ? upgradeable : conditionOf(version, "UpgradeableAdminAckRequired");
+    return own.isFalse() ? own : Condition();
+}
+
+bool lacksAdminAck(const Cluster& cluster)
+{
+    return adminAckCondition(*cluster.clusterVersion())
+        || contains(refusalOf(cluster).condition.message, "AdminAckRequired") || !openGates(cluster).empty();
+}
+
+void checkAdminAck(const Cluster& cluster, Report& report)
+{
+    if (collected(cluster, report, kinds::ClusterVersion).empty() || !cluster.clusterVersion()
+        || !lacksAdminAck(cluster))
+        return;
+    Finding finding = obstacle(cluster, refusalOf(cluster).isOverUpgradeable(),
+                               Message::tr("an administrator's acknowledgement is missing"));
+    if (const Condition condition = adminAckCondition(*cluster.clusterVersion()))
+        finding.evidence.push_back(Evidence::of(condition, versionRef()));
+    const auto acks = ObjectRef::of(kinds::ConfigMap, "openshift-config", "admin-acks");
+    std::vector<std::string> keys;
+    for (const Value gate : openGates(cluster)) {
+        keys.emplace_back(gate.key());
+        finding.evidence.push_back(Evidence::of(gate, acks, Message::tr("The gate")));
+    }
+    finding.chain = {versionRef(), acks};
+    finding.remedy
+        = Message::tr("Do what the gate asks. Only then set %1 to \"true\" in ConfigMap openshift-config/admin-acks.")
+              .arg(keys.empty() ? Message::tr("its key") : someOf(keys));
+    finding.nextStep
+        = Message::tr("Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.");
+    finding.facts = {{"gates", std::move(keys)}};
+    report.add(std::move(finding));
+}
+
+std::vector<Value> overridesOf(const Object& version)
+{
+    std::vector<Value> unmanaged;
+    std::ranges::copy_if(version.spec()["overrides"], std::back_inserter(unmanaged),
+                         [](Value entry) { return entry["unmanaged"].isTrue(); });
+    return unmanaged;
+}
+
+bool hasOverrides(const Cluster& cluster)
+{
+    return !overridesOf(*cluster.clusterVersion()).empty()
+        || contains(refusalOf(cluster).condition.message, "ClusterVersionOverridesSet");
+}
+
+void checkOverrides(const Cluster& cluster, Report& report)
+{
+    if (collected(cluster, report, kinds::ClusterVersion).empty() || !cluster.clusterVersion()
+        || !hasOverrides(cluster))
+        return;
+    const bool blocks = refusalOf(cluster).isOverUpgradeable();
+    Finding finding = obstacle(cluster, blocks, Message::tr("ClusterVersion has overrides"));
+    std::vector<std::string> names;
+    for (const Value entry : overridesOf(*cluster.clusterVersion())) {
+        const ObjectRef ref{entry["group"].string(), entry["kind"].string(), entry["namespace"].string(),
+                            entry["name"].string()};
+        names.push_back(ref.display());
+        finding.evidence.push_back(Evidence::of(entry, versionRef(), Message::tr("An override")));
+        finding.alsoAbout.push_back(ref);
+    }
+    if (!blocks) {
+        const bool updating = cluster.derived<ClusterSummary>().state == UpdateState::Updating;
+        finding.severity = updating ? Severity::Warning : Severity::Info;
+        finding.role = updating ? ChainRole::Link : ChainRole::Aside;
+        finding.title = Message::tr("ClusterVersion overrides leave %1 unmanaged").arg(someOf(names));
+        finding.detail = Message::tr("Most releases refuse even a patch update while overrides are set. An update that "
+                                     "runs all the same skips these objects, which then stay old.");
+    }
+    finding.remedy = Message::tr(
+        "Remove spec.overrides from ClusterVersion. Changes made by hand to those objects are then undone.");
+    finding.nextStep = Message::tr("Ask why the overrides were set.");
+    finding.facts = {{"overrides", std::move(names)}};
+    report.add(std::move(finding));
+}
+
+Objects notUpgradeable(const Cluster& cluster)
+{
+    Objects operators = cluster.all(kinds::ClusterOperator);
+    std::erase_if(operators, [](const Object* object) { return !conditionOf(*object, "Upgradeable").isFalse(); });
+    return operators;
+}
+
+void checkOperators(const Cluster& cluster, Report& report)
+{
+    if (collected(cluster, report, kinds::ClusterOperator).empty())
+        return;
+    const UpdateRefusal refusal = refusalOf(cluster);
+    for (const Object* object : notUpgradeable(cluster)) {
+        const Condition condition = conditionOf(*object, "Upgradeable");
+        // Overrides refuse patch updates too, which an operator's Upgradeable does not.
+        const bool blocks = refusal.isOverUpgradeable()
+            && (contains(refusal.condition.message, object->name()) || !hasOverrides(cluster));
+        // OLM's own rules name the add-on, and a pool that is only updating is no news.
+        if (condition.reason == "IncompatibleOperatorsInstalled"
+            || (!blocks && containsAny(condition.reason, {"PoolUpdating", "DegradedPool"})))
+            continue;
+        Finding finding = obstacle(cluster, blocks, Message::tr("operator %1 is not upgradeable").arg(object->name()));
+        finding.subject = object->ref();
+        finding.chain = {versionRef(), object->ref()};
+        finding.since = condition.since;
+        finding.evidence.push_back(Evidence::of(condition, object->ref()));
+        if (!condition.message.empty())
+            finding.detail = Message::tr("It says: %1").arg(excerpt(condition.message, 400));
+        finding.remedy = condition.reason == "MissingUpgradeableAnnotation"
+            ? Message::tr(
+                  "Renew the cloud credentials for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.")
+            : Message::tr("Do what the operator's message asks. Do not force the update.");
+        finding.nextStep = Message::tr("Ask when the next minor update is planned; patch updates are not affected.");
+        for (const Object* pool :
+             condition.reason == "DegradedPool" ? cluster.all(kinds::MachineConfigPool) : Objects()) {
+            if (conditionOf(*pool, "Degraded").isTrue())
+                finding.suspects.push_back(pool->ref());
+        }
+        report.add(std::move(finding));
+    }
+}
+
+void checkOtherRefusals(const Cluster& cluster, Report& report)
+{
+    const UpdateRefusal refusal = refusalOf(cluster);
+    if (collected(cluster, report, kinds::ClusterVersion).empty())
+        return;
+    const bool unexplained = refusal.isOverUpgradeable() && !lacksAdminAck(cluster) && !hasOverrides(cluster)
+        && notUpgradeable(cluster).empty();
+    if (refusal.kind != RefusalKind::Other && !unexplained)
+        return;
+    const bool backup = contains(refusal.condition.message, "EtcdRecentBackup");
+    Finding finding = refusedUpdate(refusal,
+                                    backup ? Message::tr("etcd has not been backed up yet")
+                                           : Message::tr("a check before the update fails"));
+    if (backup && !outlasted(cluster, refusal.condition.since, backupGrace))
+        finding.severity = Severity::Info;
+    finding.remedy
+        = Message::tr("Mend what the message names; the check is repeated by itself. Do not force the update.");
+    finding.nextStep = Message::tr("Ask for `oc adm upgrade` and `oc get clusteroperators -o yaml`.");
+    report.add(std::move(finding));
+}
+
+} // namespace
+
+std::vector<Rule> refusalRules()
+{
+    const Message version = needs(kinds::ClusterVersion);
+    return {
+        {"update-signature-unverified", Message::tr("The requested release's signature cannot be verified"), version,
+         checkSignature},
+        {"update-target-unsupported", Message::tr("The requested release is not a valid next step"), version,
+         checkTarget},
+        {"update-needs-admin-ack", Message::tr("A minor update needs an administrator's acknowledgement"), version,
+         checkAdminAck},
+        {"cluster-version-overrides", Message::tr("Overrides take objects out of the update"), version, checkOverrides},
+        {"operator-not-upgradeable", Message::tr("An operator forbids minor updates"), needs(kinds::ClusterOperator),
+         checkOperators},
+        {"update-refused", Message::tr("The requested release is refused for another reason"), version,
+         checkOtherRefusals}};
+}
+
+} // namespace gs::platform

@@ -1,0 +1,92 @@
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+#include "tests/causes/Catalogue.h"
+
+namespace gs::test::causes {
+
+namespace {
+
+TEST(CausesCatalogue, EachFaultIsFoundWithEvidenceAndARemedy)
+{
+    for (const CatalogueEntry& entry : catalogue()) {
+        SCOPED_TRACE(entry.rule + ": " + entry.title);
+        const RuleResult result = runRule(entry.rule, gatherOf(entry.fault).snapshot());
+        EXPECT_EQ(result.findings.size(), 1U);
+        for (const Finding& finding : result.findings) {
+            EXPECT_THAT(finding.title.english(), HasSubstr(entry.title));
+            EXPECT_EQ(finding.severity, entry.severity);
+            EXPECT_FALSE(finding.evidence.empty());
+            EXPECT_FALSE(finding.remedy.empty());
+        }
+    }
+}
+
+TEST(CausesCatalogue, NoLookAlikeRaisesAnAlarmInAnyRule)
+{
+    for (const CatalogueEntry& entry : catalogue()) {
+        SCOPED_TRACE(entry.rule + ": " + entry.title);
+        const SnapshotPtr snapshot = gatherOf(entry.lookAlike).snapshot();
+        EXPECT_THAT(alarmsIn(*snapshot), IsEmpty());
+        if (entry.severity == Severity::Info) {
+            EXPECT_EQ(runRule(entry.rule, snapshot).outcome, Outcome::Clear);
+        }
+    }
+}
+
+TEST(CausesCatalogue, EveryPlatformRuleIsInItAndCannotTellWithoutItsData)
+{
+    const SnapshotPtr snapshot = gatherOf({object("v1", "ConfigMap", "shop/settings", "")}).snapshot();
+    for (const Rule& rule : platformRules()) {
+        EXPECT_NE(std::ranges::find(catalogue(), rule.id, &CatalogueEntry::rule), catalogue().end()) << rule.id;
+        EXPECT_EQ(runRule(rule.id, snapshot).outcome, Outcome::CannotTell) << rule.id;
+    }
+}
+
+TEST(CausesCatalogue, PastedTablesGiveWhatTheyShowAndNoMore)
+{
+    const SnapshotPtr sick = loadText("$ oc get pods -n shop\n"
+                                      "NAME                   READY   STATUS             RESTARTS   AGE\n"
+                                      "web-6f89c9cf5c-kw8j6   0/1     CrashLoopBackOff   31         3h\n"
+                                      "db-5c75f699b4-5llkg    0/1     ImagePullBackOff   0          3h\n");
+    EXPECT_THAT(rulesOf(causesIn(sick)), testing::UnorderedElementsAre("pod-crash-loop", "pod-image-pull-failed"));
+    const SnapshotPtr busy = loadText("$ oc get pods -n shop\n"
+                                      "NAME                   READY   STATUS              RESTARTS   AGE\n"
+                                      "web-6f89c9cf5c-kw8j6   0/1     ContainerCreating   0          3s\n"
+                                      "web-6f89c9cf5c-aaaaa   0/1     Pending             0          3s\n"
+                                      "web-6f89c9cf5c-bbbbb   1/1     Terminating         0          9d\n"
+                                      "web-6f89c9cf5c-ccccc   0/1     Running             12         9d\n"
+                                      "installer-3-master-0   0/1     Error               0          90d\n"
+                                      "$ oc get nodes\n"
+                                      "NAME       STATUS                     ROLES    AGE   VERSION\n"
+                                      "master-0   Ready,SchedulingDisabled   master   90d   v1.29.5\n");
+    EXPECT_THAT(alarmsIn(*busy), IsEmpty());
+}
+
+TEST(CausesCatalogue, AnOpenAdminGateIsNamed)
+{
+    const SnapshotPtr snapshot
+        = gatherOf({clusterVersion(""),
+                    object("v1", "ConfigMap", "openshift-config-managed/admin-gates", "data: {ack-4.15-old: a, ack-4.16-done: b, ack-4.16-apis: c}"),
+                    object("v1", "ConfigMap", "openshift-config/admin-acks", "data: {ack-4.16-done: 'true'}")})
+              .snapshot();
+    const Finding& finding = causesIn(snapshot).at(0);
+    EXPECT_EQ(finding.severity, Severity::Info);
+    EXPECT_THAT(std::get<std::vector<std::string>>(finding.fact("gates")), ElementsAre("ack-4.16-apis"));
+}
+
+TEST(CausesCatalogue, EveryRuleHasAnEntryInTheDocs)
+{
+    const auto folder = std::filesystem::path(GS_SOURCE_DIR) / "docs/rules";
+    std::string docs = "\n";
+    for (const auto& page : std::filesystem::directory_iterator(folder))
+        docs += readFile(page.path());
+    for (const Rule& rule : allRules()) {
+        const std::string_view entry = before(after(docs, concat("\n## ", rule.id, "\n")), "\n## ");
+        EXPECT_TRUE(containsIgnoringCase(entry, "remedy")) << rule.id << " has no entry with a remedy";
+        EXPECT_FALSE(rule.summary.empty() || rule.needs.empty()) << rule.id;
+    }
+}
+
+} // namespace
+
+} // namespace gs::test::causes
