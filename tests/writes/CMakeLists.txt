@@ -1,1 +1,1 @@
-target_sources(gs_tests PRIVATE DiffTest.cpp)
+target_sources(gs_tests PRIVATE DiffTest.cpp WritesPageTest.cpp)

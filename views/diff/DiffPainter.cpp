@@ -33,7 +33,9 @@ std::size_t rowEnd(std::string_view text, std::size_t begin, std::size_t columns
         used += bytes > 2 ? 2 : 1;
         end += bytes;
     }
-    return end;
+    const std::size_t space = text.substr(begin, end - begin).rfind(' ');
+    const bool breaksAtSpace = end < text.size() && space != text.npos && space > (end - begin) / 3;
+    return breaksAtSpace ? begin + space + 1 : end;
 }
 
 Status colourOf(DiffLine::Type type)

@@ -167,7 +167,8 @@ void DiffView::clear(const QString& why)
 
 void DiffView::arrange()
 {
-    m_canvas->options = {.mode = mode(), .allLines = m_allLines->isChecked()};
+    m_canvas->options = {
+        .mode = mode(), .allLines = m_allLines->isChecked() || (m_canvas->content && m_canvas->content->diff().same())};
     m_canvas->layOut();
     m_canvas->showFirstChange();
 }

@@ -1,7 +1,10 @@
 #include "app/Features.h"
+#include "app/Shell.h"
 #include "app/cli/Invocation.h"
 #include "core/base/Text.h"
 #include "core/report/writes/WritesReport.h"
+#include "views/writes/WriteTexts.h"
+#include "views/writes/WritesPage.h"
 
 namespace gs {
 
@@ -42,6 +45,9 @@ void addWritesFeature(Features& features)
           {{"kind"}, "KIND", Message::tr("The kind whose writes to show, instead of ClusterServiceVersion")},
           {{"duration"}, "SECONDS", Message::tr("How long a watch ran, for rates from a capture that has no clock")}},
          runWrites});
+    features.pages.push_back(
+        {PageId::Writes, Message::tr("Status writes"), [](Shell& shell) { return new WritesPage(shell.workspace()); }});
+    features.pictures.emplace_back(writePictures);
 }
 
 } // namespace gs

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE Alignment.cpp LineDiff.cpp ValueDiff.cpp)
+target_sources(gs_core_hot PRIVATE Alignment.cpp LineDiff.cpp ValueDiff.cpp)

@@ -64,7 +64,12 @@ std::size_t mark(DiffLine& line, const Pieces& words, std::size_t first, std::si
     const auto offsetOf = [&](std::size_t word) {
         return word < words.size() ? std::size_t(words[word].data() - line.text.data()) : line.text.size();
     };
-    line.marks.push_back({offsetOf(first), offsetOf(end)});
+    // What happens to match inside a hash or an id would only break the mark into crumbs.
+    constexpr std::size_t longestBridge = 3;
+    if (!line.marks.empty() && offsetOf(first) - line.marks.back().end <= longestBridge)
+        line.marks.back().end = offsetOf(end);
+    else
+        line.marks.push_back({offsetOf(first), offsetOf(end)});
     return offsetOf(end) - offsetOf(first);
 }
 

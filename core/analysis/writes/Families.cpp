@@ -14,23 +14,32 @@ constexpr std::size_t fewestInferredMembers = 3;
 /// The program name of olm-operator, the only writer that creates copies.
 constexpr std::string_view copier = "olm";
 
-/// The namespace of the original, which is the CSV's own unless it is a copy. Empty for a copy that does not say.
-/// Nothing if no body says whether it is one.
-std::optional<std::string> homeOf(const ObjectWrites& csv)
+/// What a CSV's latest version says about copying.
+struct CopyMarks {
+    /// The namespace of the original, which is the CSV's own unless it is a copy. Empty for a copy that does not say.
+    /// Nothing if no body says whether it is one.
+    std::optional<std::string> home;
+    std::optional<Time> stamp;
+};
+
+CopyMarks marksOf(const Snapshot& snapshot, const ObjectWrites& csv)
 {
     if (!csv.object)
-        return std::nullopt;
-    // The status is far smaller than the metadata, and nearly always enough.
-    const bool saysCopied = csv.object->status()["reason"].text() == "Copied";
-    if (std::string_view message = csv.object->status()["message"].text();
+        return {};
+    // There can be thousands of large copies, so none is kept parsed. The status is nearly always enough.
+    const DocumentPtr document = snapshot.parse(csv.object->latest(), "status");
+    const Value status = document->root()["status"];
+    const auto stamp = status["lastUpdateTime"].time();
+    const bool saysCopied = status["reason"].text() == "Copied";
+    if (std::string_view message = status["message"].text();
         saysCopied && consumePrefix(message, "The operator is running in "))
-        return std::string(before(message, " "));
+        return {std::string(before(message, " ")), stamp};
     for (const std::string_view home :
          {csv.object->label("olm.copiedFrom"), csv.object->annotation("olm.operatorNamespace")}) {
         if (!home.empty() && !csv.ref.ns.empty())
-            return std::string(home);
+            return {std::string(home), stamp};
     }
-    return saysCopied ? "" : csv.ref.ns;
+    return {saysCopied ? "" : csv.ref.ns, stamp};
 }
 
 /// Among the CSVs of one name that are known only by their requests, those that are not copies.
@@ -61,13 +70,8 @@ Members inferOriginals(const Members& members)
     return busiest;
 }
 
-CopyStamp stampOf(const ObjectWrites& copy, const ObjectWrites* original)
+CopyStamp stampOf(std::optional<Time> own, std::optional<Time> model)
 {
-    const auto timeOf = [](const ObjectWrites* csv) {
-        return csv && csv->object ? csv->object->status()["lastUpdateTime"].time() : std::nullopt;
-    };
-    const auto own = timeOf(&copy);
-    const auto model = timeOf(original);
     if (!own || !model)
         return CopyStamp::Unknown;
     return *own == *model ? CopyStamp::Equal : *own > *model ? CopyStamp::Later : CopyStamp::Earlier;
@@ -148,11 +152,11 @@ public:
 
 void groupCopies(const Snapshot& snapshot, KindWrites& csvs)
 {
-    std::vector<std::optional<std::string>> homes(csvs.objects.size());
-    parallelFor(homes.size(), [&](std::size_t i) { homes[i] = homeOf(csvs.objects[i]); });
+    std::vector<CopyMarks> marks(csvs.objects.size());
+    parallelFor(marks.size(), [&](std::size_t i) { marks[i] = marksOf(snapshot, csvs.objects[i]); });
     std::map<std::string_view, std::vector<std::pair<ObjectWrites*, std::optional<std::string>>>> byName;
-    for (std::size_t i = 0; i < homes.size(); ++i)
-        byName[csvs.objects[i].ref.name].emplace_back(&csvs.objects[i], homes[i]);
+    for (std::size_t i = 0; i < marks.size(); ++i)
+        byName[csvs.objects[i].ref.name].emplace_back(&csvs.objects[i], marks[i].home);
     Families families;
     for (const auto& [name, namesakes] : byName)
         families.addNamesakes(namesakes);
@@ -164,15 +168,14 @@ void groupCopies(const Snapshot& snapshot, KindWrites& csvs)
     });
     parallelFor(csvs.families.size(), [&](std::size_t index) {
         CsvFamily& family = csvs.families[index];
-        const auto edit = [&](const ObjectWrites* csv) -> ObjectWrites& {
-            return csvs.objects[std::size_t(csv - csvs.objects.data())];
-        };
+        const auto placeOf = [&](const ObjectWrites* csv) { return std::size_t(csv - csvs.objects.data()); };
+        const auto model = family.original ? marks[placeOf(family.original)].stamp : std::nullopt;
         const ObjectWrites* historian = family.original && family.original->object ? family.original : nullptr;
         if (family.original)
-            edit(family.original).family = index;
+            csvs.objects[placeOf(family.original)].family = index;
         for (const ObjectWrites* copy : family.copies) {
-            edit(copy).family = index;
-            edit(copy).stamp = stampOf(*copy, family.original);
+            csvs.objects[placeOf(copy)].family = index;
+            csvs.objects[placeOf(copy)].stamp = stampOf(marks[placeOf(copy)].stamp, model);
             historian = historian || !copy->object ? historian : copy;
         }
         if (historian)

@@ -55,6 +55,7 @@ struct Write {
     std::unique_ptr<const WriteDiff> diff;
 
     std::string_view fields() const { return diff ? diff->fields : std::string_view(); }
+    std::span<const ChangedField> changes() const { return diff ? diff->changes : std::span<const ChangedField>(); }
     std::string_view writerName() const { return writer ? writer->name() : std::string_view(); }
     /// With no range, every write is; with one, no write of unknown time.
     bool isIn(const std::optional<TimeRange>& range) const { return !range || (time && range->contains(*time)); }

@@ -54,8 +54,14 @@ Message writeClassInWords(WriteClass type)
 Message writesInWords(const WriteHistory& history, const KindWrites& kind)
 {
     const WriteFigures figures(kind.counts, kind.sources);
-    if (!figures.storedAtLeast)
+    if (!figures.storedAtLeast && kind.families.empty())
         return Message::tr("The input holds no record of writes to this kind.");
+    if (!figures.storedAtLeast)
+        return Message::joined(
+            {Message::tr("%n {original|originals}", nullptr, std::ssize(kind.families)),
+             Message::tr("%n {copy|copies}", nullptr, std::ranges::count_if(kind.objects, &ObjectWrites::isCopy)),
+             Message::tr("no record of writes")},
+            " · ");
     std::vector<Message> parts;
     if (figures.requests)
         parts.push_back(Message::tr("%n {request|requests}", nullptr, *figures.requests));
@@ -97,16 +103,19 @@ Message writeLimitsInWords(const KindWrites& kind)
     return Message::joined(limits);
 }
 
+Message copyStampInWords(CopyStamp stamp)
+{
+    static const std::array words{Message(), Message::tr("equal"), Message::tr("later"), Message::tr("earlier")};
+    return words[std::size_t(stamp)];
+}
+
 Message copyStampsInWords(std::span<const ObjectWrites* const> copies)
 {
     std::vector<Message> parts;
-    const auto add = [&](CopyStamp stamp, Message words) {
+    for (const CopyStamp stamp : {CopyStamp::Later, CopyStamp::Earlier, CopyStamp::Equal}) {
         if (const auto count = std::ranges::count(copies, stamp, &ObjectWrites::stamp); count > 0)
-            parts.push_back(std::move(words).arg(count));
-    };
-    add(CopyStamp::Later, Message::tr("%1 later"));
-    add(CopyStamp::Earlier, Message::tr("%1 earlier"));
-    add(CopyStamp::Equal, Message::tr("%1 equal"));
+            parts.push_back(Message::tr("%1 %2").arg(count).arg(copyStampInWords(stamp)));
+    }
     return Message::joined(parts, ", ");
 }
 
@@ -157,6 +166,35 @@ std::array<std::vector<double>, writeClassCount> bucketWrites(const KindWrites& 
         }
     }
     return counts;
+}
+
+WriteRates writeRates(const KindWrites& kind)
+{
+    using namespace std::chrono;
+    using enum WriteClass;
+    constexpr std::int64_t mostBuckets = 100;
+    const Time begin = floor<seconds>(kind.span->begin);
+    const seconds width = ceil<seconds>((kind.span->end - begin + 1s) / mostBuckets);
+    const std::int64_t buckets = (kind.span->end - begin) / width + 1;
+    WriteRates rates{{begin, begin + width * buckets}};
+    const auto counts = bucketWrites(kind, rates.range, std::size_t(buckets));
+
+    const std::vector<std::pair<Message, std::vector<WriteClass>>> groups{
+        {writeClassInWords(Meaningful), {Meaningful}},
+        {writeClassInWords(TimestampOnly), {TimestampOnly}},
+        {Message::tr("Other stored"), {Created, Deleted, BookkeepingOnly, Uncompared}},
+        {Message::tr("Not stored"), {NoOp, Conflict, Refused}},
+        {writeClassInWords(Undecided), {Undecided}}};
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        std::vector<double> perMinute(counts.front().size());
+        for (const WriteClass type : groups[index].second) {
+            for (std::size_t bucket = 0; bucket < perMinute.size(); ++bucket)
+                perMinute[bucket] += counts[std::size_t(type)][bucket] * 60 / toSeconds(width);
+        }
+        if (std::ranges::max(perMinute) > 0)
+            rates.series.push_back({groups[index].first, index, std::move(perMinute)});
+    }
+    return rates;
 }
 
 } // namespace gs

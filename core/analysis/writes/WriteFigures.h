@@ -32,6 +32,8 @@ Message writeClassInWords(WriteClass type);
 Message writesInWords(const WriteHistory& history, const KindWrites& kind);
 /// What the sources cannot show, and where times come from. Empty if they show everything.
 Message writeLimitsInWords(const KindWrites& kind);
+/// "later", "earlier" or "equal"; empty if it is not known.
+Message copyStampInWords(CopyStamp stamp);
 /// "29 equal", "15 earlier, 14 equal": how the copies' lastUpdateTime stands to the original's.
 Message copyStampsInWords(std::span<const ObjectWrites* const> copies);
 /// Whose writes they are: "copies of ns/name", one object's name, or "12 objects".
@@ -47,5 +49,20 @@ Evidence evidenceOf(const Snapshot& snapshot, WriteAt at, Message note = {});
 /// For each class, the writes in each of the equal buckets that `range` is cut into.
 std::array<std::vector<double>, writeClassCount> bucketWrites(const KindWrites& kind, TimeRange range,
                                                               std::size_t buckets);
+
+/// What a chart of a kind's writes shows: few enough series to tell apart, in buckets of whole seconds.
+struct WriteRates {
+    struct Series {
+        Message name;
+        std::size_t index = 0; ///< The same for a class in every case, so that its colour can be.
+        std::vector<double> perMinute;
+    };
+
+    TimeRange range;
+    std::vector<Series> series; ///< Only those that have writes.
+};
+
+/// `kind` must have a span.
+WriteRates writeRates(const KindWrites& kind);
 
 } // namespace gs

@@ -64,6 +64,8 @@ public:
         classify();
         for (auto& [type, kind] : m_kinds) {
             kind.sources.audit = m_history.auditWindow.has_value();
+            // Pasted fragments that differ prove a write, but those that agree do not prove that there was none.
+            kind.sources.snapshots |= !kind.sources.seesEveryWrite() && kind.counts.all() > 0;
             kind.sources.bodies |= kind.sources.watch || (kind.sources.audit && kind.counts.all() == 0);
             if (kind.type() == kinds::ClusterServiceVersion)
                 groupCopies(m_snapshot, kind);
@@ -140,12 +142,10 @@ private:
             if (versions.empty())
                 continue;
             const auto isElsewhere = [&](const ObjectVersion* version) {
-                return version->partial || &m_snapshot.captureOf(*version) != &m_snapshot.captureOf(*versions.front());
+                return &m_snapshot.captureOf(*version) != &m_snapshot.captureOf(*versions.front());
             };
-            if (std::any_of(versions.begin() + 1, versions.end(), isElsewhere)) {
-                kind->sources.snapshots = true;
-                kind->sources.bodies |= !object.latest().partial;
-            }
+            if (!object.latest().partial && std::ranges::any_of(versions, isElsewhere))
+                kind->sources.snapshots = kind->sources.bodies = true;
             if (const auto collected = m_snapshot.captureOf(*versions.front()).collected) {
                 Time& first = m_firstSeen.try_emplace(kind, collected->end).first->second;
                 first = std::min(first, collected->end);
@@ -243,10 +243,8 @@ private:
 
 const ChangedField* Write::change(std::string_view path) const
 {
-    if (!diff)
-        return nullptr;
-    const auto found = std::ranges::find(diff->changes, path, &ChangedField::path);
-    return found == diff->changes.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(changes(), path, &ChangedField::path);
+    return found == changes().end() ? nullptr : &*found;
 }
 
 std::int64_t WriteCounts::stored() const

@@ -66,6 +66,9 @@ struct KindWrites {
 
     Kind type() const { return {group, kind}; }
     const ObjectWrites* find(const ObjectRef& ref) const;
+    std::vector<const ObjectWrites*> mostWrittenFirst() const;
+    /// Where to start looking: the most written object, or without writes a copy that differs from its original.
+    const ObjectWrites& mostTelling() const;
     /// The writes that have a time, oldest first.
     std::vector<WriteAt> timed() const;
     /// As `patterns`, of the writes in a range.

@@ -1,5 +1,7 @@
 #include "core/analysis/writes/Grouping.h"
 
+#include "core/base/Job.h"
+
 namespace gs {
 
 namespace {
@@ -9,7 +11,13 @@ constexpr std::chrono::seconds shortestRateSpan(10);
 
 void sortByTime(std::vector<WriteAt>& writes)
 {
-    std::ranges::stable_sort(writes, {}, [](const WriteAt& at) { return at.write->time.value_or(Time::max()); });
+    // The times are copied out, since following a pointer for each comparison is what would take the time.
+    std::vector<std::pair<Time, WriteAt>> keyed;
+    keyed.reserve(writes.size());
+    for (const WriteAt& at : writes)
+        keyed.emplace_back(at.write->time.value_or(Time::max()), at);
+    std::ranges::stable_sort(keyed, {}, &std::pair<Time, WriteAt>::first);
+    std::ranges::transform(keyed, writes.begin(), &std::pair<Time, WriteAt>::second);
 }
 
 /// The writes of a pattern arrive object by object.
@@ -34,6 +42,22 @@ std::optional<double> WritePattern::perMinute(std::optional<Duration> duration) 
     if (!duration && span && span->length() >= shortestRateSpan && !example().isNet)
         duration = span->length();
     return duration ? std::optional(double(writes.size()) * 60 / toSeconds(*duration)) : std::nullopt;
+}
+
+std::vector<const ObjectWrites*> KindWrites::mostWrittenFirst() const
+{
+    std::vector<const ObjectWrites*> sorted;
+    for (const ObjectWrites& object : objects)
+        sorted.push_back(&object);
+    std::ranges::stable_sort(sorted, std::greater(), [](const ObjectWrites* object) { return object->writes.size(); });
+    return sorted;
+}
+
+const ObjectWrites& KindWrites::mostTelling() const
+{
+    return *std::ranges::max_element(objects, {}, [](const ObjectWrites& object) {
+        return std::tuple(object.writes.size(), object.stamp > CopyStamp::Equal, !object.isCopy);
+    });
 }
 
 std::vector<WriteAt> KindWrites::timed() const
@@ -64,7 +88,8 @@ std::vector<WritePattern> KindWrites::patternsIn(std::optional<TimeRange> range)
     }
     std::vector<WritePattern> found;
     for (auto& [likeness, pattern] : byLikeness)
-        measure(found.emplace_back(std::move(pattern)));
+        found.push_back(std::move(pattern));
+    parallelFor(found.size(), [&](std::size_t i) { measure(found[i]); });
     std::ranges::stable_sort(found, std::greater(), [](const WritePattern& pattern) { return pattern.writes.size(); });
     return found;
 }

@@ -15,6 +15,7 @@ using Member = JsonOutline::Member;
 // A large log is read in stretches, on all cores. Their number depends only on the size, so results do not vary.
 constexpr std::uint64_t leastStretchBytes = 8 * limits::mebibyte;
 constexpr std::uint64_t mostStretches = 8;
+constexpr std::uint64_t endBytes = 16ULL * 1024;
 
 std::optional<WriteVerb> writeVerbOf(std::string_view verb)
 {
@@ -33,10 +34,9 @@ bool isStorable(std::string_view resource, std::string_view subresource, WriteVe
 /// Most events are reads, and this spares parsing them. The API server writes the verb before any nested object.
 bool isPlainlyARead(std::string_view event)
 {
-    const std::string_view head = event.substr(0, event.find('{', 1));
+    const std::string_view verb = after(event.substr(0, event.find('{', 1)), R"(verb":")");
     return event.ends_with('}')
-        && (contains(head, R"(,"verb":"get",)") || contains(head, R"(,"verb":"list",)")
-            || contains(head, R"(,"verb":"watch",)"));
+        && (verb.starts_with("get\"") || verb.starts_with("list\"") || verb.starts_with("watch\""));
 }
 
 bool opensInEvent(std::size_t depth, std::string_view key)
@@ -46,9 +46,9 @@ bool opensInEvent(std::size_t depth, std::string_view key)
     return key == "user" || key == "objectRef" || key == "responseStatus" || key == "responseObject";
 }
 
-std::string textIn(const Member* object, std::string_view key)
+std::string_view textIn(const Member* object, std::string_view key)
 {
-    return object ? object->text(key) : std::string();
+    return object ? object->text(key) : std::string_view();
 }
 
 /// An object with finalizers or a grace period outlives the request that deletes it.
@@ -81,9 +81,9 @@ public:
             } else if (const std::string_view text = trimmed(line->text); !indentedFrom && !text.empty()) {
                 // `oc adm node-logs` and grep put a name before each line.
                 const std::string_view event = text.substr(std::min(text.find('{'), text.size()));
-                if (isPlainlyARead(event))
-                    coverRead(event);
-                else
+                // Reads count only for the time that the log covers, which those at its ends show.
+                const bool isNearEnd = line->offset - begin < endBytes || end - line->offset < endBytes;
+                if (isNearEnd || !isPlainlyARead(event))
                     readEvent(event, line->offset + std::uint64_t(event.data() - line->text.data()));
             }
         }
@@ -93,34 +93,25 @@ public:
     }
 
 private:
-    void coverRead(std::string_view event)
-    {
-        constexpr std::string_view label = R"(stageTimestamp":")";
-        const std::size_t at = event.rfind(label);
-        std::string_view rest = at == event.npos ? "" : event.substr(at + label.size());
-        if (const auto time = takeTime(rest))
-            m_builder.cover(*time);
-    }
-
     void readEvent(std::string_view text, std::uint64_t offset)
     {
         const Member* event = m_outline.read(text, opensInEvent) ? &m_outline.root() : nullptr;
         const auto time = parseTime(textIn(event, "requestReceivedTimestamp"));
         if (!time)
             return m_builder.addDamage(offset);
-        m_builder.cover(parseTime(event->text("stageTimestamp")).value_or(*time));
 
         const auto verb = writeVerbOf(event->text("verb"));
         const Member* object = event->find("objectRef");
-        const std::string resource = textIn(object, "resource");
-        const std::string subresource = textIn(object, "subresource");
-        const std::string stage = event->text("stage");
+        const std::string_view resource = textIn(object, "resource");
+        const std::string_view subresource = textIn(object, "subresource");
+        const std::string_view stage = event->text("stage");
+        // A watch is logged when it ends, which may be long after it was received.
+        m_builder.cover(verb ? *time : parseTime(event->text("stageTimestamp")).value_or(*time));
         if (!verb || !isStorable(resource, subresource, *verb) || stage == "RequestReceived"
             || stage == "ResponseStarted" || contains(event->text("requestURI"), "dryRun=All"))
             return;
 
-        m_builder.cover(*time);
-        const std::string id = event->text("auditID");
+        const std::string_view id = event->text("auditID");
         WriteRecord record{
             .id = std::hash<std::string_view>()(id.empty() ? text : id),
             .time = *time,
@@ -133,8 +124,8 @@ private:
 
         const Member* response = event->find("responseObject");
         const Member* metadata = response ? response->find("metadata") : nullptr;
-        const std::string generatedName = textIn(metadata, "name");
-        const std::string name = object->text("name");
+        const std::string_view generatedName = textIn(metadata, "name");
+        const std::string_view name = object->text("name");
         // A request about a Namespace names it as its own namespace.
         record.target = m_builder.target(object->text("apiGroup"), resource,
                                          resource == "namespaces" ? "" : object->text("namespace"),
@@ -151,7 +142,7 @@ private:
         const bool isGone = record.verb == WriteVerb::Delete && !outlivesDeletion(metadata);
         const auto version = parseInteger(metadata.text("resourceVersion"));
         record.resultVersion = isGone ? 0 : version.value_or(0);
-        const std::string kind = response.text("kind");
+        const std::string_view kind = response.text("kind");
         if (kind == "Scale" || kind == "PartialObjectMetadata" || kind == "Table")
             return; // views of the object, not the object
         Change change = record.verb == WriteVerb::Create ? Change::Added : Change::Modified;
@@ -161,7 +152,7 @@ private:
             change = Change::State;
         m_builder.nameKind(record.target, response.text("apiVersion"), kind);
         record.body = m_builder.addBody(record.target,
-                                        {.uid = metadata.text("uid"),
+                                        {.uid = std::string(metadata.text("uid")),
                                          .resourceVersion = version,
                                          .time = record.time,
                                          .source = source,

@@ -123,7 +123,7 @@ private:
         const JsonOutline::Member* metadata = object.find("metadata");
         log.nameKind(target, object.text("apiVersion"), object.text("kind"));
         return log.addBody(target,
-                           {.uid = metadata ? metadata->text("uid") : "",
+                           {.uid = std::string(metadata ? metadata->text("uid") : ""),
                             .resourceVersion = revisionOf(entry),
                             .source = entry.source,
                             .encoding = m_encoding,

@@ -61,14 +61,17 @@ const JsonOutline::Member* JsonOutline::Member::find(std::string_view name) cons
     return nullptr;
 }
 
-std::string JsonOutline::Member::text(std::string_view name) const
+std::string_view JsonOutline::Member::text(std::string_view name) const
 {
     const Member* member = find(name);
     std::string_view spelling = member && member->json != "null" ? member->json : "";
     if (!spelling.starts_with('"'))
-        return std::string(spelling);
-    return contains(spelling, "\\") ? takeQuoted(spelling).value_or("")
-                                    : std::string(spelling.substr(1, spelling.size() - 2));
+        return spelling;
+    if (spelling.find('\\') == spelling.npos)
+        return spelling.substr(1, spelling.size() - 2);
+    if (member->unescaped.empty())
+        member->unescaped = takeQuoted(spelling).value_or("");
+    return member->unescaped;
 }
 
 bool JsonOutline::read(std::string_view text, Opens opens)

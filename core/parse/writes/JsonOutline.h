@@ -17,7 +17,7 @@ public:
     struct Member {
         const Member* find(std::string_view name) const;
         /// The meaning of a string, or the spelling of anything else; empty for what is missing or null.
-        std::string text(std::string_view name) const;
+        std::string_view text(std::string_view name) const;
 
         // The members of an opened object follow it, each with its own.
         const Member* firstInside() const { return this + 1; }
@@ -26,6 +26,7 @@ public:
         std::string_view key; ///< As written, without the quotes.
         std::string_view json;
         std::size_t inside = 0;
+        mutable std::string unescaped; ///< What text() points to where the spelling has escapes.
     };
 
     /// False if `text` is not one whole object. Values that are not opened are checked only for their brackets.

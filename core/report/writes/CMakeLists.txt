@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE WritesJson.cpp WritesText.cpp WritesQuery.cpp)
+target_sources(gs_core_hot PRIVATE WritesJson.cpp WritesText.cpp WritesQuery.cpp)

@@ -35,45 +35,52 @@ void writeFigures(JsonWriter& json, const WriteCounts& counts, const WriteSource
     json.field("undecided", countIf(figures.requests, WriteClass::Undecided));
 }
 
-void writeOne(JsonWriter& json, const Write& write)
-{
-    const Writer* writer = write.writer;
-    json.field("time", write.timeIsEstimate ? std::nullopt : write.time);
-    if (write.timeIsEstimate)
-        json.field("estimatedTime", write.time);
-    json.field("writer", ifKnown(writer && !writer->user.empty() ? writer->user : write.writerName()));
-    if (write.request)
-        json.field("userAgent", ifKnown(writer->agent));
-    json.field("class", writeClassId(write.type));
-    if (write.isNet)
-        json.field("net", true);
-    json.key("changes").array([&] {
-        for (const ChangedField& change :
-             write.diff ? std::span(write.diff->changes) : std::span<const ChangedField>()) {
-            json.object([&] {
-                json.field("path", change.path);
-                json.key("before").raw(change.before.empty() ? std::string_view("null") : change.before);
-                json.key("after").raw(change.after.empty() ? std::string_view("null") : change.after);
-            });
+/// Puts writes into JSON, one to a line. There can be millions, so what repeats is quoted only once.
+class WriteLines {
+public:
+    const std::string& of(const Write& write)
+    {
+        const std::string time = write.time ? concat("\"", formatTime(*write.time), "\"") : "null";
+        m_line.assign(R"({"time":)").append(write.timeIsEstimate ? R"(null,"estimatedTime":)" : "").append(time);
+        m_line.append(writerMembers(write.writer)).append(R"(,"class":")").append(writeClassId(write.type));
+        m_line.append(write.isNet ? R"(","net":true,"changes":[)" : R"(","changes":[)");
+        for (const ChangedField& change : write.changes()) {
+            m_line.append(m_line.back() == '[' ? R"({"path":)" : R"(,{"path":)").append(jsonQuoted(change.path));
+            m_line.append(R"(,"before":)").append(orNull(change.before));
+            m_line.append(R"(,"after":)").append(orNull(change.after)).append("}");
         }
-    });
-}
+        return m_line.append("]}");
+    }
+
+private:
+    static std::string_view orNull(std::string_view json) { return json.empty() ? "null" : json; }
+
+    const std::string& writerMembers(const Writer* writer)
+    {
+        std::string& members = m_writers[writer];
+        if (members.empty() && writer && !writer->user.empty())
+            members = concat(R"(,"writer":)", jsonQuoted(writer->user), R"(,"userAgent":)", jsonQuoted(writer->agent));
+        else if (members.empty())
+            members = concat(R"(,"writer":)", writer && !writer->agent.empty() ? jsonQuoted(writer->agent) : "null");
+        return members;
+    }
+
+    std::map<const Writer*, std::string> m_writers;
+    std::string m_line;
+};
 
 void writeObject(JsonWriter& json, const KindWrites& kind, const ObjectWrites& object)
 {
-    constexpr std::array<std::string_view, 4> stamps{"", "equal", "later", "earlier"};
+
     writeRef(json.key("subject"), object.ref);
     json.field("copiedFrom", object.isCopy ? ifKnown(kind.families[object.family].ref.ns) : std::nullopt);
     json.field("isCopy", object.isCopy);
-    json.field("againstOriginal", ifKnown(stamps[std::size_t(object.stamp)]));
+    json.field("againstOriginal", copyStampInWords(object.stamp));
     writeFigures(json, object.counts, kind.sources);
     json.key("writes").array([&] {
-        for (const Write& write : object.writes) {
-            // One line each: indented, a large log's writes would take more room than the log.
-            JsonWriter line(0);
-            line.object([&] { writeOne(line, write); });
-            json.raw(line.take());
-        }
+        WriteLines lines;
+        for (const Write& write : object.writes)
+            json.raw(lines.of(write));
     });
 }
 

@@ -63,12 +63,7 @@ std::string objectTable(const KindWrites& kind)
         return rows.back();
     };
     if (kind.families.empty()) {
-        std::vector<const ObjectWrites*> objects;
-        for (const ObjectWrites& object : kind.objects)
-            objects.push_back(&object);
-        std::ranges::stable_sort(objects, std::greater(),
-                                 [](const ObjectWrites* object) { return object->writes.size(); });
-        for (const ObjectWrites* object : objects)
+        for (const ObjectWrites* object : kind.mostWrittenFirst())
             addRow(object->ref, object->counts);
         return table(std::move(rows));
     }

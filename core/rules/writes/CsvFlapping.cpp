@@ -108,6 +108,28 @@ std::optional<Finding> fromRequests(const Cluster& cluster, const WriteHistory& 
     return finding;
 }
 
+/// Pasted rows of `oc get csv -w` have phases but no times.
+std::optional<Finding> fromRows(const Cluster& cluster, const WriteHistory& history, const CsvFamily& family)
+{
+    if (!family.original || !family.phases.empty())
+        return std::nullopt;
+    Storm storm;
+    for (const Write& write : family.original->writes) {
+        const ChangedField* phase = write.change("status.phase");
+        if (phase && phase->before == "\"Succeeded\"" && phase->after != "\"Replacing\"")
+            storm.writes.push_back({family.original, &write});
+    }
+    if (storm.writes.size() < fewestRelapses)
+        return std::nullopt;
+    Finding finding = storm.finding(cluster, history.csvs(), family.ref);
+    finding.certainty = Certainty::Inferred;
+    finding.title = Message::tr("ClusterServiceVersion %1 seems to be flapping: it left Succeeded %2 times")
+                        .arg(family.ref.name)
+                        .arg(storm.writes.size());
+    finding.detail = Message::tr("The input does not show when, or why.");
+    return finding;
+}
+
 void check(const Cluster& cluster, Report& report)
 {
     const auto& history = cluster.derived<WriteHistory>();
@@ -117,6 +139,8 @@ void check(const Cluster& cluster, Report& report)
         auto finding = fromPhases(cluster, history, family);
         if (!finding)
             finding = fromRequests(cluster, history, family);
+        if (!finding)
+            finding = fromRows(cluster, history, family);
         if (!finding)
             continue;
         const auto copies = std::int64_t(family.copies.size());
