@@ -1,6 +1,9 @@
 #include "app/Features.h"
+#include "app/Shell.h"
 #include "app/cli/Invocation.h"
 #include "core/report/revisions/RevisionsReport.h"
+#include "views/extensions/ExtensionsPage.h"
+#include "views/extensions/GraphPainter.h"
 
 namespace gs {
 
@@ -35,10 +38,22 @@ ExitStatus runRevisions(Invocation& invocation)
     return ExitStatus::Done;
 }
 
+std::vector<Picture> operatorPictures(const Cluster& cluster)
+{
+    std::vector<Picture> pictures;
+    for (Graph& graph : operatorGraphs(cluster, {.onlyTroubledSubscriptions = true}))
+        pictures.push_back(graphPicture(std::move(graph), "operator-graph-" + std::to_string(pictures.size() + 1)));
+    return pictures;
+}
+
 } // namespace
 
 void addExtensionsFeature(Features& features)
 {
+    features.pages.push_back({PageId::Extensions, Message::tr("Extensions"),
+                              [](Shell& shell) { return new ExtensionsPage(shell.workspace()); }});
+    features.pictures.emplace_back(operatorPictures);
+
     features.commands.push_back(
         {"revisions",
          "INPUT...",

@@ -20,7 +20,7 @@ public:
         , m_request(request)
         , m_entries(package.entriesIn(request.channels))
         , m_installed(SemVer::parse(request.installedVersion))
-        , m_plan{.package = &package}
+        , m_plan{.package = &package, .request = request}
     {
         const auto start = std::ranges::find_if(package.bundles, [&](const CatalogBundle& bundle) {
             return request.installedBundle.empty() ? m_installed && bundle.semver == m_installed

@@ -29,6 +29,7 @@ std::string_view verdictId(UpgradeVerdict verdict);
 
 struct UpgradePlan {
     const CatalogPackage* package = nullptr;
+    UpgradeRequest request;
     UpgradeVerdict verdict = UpgradeVerdict::Impossible;
     std::optional<BundleIndex> start; ///< The installed bundle, if the catalog knows it.
     std::vector<BundleIndex> hops;

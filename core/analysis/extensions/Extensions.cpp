@@ -112,6 +112,12 @@ Objects workloadsOf(const Cluster& cluster, const Extension& extension)
                                  return object->label("olm.operatorframework.io/owner-name") == extension.ref.name;
                              });
     }
+    // Rows of a table have no labels, but operators name their Deployments after themselves.
+    for (const Object* row : found.empty() && extension.uid.empty() ? cluster.all(kinds::Deployment) : Objects()) {
+        if (row->uid().empty()
+            && row->name().starts_with(extension.package.empty() ? extension.ref.name : extension.package))
+            found.push_back(row);
+    }
     return found;
 }
 
@@ -119,6 +125,13 @@ void followWorkloads(const Cluster& cluster, Extension& extension)
 {
     const ExtensionRevision* revision = extension.newestUnfinished();
     revision = revision ? revision : extension.installedRevision();
+    // A table row gives no reason. An earlier attempt at the same version has the same objects and probes.
+    if (revision && revision->isUnfinished() && revision->available.isFalse() && revision->available.reason.empty()) {
+        for (const ExtensionRevision& attempt : extension.revisions) {
+            if (attempt.version == revision->version && attempt.available.reason == "ProbeFailure")
+                revision = &attempt;
+        }
+    }
     const ObjectRef probed = revision ? objectInProbeMessage(revision->available.message) : ObjectRef();
     if (!probed.empty() && revision->available.reason == "ProbeFailure") {
         extension.failingProbe = revision->available;
@@ -161,18 +174,6 @@ std::optional<Evidence> traceOfReturn(const Cluster& cluster, const Extension& e
     return std::nullopt;
 }
 
-/// How often the spec has changed since the blocker began to roll out.
-std::size_t editsIgnored(const Extension& extension, const ExtensionRevision& blocker)
-{
-    std::size_t edits = 0;
-    for (std::size_t i = 1; i < extension.history.size(); ++i) {
-        const ExtensionMoment& before = extension.history[i - 1];
-        if (blocker.serial < before.states.size() && before.wanted && before.wanted != extension.history[i].wanted)
-            ++edits;
-    }
-    return edits;
-}
-
 /// A healthy rollout has the same conditions as one that will never end. Only its pod and its age tell them apart.
 RolloutCause causeOf(const Cluster& cluster, const Extension& extension, const ExtensionRevision& revision)
 {
@@ -187,7 +188,7 @@ RolloutCause causeOf(const Cluster& cluster, const Extension& extension, const E
     if (cluster.age(revision.created ? revision.created : revision.available.since) > Duration(rolloutGrace))
         return extension.error.kind == ControllerErrorKind::Other ? RolloutCause::Error : RolloutCause::Overdue;
     if (!extension.trail.podsKnown && extension.holdsBackSpec
-        && (revision.cameBack || editsIgnored(extension, revision) > 1))
+        && (revision.cameBack || extension.ignoredRequests().size() > 1))
         return RolloutCause::Persistent;
     return RolloutCause::None;
 }
@@ -271,6 +272,20 @@ const ExtensionRevision* Extension::installedRevision() const
 {
     const auto found = std::ranges::find(revisions, Installed, &ExtensionRevision::state);
     return found == revisions.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> Extension::ignoredRequests() const
+{
+    std::vector<std::string> requests;
+    const std::string rolling = rollingOut();
+    const auto version = SemVer::parse(rolling);
+    for (const ExtensionMoment& moment : history) {
+        const auto range = VersionRange::ofSpec(moment.wanted.value_or(""));
+        if (version && moment.rollingOut == rolling && range && !range->contains(*version)
+            && std::ranges::count(requests, *moment.wanted) == 0)
+            requests.push_back(*moment.wanted);
+    }
+    return requests;
 }
 
 bool Extension::isTroubled() const

@@ -110,6 +110,8 @@ struct Extension {
     const ExtensionRevision* newestUnfinished() const;
     const ExtensionRevision* installedRevision() const;
     std::string rollingOut() const { return blocker() ? blocker()->version : std::string(); }
+    /// What the spec has asked for, and not got, while this version was rolling out.
+    std::vector<std::string> ignoredRequests() const;
     bool usesHelm() const { return !revisions.empty() && revisions.back().isHelm(); }
     bool isStuck() const { return holdsBackSpec && cause != RolloutCause::None; }
     /// "Stuck", "Rolling out" and so on.

@@ -78,7 +78,7 @@ Message changesBetween(const Extension& extension, const ExtensionMoment& from, 
         }
     }
     if (!installedIsTold)
-        changes.push_back(Message::tr("%1 is installed.").arg(to.installed));
+        changes.push_back(Message::tr("The extension reports %1 as installed.").arg(to.installed));
     if (from.error != to.error && to.error != ControllerErrorKind::None && to.error != ControllerErrorKind::Conflict)
         changes.push_back(Message::tr("The controller reports an error: %1.").arg(controllerErrorId(to.error)));
     return Message::joined(changes);

@@ -6,6 +6,18 @@
 
 namespace gs {
 
+Message GraphNode::inWords() const
+{
+    return Message::joined({title, subtitle, Message::joined(tags, ", "), detail}, "\n");
+}
+
+Message Graph::meaningOf(EdgeLine line) const
+{
+    const auto entry
+        = std::ranges::find_if(legend, [&](const LegendEntry& e) { return e.line == line && !e.emphasised; });
+    return entry == legend.end() ? Message() : entry->text;
+}
+
 std::size_t Graph::add(GraphNode node)
 {
     std::erase_if(node.evidence, [](const Evidence& evidence) { return !evidence.source.valid(); });

@@ -22,6 +22,9 @@ struct GraphNode {
     std::vector<Evidence> evidence;
     /// The serial of a revision whose phases can be shown or hidden.
     std::optional<std::size_t> unfolds;
+
+    /// All its texts, one to a line.
+    Message inWords() const;
 };
 
 struct GraphEdge {
@@ -52,6 +55,8 @@ struct Graph {
     /// Puts the trail's pod, if it has one, in the row below its workload's node.
     void addPod(std::size_t workload, const WorkloadTrail& trail);
     int rowCount() const;
+    /// What the legend says of a kind of line; empty if it says nothing.
+    Message meaningOf(EdgeLine line) const;
 };
 
 /// A node for any object, named by its kind and name.

@@ -78,7 +78,7 @@ Graph subscriptionGraph(const SubscribedOperator& subscribed)
         graph.addPod(graph.addAfter(csv, std::move(deployment), step.trail.isFault), step.trail);
     }
     if (subscribed.steps.size() > 1)
-        graph.legend = {{Message::tr("is replaced by"), EdgeLine::Dashed}};
+        graph.legend = {{Message::tr("replaces"), EdgeLine::Dashed}};
     return graph;
 }
 

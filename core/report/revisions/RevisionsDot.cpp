@@ -29,10 +29,8 @@ std::string subgraph(const Graph& graph, std::size_t number)
     }
     for (const GraphEdge& edge : graph.edges) {
         dot += concat("    ", idOf(edge.from), " -> ", idOf(edge.to), " [style=", lines[std::size_t(edge.line)]);
-        for (const Graph::LegendEntry& entry : graph.legend) {
-            if (entry.line == edge.line && !entry.emphasised)
-                dot += concat(", label=\"", escaped(entry.text), "\"");
-        }
+        if (const Message meaning = graph.meaningOf(edge.line); !meaning.empty())
+            dot += concat(", label=\"", escaped(meaning), "\"");
         dot += edge.emphasised ? ", penwidth=3];\n" : "];\n";
     }
     return dot + "  }\n";
@@ -54,7 +52,7 @@ std::vector<Graph> operatorGraphs(const Cluster& cluster, const RevisionsQuery& 
                 CatalogMarks::of(extension));
     }
     for (const SubscribedOperator& subscribed : cluster.derived<SubscribedOperators>().all) {
-        if (query.covers(subscribed.package))
+        if (query.covers(subscribed.package) && (!query.onlyTroubledSubscriptions || subscribed.isTroubled()))
             add(subscriptionGraph(subscribed), CatalogMarks::of(subscribed));
     }
     return graphs;

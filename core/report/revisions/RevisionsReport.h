@@ -11,6 +11,9 @@ struct RevisionsQuery {
     /// A question to put to the catalogs, apart from what any extension asks.
     std::optional<UpgradeRequest> request;
 
+    /// Leaves out the graphs of Subscriptions that have nothing wrong, of which a cluster can have dozens.
+    bool onlyTroubledSubscriptions = false;
+
     bool covers(std::string_view name) const { return package.empty() || package == name; }
 };
 

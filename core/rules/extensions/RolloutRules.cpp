@@ -1,5 +1,6 @@
 // A revision that does not finish. While one is unfinished, operator-controller does not call its resolver.
 
+#include "core/base/Text.h"
 #include "core/rules/extensions/ExtensionRules.h"
 
 namespace gs::olmv1 {
@@ -138,13 +139,17 @@ void checkStuck(const Cluster& cluster, Report& report)
                   .arg(extension->ref.name)
                   .arg(extension->rollingOut())
                   .arg(ignored);
+        const std::vector<std::string> requests = extension->ignoredRequests();
         finding.detail = Message::joined(
             {Message::tr("Revision %1 has not succeeded. Until it does, the controller keeps to its bundle and ignores "
                          "the version and channels in the spec.")
                  .arg(extension->blocker()->ref.name),
+             requests.size() > 1 ? Message::tr("None of these requests was resolved: %1.").arg(join(requests, ", "))
+                                 : Message(),
              finding.detail,
              undecided ? Message::tr("A healthy rollout looks the same for its first minutes; only its pod tells.")
                        : Message()});
+        finding.facts.push_back({"ignoredRequests", requests});
         finding.facts.push_back(textFact("heldBack", extension->heldBackVersion));
         report.add(std::move(finding));
     }

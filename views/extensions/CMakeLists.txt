@@ -1,0 +1,2 @@
+target_sources(gs_views PRIVATE
+    CatalogPanel.cpp ExtensionsPage.cpp GraphCanvas.cpp GraphPainter.cpp GraphPane.cpp RevisionsPanel.cpp)
