@@ -1,1 +1,1 @@
-target_sources(gs_app PRIVATE ObjectsFeature.cpp)
+target_sources(gs_app PRIVATE CompareCommand.cpp GetCommand.cpp ObjectsFeature.cpp)

@@ -1,0 +1,36 @@
+#include "app/cli/Invocation.h"
+#include "app/features/objects/ObjectCommands.h"
+#include "core/report/compare/ComparisonReport.h"
+
+namespace gs {
+
+namespace {
+
+ExitStatus runCompare(Invocation& call)
+{
+    if (call.arguments().size() != 2 || call.has("sample"))
+        return call.fail(Message::tr("Name two inputs: gatherscope compare BEFORE AFTER"));
+    const auto before = call.load({call.arguments()[0]});
+    const auto after = before ? call.load({call.arguments()[1]}) : before;
+    if (!after)
+        return call.fail(after.error());
+    const Comparison comparison = Comparison::of(*before, *after, call.job("comparing"));
+    for (const Message& caveat : comparison.caveats)
+        call.warn(caveat);
+    call.print(call.wantsJson() ? comparisonJson(comparison) : comparisonText(comparison, call.has("all")));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    return {"compare",
+            "BEFORE AFTER",
+            Message::tr("Show what changed between two captures"),
+            {formatOption(),
+             {{"all"}, "", Message::tr("In text, also list events, changes of times only, and long values in full")}},
+            runCompare};
+}
+
+} // namespace gs

@@ -1,0 +1,46 @@
+#include "core/analysis/compare/CaptureSnapshot.h"
+
+#include "core/base/Text.h"
+#include "core/load/CaseLoader.h"
+
+namespace gs {
+
+std::vector<const Capture*> comparableCaptures(const Cluster& cluster)
+{
+    const Snapshot& snapshot = cluster.snapshot();
+    std::set<const Capture*> withObjects;
+    for (const auto& index : snapshot.files()) {
+        if (!index->objects.empty() && index->parts.size() <= 1)
+            withObjects.insert(&snapshot.captureOf(index->file.id));
+    }
+    std::vector<const Capture*> captures = cluster.captures();
+    std::erase_if(captures, [&](const Capture* capture) { return !withObjects.contains(capture); });
+    return captures;
+}
+
+SnapshotPtr snapshotOfCapture(const Snapshot& snapshot, const Capture& capture, const Job& job)
+{
+    std::vector<NamedContent> files;
+    for (const auto& index : snapshot.files()) {
+        const SourceFile& file = index->file;
+        // A gather's time may stand in a folder above its root.
+        const std::string_view folder = folderOf(file.path);
+        const bool timeAbove = index->collected && file.input == capture.input && capture.kind == CaptureKind::Gather
+            && (folder.empty() || capture.root.starts_with(concat(folder, "/")));
+        if (timeAbove || &snapshot.captureOf(file.id) == &capture)
+            files.push_back({file.path, file.content});
+    }
+    CaseLoader loader;
+    loader.addFiles(snapshot.inputs()[capture.input], files, job);
+    return loader.snapshot();
+}
+
+std::string captureLabel(const Snapshot& snapshot, const Capture& capture)
+{
+    std::string_view input = snapshot.inputs()[capture.input].name;
+    consumeSuffix(input, "/");
+    const std::string place = capture.root.empty() || capture.root == baseName(input) ? "" : '/' + capture.root;
+    return concat(capture.collected ? formatDateTime(capture.collected->end) + "  " : "", baseName(input), place);
+}
+
+} // namespace gs

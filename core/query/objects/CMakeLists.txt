@@ -1,0 +1,2 @@
+target_sources(gs_core PRIVATE JsonPath.cpp ObjectColumns.cpp ObjectListing.cpp ObjectOutput.cpp OperatorColumns.cpp
+    ResourceKinds.cpp Selectors.cpp ServerColumns.cpp WorkloadColumns.cpp)

@@ -1,0 +1,257 @@
+#include "core/query/objects/WellKnownColumns.h"
+
+#include "core/analysis/Events.h"
+#include "core/base/Text.h"
+#include "core/model/Condition.h"
+#include "core/model/Kinds.h"
+
+namespace gs {
+
+namespace {
+
+using Column = ObjectColumn;
+using Texts = std::vector<std::string>;
+
+Column sizeOf(std::string title, std::string_view path, std::string_view morePath = "")
+{
+    return Column::of(std::move(title), [=](Value body) {
+        return std::to_string(body.at(path).size() + (morePath.empty() ? 0 : body.at(morePath).size()));
+    });
+}
+
+std::string nodeStatus(Value node)
+{
+    const Condition ready = conditionIn(node["status"], "Ready");
+    return concat(!ready               ? "Unknown"
+                      : ready.isTrue() ? "Ready"
+                                       : "NotReady",
+                  node.at("spec.unschedulable").isTrue() ? ",SchedulingDisabled" : "");
+}
+
+std::string nodeRoles(Value node)
+{
+    std::set<std::string> roles;
+    for (const Value label : node.at("metadata.labels")) {
+        if (std::string_view role = label.key(); consumePrefix(role, "node-role.kubernetes.io/"))
+            roles.emplace(role);
+        else if (role == "kubernetes.io/role")
+            roles.insert(label.string());
+    }
+    return listOrNone({roles.begin(), roles.end()});
+}
+
+std::string externalAddresses(Value service)
+{
+    const std::string_view type = service.at("spec.type").text();
+    if (type == "ExternalName")
+        return service.at("spec.externalName").string();
+    Texts addresses;
+    for (const Value ingress : service.at("status.loadBalancer.ingress"))
+        addresses.push_back(ingress[ingress["ip"] ? "ip" : "hostname"].string());
+    std::ranges::transform(service.at("spec.externalIPs"), std::back_inserter(addresses), &Value::string);
+    return addresses.empty() && type == "LoadBalancer" ? "<pending>" : listOrNone(addresses);
+}
+
+std::string servicePorts(Value service)
+{
+    Texts ports;
+    for (const Value port : service.at("spec.ports"))
+        ports.push_back(concat(port["port"].text(), port["nodePort"] ? ":" : "", port["nodePort"].text(), "/",
+                               port["protocol"].text()));
+    return listOrNone(ports);
+}
+
+std::string firstFew(Texts texts)
+{
+    constexpr std::size_t shown = 3;
+    const std::size_t more = texts.size() - std::min(texts.size(), shown);
+    texts.resize(texts.size() - more);
+    return listOrNone(texts) + (more ? concat(" + ", std::to_string(more), " more...") : "");
+}
+
+std::string endpointAddresses(Value endpoints)
+{
+    Texts found;
+    for (const Value subset : endpoints["subsets"]) {
+        for (std::size_t i = 0; i < std::max<std::size_t>(subset["ports"].size(), 1); ++i) {
+            const std::string_view port = subset["ports"].item(i)["port"].text();
+            for (const Value address : subset["addresses"]) {
+                const std::string ip = address["ip"].string();
+                found.push_back(port.empty() ? ip : concat(contains(ip, ":") ? concat("[", ip, "]") : ip, ":", port));
+            }
+        }
+    }
+    return firstFew(found);
+}
+
+std::string sliceAddresses(Value slice)
+{
+    Texts found;
+    for (const Value endpoint : slice["endpoints"])
+        std::ranges::transform(endpoint["addresses"], std::back_inserter(found), &Value::string);
+    return firstFew(found);
+}
+
+Column joinedFields(std::string title, std::string_view path, std::string_view first, std::string_view second)
+{
+    return Column::of(std::move(title), [=](Value body) {
+        const Value map = body.at(path);
+        return concat(map[first].text(), map[first] && map[second] ? "/" : "", map[second].text());
+    });
+}
+
+Column accessModes(std::string_view path)
+{
+    return Column::of("ACCESS MODES", [path](Value body) {
+        Texts modes;
+        for (const Value mode : body.at(path)) {
+            // ReadWriteOnce is RWO, and ReadOnlyMany is ROX.
+            std::ranges::copy_if(replaced(mode.text(), "Many", "X"), std::back_inserter(modes.emplace_back()),
+                                 [](char c) { return c >= 'A' && c <= 'Z'; });
+        }
+        return join(modes, ",");
+    });
+}
+
+std::string volumePhase(Value body)
+{
+    return body.at("metadata.deletionTimestamp") ? "Terminating" : body.at("status.phase").string();
+}
+
+std::string signingCondition(Value request)
+{
+    const Value status = request["status"];
+    return concat(conditionIn(status, "Denied")         ? "Denied"
+                      : conditionIn(status, "Approved") ? "Approved"
+                                                        : "Pending",
+                  conditionIn(status, "Failed") ? ",Failed" : "", status["certificate"] ? ",Issued" : "");
+}
+
+std::string apiAvailability(Value service)
+{
+    const Condition available = conditionIn(service["status"], "Available");
+    if (!available || available.isTrue())
+        return available ? "True" : "Unknown";
+    return concat(available.status, " (", available.reason, ")");
+}
+
+std::vector<Column> eventColumns()
+{
+    const auto fromEvent = [](std::string title, ObjectCell (*cell)(const Event&, const Cluster&)) {
+        return Column{.title = std::move(title),
+                      .cell = [cell](const RowSource& row) { return cell(Event::of(row.object), row.cluster); },
+                      .readsBody = false};
+    };
+    using E = const Event&;
+    using C = const Cluster&;
+    return {
+        fromEvent("LAST SEEN", [](E event, C cluster) { return ageCell(cluster, event.last); }),
+        Column::at("TYPE", ".type"),
+        Column::at("REASON", ".reason"),
+        fromEvent("OBJECT", [](E e, C) { return ObjectCell{concat(lowerCase(e.subject.kind), "/", e.subject.name)}; }),
+        Column::at("SUBOBJECT", ".involvedObject.fieldPath").onlyWide(),
+        fromEvent("SOURCE", [](E event, C) { return ObjectCell{std::string(event.source)}; }).onlyWide(),
+        fromEvent("MESSAGE", [](E event, C) { return ObjectCell{std::string(trimmed(event.message))}; }),
+        fromEvent("FIRST SEEN", [](E event, C cluster) { return ageCell(cluster, event.first); }).onlyWide(),
+        fromEvent("COUNT", [](E e, C) { return ObjectCell{std::to_string(e.count), double(e.count)}; }).onlyWide(),
+        nameColumn().onlyWide()};
+}
+
+} // namespace
+
+ObjectColumn ageColumn()
+{
+    return {"AGE", [](const RowSource& row) {
+                return ageCell(row.cluster, row.body.at("metadata.creationTimestamp").time());
+            }};
+}
+
+KindColumns serverColumns()
+{
+    const Column age = ageColumn();
+    const auto wide = [](std::string title, std::string_view path) {
+        return Column::at(std::move(title), path, "<none>").onlyWide();
+    };
+    KindColumns all = workloadColumns();
+    all[kinds::Event] = all[{"events.k8s.io", "Event"}] = eventColumns();
+    all[kinds::Node] = {Column::of("STATUS", nodeStatus),
+                        Column::of("ROLES", nodeRoles),
+                        age,
+                        Column::at("VERSION", ".status.nodeInfo.kubeletVersion"),
+                        wide("INTERNAL-IP", ".status.addresses[?(@.type=='InternalIP')].address"),
+                        wide("EXTERNAL-IP", ".status.addresses[?(@.type=='ExternalIP')].address"),
+                        wide("OS-IMAGE", ".status.nodeInfo.osImage"),
+                        wide("KERNEL-VERSION", ".status.nodeInfo.kernelVersion"),
+                        wide("CONTAINER-RUNTIME", ".status.nodeInfo.containerRuntimeVersion")};
+    all[kinds::Namespace] = {Column::at("STATUS", ".status.phase"), age};
+    all[kinds::Service]
+        = {Column::at("TYPE", ".spec.type"),
+           Column::at("CLUSTER-IP", ".spec.clusterIP", "<none>"),
+           Column::of("EXTERNAL-IP", externalAddresses),
+           Column::of("PORT(S)", servicePorts),
+           age,
+           Column::of("SELECTOR", [](Value body) { return labelsText(body.at("spec.selector")); }).onlyWide()};
+    all[kinds::Endpoints] = {Column::of("ENDPOINTS", endpointAddresses), age};
+    all[kinds::EndpointSlice] = {Column::at("ADDRESSTYPE", ".addressType"), Column::listAt("PORTS", ".ports[*].port"),
+                                 Column::of("ENDPOINTS", sliceAddresses), age};
+    all[kinds::ConfigMap] = {sizeOf("DATA", "data", "binaryData"), age};
+    all[kinds::Secret] = {Column::at("TYPE", ".type"), sizeOf("DATA", "data"), age};
+    all[kinds::ServiceAccount] = {sizeOf("SECRETS", "secrets"), age};
+    all[kinds::PersistentVolume] = {Column::at("CAPACITY", ".spec.capacity.storage"),
+                                    accessModes("spec.accessModes"),
+                                    Column::at("RECLAIM POLICY", ".spec.persistentVolumeReclaimPolicy"),
+                                    Column::of("STATUS", volumePhase),
+                                    joinedFields("CLAIM", "spec.claimRef", "namespace", "name"),
+                                    Column::at("STORAGECLASS", ".spec.storageClassName"),
+                                    Column::at("REASON", ".status.reason"),
+                                    age,
+                                    wide("VOLUMEMODE", ".spec.volumeMode")};
+    all[kinds::PersistentVolumeClaim] = {Column::of("STATUS", volumePhase),
+                                         Column::at("VOLUME", ".spec.volumeName"),
+                                         Column::at("CAPACITY", ".status.capacity.storage"),
+                                         accessModes("status.accessModes"),
+                                         Column::at("STORAGECLASS", ".spec.storageClassName"),
+                                         age,
+                                         wide("VOLUMEMODE", ".spec.volumeMode")};
+    all[{"storage.k8s.io", "StorageClass"}]
+        = {Column::at("PROVISIONER", ".provisioner"), Column::at("RECLAIMPOLICY", ".reclaimPolicy", "Delete"),
+           Column::at("VOLUMEBINDINGMODE", ".volumeBindingMode", "Immediate"),
+           Column::at("ALLOWVOLUMEEXPANSION", ".allowVolumeExpansion", "false"), age};
+    all[{"storage.k8s.io", "VolumeAttachment"}]
+        = {Column::at("ATTACHER", ".spec.attacher"), Column::at("PV", ".spec.source.persistentVolumeName"),
+           Column::at("NODE", ".spec.nodeName"), Column::at("ATTACHED", ".status.attached", "false"), age};
+    all[{"storage.k8s.io", "CSINode"}] = {sizeOf("DRIVERS", "spec.drivers"), age};
+    all[kinds::CertificateSigningRequest]
+        = {age, Column::at("SIGNERNAME", ".spec.signerName", "<none>"), Column::at("REQUESTOR", ".spec.username"),
+           Column::of("CONDITION", signingCondition)};
+    all[kinds::APIService]
+        = {Column::of("SERVICE",
+                      [](Value body) {
+                          const Value service = body.at("spec.service");
+                          return service ? concat(service["namespace"].text(), "/", service["name"].text()) : "Local";
+                      }),
+           Column::of("AVAILABLE", apiAvailability), age};
+    all[kinds::MutatingWebhookConfiguration] = all[kinds::ValidatingWebhookConfiguration]
+        = {sizeOf("WEBHOOKS", "webhooks"), age};
+    all[kinds::CustomResourceDefinition] = all[kinds::Role] = all[kinds::ClusterRole]
+        = {Column::at("CREATED AT", ".metadata.creationTimestamp")};
+    all[kinds::RoleBinding] = all[kinds::ClusterRoleBinding]
+        = {joinedFields("ROLE", "roleRef", "kind", "name"), age,
+           Column::listAt("USERS", ".subjects[?(@.kind=='User')].name").onlyWide(),
+           Column::listAt("GROUPS", ".subjects[?(@.kind=='Group')].name").onlyWide(),
+           Column::listAt("SERVICEACCOUNTS", ".subjects[?(@.kind=='ServiceAccount')].name").onlyWide()};
+    all[kinds::Lease] = {Column::at("HOLDER", ".spec.holderIdentity"), age};
+    all[kinds::Route] = {Column::at("HOST/PORT", ".spec.host"),
+                         Column::at("PATH", ".spec.path"),
+                         Column::at("SERVICES", ".spec.to.name"),
+                         Column::at("PORT", ".spec.port.targetPort", "<all>"),
+                         joinedFields("TERMINATION", "spec.tls", "termination", "insecureEdgeTerminationPolicy"),
+                         Column::at("WILDCARD", ".spec.wildcardPolicy")};
+    all[{"image.openshift.io", "ImageStream"}]
+        = {Column::at("IMAGE REPOSITORY", ".status.dockerImageRepository"),
+           Column::listAt("TAGS", ".status.tags[*].tag"), Column::ageAt("UPDATED", ".status.tags[*].items[0].created")};
+    all[kinds::ClusterOperator] = clusterOperatorColumns();
+    return all;
+}
+
+} // namespace gs

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/query/objects/ObjectColumns.h"
+
+namespace gs {
+
+using KindColumns = std::map<Kind, std::vector<ObjectColumn>>;
+
+/// The columns that an API server computes itself.
+KindColumns serverColumns();
+/// What the CRD of a well-known kind usually asks for, for an input that lacks the CRD.
+KindColumns usualPrinterColumns();
+
+ObjectColumn ageColumn();
+
+// Parts of serverColumns().
+KindColumns workloadColumns();
+std::vector<ObjectColumn> clusterOperatorColumns();
+
+} // namespace gs
