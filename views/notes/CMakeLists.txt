@@ -1,1 +1,1 @@
-target_sources(gs_views PRIVATE Notebook.cpp)
+target_sources(gs_views PRIVATE Notebook.cpp NotesPage.cpp)

@@ -1,1 +1,1 @@
-target_sources(gs_app PRIVATE CaseFileFeature.cpp)
+target_sources(gs_app PRIVATE CaseFileFeature.cpp CaseKeeper.cpp CaseOpener.cpp RecoveryCopy.cpp)

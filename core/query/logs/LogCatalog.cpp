@@ -49,6 +49,16 @@ std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vect
     return names;
 }
 
+Message problemCounts(std::uint64_t errors, std::uint64_t warnings)
+{
+    if (errors == 0 && warnings == 0)
+        return {};
+    return Message::joined(
+        {errors > 0 ? Message::tr("%n {error|errors}", nullptr, std::int64_t(errors)) : Message(),
+         warnings > 0 ? Message::tr("%n {warning|warnings}", nullptr, std::int64_t(warnings)) : Message()},
+        ", ");
+}
+
 Log logHolding(const Cluster& cluster, const SourceRef& place)
 {
     const Snapshot& snapshot = cluster.snapshot();
@@ -62,6 +72,11 @@ Log logHolding(const Cluster& cluster, const SourceRef& place)
 bool isSameLog(const Log& a, const Log& b)
 {
     return a.file == b.file && a.begin == b.begin;
+}
+
+bool includesLog(const std::vector<Log>& logs, const Log& log)
+{
+    return std::ranges::any_of(logs, [&](const Log& other) { return isSameLog(log, other); });
 }
 
 const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod)

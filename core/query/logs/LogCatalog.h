@@ -10,10 +10,13 @@ std::string logTitle(const Snapshot& snapshot, const Log& log);
 std::string logOrigin(const Snapshot& snapshot, const Log& log);
 /// A few characters that tell a log from the others with which it is merged.
 std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vector<Log>& logs);
+/// "2 errors, 1 warning"; empty if there are neither.
+Message problemCounts(std::uint64_t errors, std::uint64_t warnings);
 
 /// The log that holds a place. For a file that is no log, the whole file dressed as one.
 Log logHolding(const Cluster& cluster, const SourceRef& place);
 bool isSameLog(const Log& a, const Log& b);
+bool includesLog(const std::vector<Log>& logs, const Log& log);
 /// The log of a pod that `oc logs` would show, or failing that any log of it, or null.
 const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod);
 

@@ -60,7 +60,7 @@ void LogIndex::walkRecords(const std::function<bool(std::uint64_t)>& goOn)
 {
     // Starting on a page costs a block for each source, so pages grow with their number.
     const std::uint64_t pageBytes = blockBytes * (1 + view().sources.size() / 8);
-    std::vector<LogCursor> start = startOf(view());
+    std::vector<LogCursor> start = gs::startOf(view());
     LogWalker walker(view(), start);
     std::uint64_t rows = 0;
     std::uint64_t bytesAtStart = 0;
@@ -82,9 +82,9 @@ std::size_t LogIndex::pageOf(std::uint64_t row) const
     return std::size_t(std::ranges::upper_bound(m_firstRows, row) - m_firstRows.begin()) - 1;
 }
 
-std::uint64_t LogIndex::offsetOf(std::size_t page, std::size_t source) const
+const LogCursor& LogIndex::startOf(std::size_t page, std::size_t source) const
 {
-    return m_cursors[page * view().sources.size() + source].offset;
+    return m_cursors[page * view().sources.size() + source];
 }
 
 void LogIndex::visitPage(std::size_t page, const std::function<bool(std::uint64_t, const LogRow&)>& visit) const
@@ -98,16 +98,6 @@ void LogIndex::visitPage(std::size_t page, const std::function<bool(std::uint64_
                 return;
         }
     }
-}
-
-std::vector<LogRow> LogIndex::readPage(std::size_t page) const
-{
-    std::vector<LogRow> rows;
-    visitPage(page, [&](std::uint64_t, const LogRow& row) {
-        rows.push_back(row);
-        return true;
-    });
-    return rows;
 }
 
 } // namespace gs

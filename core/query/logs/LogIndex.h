@@ -26,13 +26,10 @@ public:
     std::uint64_t firstRowOf(std::size_t page) const { return m_firstRows[page]; }
     std::size_t pageOf(std::uint64_t row) const;
     /// Where reading a page starts in one source.
-    std::uint64_t offsetOf(std::size_t page, std::size_t source) const;
+    const LogCursor& startOf(std::size_t page, std::size_t source) const;
 
-    // These two read the files.
-
-    /// Gives each row of a page with its number, until `visit` returns false.
+    /// Reads the files, and gives each row of a page with its number, until `visit` returns false.
     void visitPage(std::size_t page, const std::function<bool(std::uint64_t, const LogRow&)>& visit) const;
-    std::vector<LogRow> readPage(std::size_t page) const;
 
 private:
     void addPage(const std::vector<LogCursor>& start, std::uint64_t rows);

@@ -31,12 +31,10 @@ std::optional<std::uint64_t> firstRowReaching(const LogIndex& index,
     return index.complete() ? std::optional(found - 1) : std::nullopt;
 }
 
-} // namespace
-
 std::optional<std::uint64_t> rowAtPlace(const LogIndex& index, std::size_t source, std::uint64_t offset)
 {
     return firstRowReaching(
-        index, [&](std::size_t page) { return index.offsetOf(page, source) <= offset; },
+        index, [&](std::size_t page) { return index.startOf(page, source).offset <= offset; },
         [&](const LogRow& row) { return row.source == source && row.end() >= offset; });
 }
 
@@ -48,6 +46,26 @@ std::optional<std::uint64_t> rowAtTime(const LogIndex& index, Time time)
         return !first || *first < time;
     };
     return firstRowReaching(index, startsBefore, [&](const LogRow& row) { return row.time && *row.time >= time; });
+}
+
+} // namespace
+
+std::optional<std::uint64_t> rowOf(const LogIndex& index, const LogTarget& target)
+{
+    const std::vector<Log>& sources = index.view().sources;
+    const auto holder = std::ranges::find_if(sources, [&](const Log& log) {
+        return log.file == target.place.file && log.begin <= target.place.offset && target.place.offset <= log.end;
+    });
+    const std::size_t source = holder == sources.end() ? 0 : std::size_t(holder - sources.begin());
+    if (target.line)
+        return firstRowReaching(
+            index, [&](std::size_t page) { return index.startOf(page, source).line <= *target.line; },
+            [&](const LogRow& row) { return row.source == source && row.line >= *target.line; });
+    if (holder != sources.end())
+        return rowAtPlace(index, source, target.place.offset);
+    if (target.time)
+        return rowAtTime(index, *target.time);
+    return index.complete() && index.rowCount() > 0 ? std::optional(index.rowCount() - 1) : std::nullopt;
 }
 
 std::optional<std::uint64_t> nextMatch(const LogIndex& index, const std::optional<LinePattern>& pattern,

@@ -5,10 +5,15 @@
 // Questions about the rows of an index. They read the files, so they are for a worker thread.
 namespace gs {
 
-/// The row that holds a place, or else the next one. Empty if the index has no rows, or has not come that far yet.
-std::optional<std::uint64_t> rowAtPlace(const LogIndex& index, std::size_t source, std::uint64_t offset);
-/// The first row at or after a time, or else the last. Empty likewise.
-std::optional<std::uint64_t> rowAtTime(const LogIndex& index, Time time);
+/// Where to go in a view: the first of these that applies, and with none of them the end.
+struct LogTarget {
+    SourceRef place; ///< The row that holds it, or else the next. It applies if its file is among the view's.
+    std::optional<Time> time; ///< The first row at or after it.
+    std::optional<std::uint64_t> line; ///< In place of the offset of `place`, or in the first log if that has no file.
+};
+
+/// The last row if the target lies beyond it. Empty if the index has no rows, or has not come that far yet.
+std::optional<std::uint64_t> rowOf(const LogIndex& index, const LogTarget& target);
 
 enum class Direction : std::uint8_t { Backwards, Forwards };
 

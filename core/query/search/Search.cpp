@@ -1,6 +1,7 @@
 #include "core/query/search/Search.h"
 
 #include "core/base/Text.h"
+#include "core/casefile/CaseFile.h"
 #include "core/query/search/LineBlocks.h"
 
 namespace gs {
@@ -44,15 +45,23 @@ std::vector<Task> tasksFor(const Snapshot& snapshot, const std::vector<FileId>& 
     return tasks;
 }
 
-std::string excerptOf(std::string_view line, LineMatcher& matcher)
+void setExcerpt(SearchHit& hit, std::string_view line, LineMatcher& matcher)
 {
     constexpr std::size_t excerptBytes = 400;
-    constexpr std::size_t leadBytes = 40;
-    line = trimmed(line);
+    constexpr std::size_t leadBytes = 60;
     const auto parts = matcher.matchesIn(line, 1);
-    const std::size_t match = parts.empty() ? 0 : std::size_t(parts[0].data() - line.data());
-    const std::size_t skipped = match > 2 * leadBytes ? leftBytes(line, match - leadBytes).size() : 0;
-    return concat(skipped > 0 ? "…" : "", leftBytes(line.substr(skipped), excerptBytes));
+    const std::string_view match = parts.empty() ? line.substr(0, 0) : parts[0];
+    std::string_view lead(line.data(), match.data());
+    lead.remove_prefix(std::min(lead.find_first_not_of(" \t"), lead.size()));
+    if (lead.size() > leadBytes)
+        hit.text = concat("…", lead.substr(leftBytes(lead, lead.size() - leadBytes).size()));
+    else
+        hit.text = lead;
+    hit.matchAt = hit.text.size();
+    const std::string_view rest = line.substr(std::size_t(match.data() - line.data()));
+    const std::string_view shown = leftBytes(rest, excerptBytes);
+    hit.matchSize = std::min(match.size(), shown.size());
+    hit.text.append(shown).append(shown.size() < rest.size() ? "…" : "");
 }
 
 class Searcher {
@@ -101,10 +110,12 @@ private:
                 share.lineFeeds += lineFeedsIn(text.substr(counted, at - counted));
                 counted = at;
                 consumeSuffix(line, "\r");
-                share.hits.push_back({sourceRange(share.file, offset + at, offset + at + line.size()),
-                                      share.lineFeeds + 1,
-                                      m_request.detail == SearchRequest::Detail::Excerpts ? excerptOf(line, matcher)
-                                                                                          : std::string(line)});
+                SearchHit& hit = share.hits.emplace_back(
+                    SearchHit{sourceRange(share.file, offset + at, offset + at + line.size()), share.lineFeeds + 1});
+                if (m_request.detail == SearchRequest::Detail::Excerpts)
+                    setExcerpt(hit, line, matcher);
+                else
+                    hit.text = line;
             }
             if (wanted > 0 && offset + text.size() < content.size())
                 share.lineFeeds += lineFeedsIn(text.substr(counted));
@@ -174,7 +185,9 @@ std::vector<FileId> filesToSearch(const Snapshot& snapshot, std::string_view pat
 {
     std::vector<FileId> files;
     for (const auto& index : snapshot.files()) {
-        if (pathPart.empty() || contains(fileLabel(snapshot, index->file.id), pathPart))
+        // A case file that is kept in the gather's folder quotes the lines that are pinned.
+        if (!index->file.path.ends_with(caseFileSuffix)
+            && (pathPart.empty() || contains(fileLabel(snapshot, index->file.id), pathPart)))
             files.push_back(index->file.id);
     }
     return files;

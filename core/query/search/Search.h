@@ -10,6 +10,9 @@ struct SearchHit {
     SourceRef source; ///< The line, without its line break.
     std::uint64_t line = 0; ///< From 1.
     std::string text;
+    /// In an excerpt, the first match.
+    std::size_t matchAt = 0;
+    std::size_t matchSize = 0;
 };
 
 struct SearchRequest {

@@ -1,0 +1,1 @@
+target_sources(gs_tests PRIVATE LogQueryTest.cpp LogsPageTest.cpp LogsCommandTest.cpp SearchTest.cpp)

@@ -1,0 +1,81 @@
+#include "tests/logs/LogFixtures.h"
+
+namespace gs::test {
+namespace {
+
+Output logs(std::vector<std::string> arguments, const GatherBuilder& gather = shopGather())
+{
+    arguments.insert(arguments.begin(), {"logs", "--from", writeGather(gather)});
+    return gatherscope(arguments);
+}
+
+const std::string proxyLine = "I0310 11:05:00.000000       1 main.go:7] proxy ready\n";
+
+TEST(LogsCommand, PrintsWhatTheContainerWrote)
+{
+    EXPECT_EQ(logs({"web-1", "-n", "shop", "-c", "proxy"}).out, proxyLine);
+    EXPECT_EQ(logs({"pod/web-1", "proxy"}).out, proxyLine);
+    EXPECT_EQ(logs({"deploy/web", "-c", "proxy", "--timestamps"}).out, klogLine("11:05:00", 'I', "proxy ready"));
+    EXPECT_THAT(logs({"web-1", "--all-containers", "--prefix"}).out, HasSubstr("[pod/web-1/proxy] " + proxyLine));
+    EXPECT_THAT(logs({"web-1", "--previous"}).out, testing::EndsWith("out of memory\n"));
+}
+
+TEST(LogsCommand, DefaultsToTheFirstOrTheAnnotatedContainer)
+{
+    const Output first = logs({"web-1"});
+    EXPECT_THAT(first.out, HasSubstr("served order 1"));
+    EXPECT_THAT(first.err, HasSubstr("Defaulted container \"server\" out of: server, proxy, quiet"));
+    EXPECT_EQ(
+        logs({"web-1"},
+             shopGather().object(R"({apiVersion: v1, kind: Pod, spec: {containers: [{name: server}, {name: proxy}]},
+        metadata: {name: web-1, namespace: shop, annotations: {kubectl.kubernetes.io/default-container: proxy}}})"))
+            .out,
+        proxyLine);
+}
+
+TEST(LogsCommand, CutsByCountAndByTheCasesClock)
+{
+    const auto lines = [](const Output& output) { return std::ranges::count(output.out, '\n'); };
+    EXPECT_EQ(lines(logs({"web-1", "--tail", "2"})), 2);
+    EXPECT_EQ(lines(logs({"web-1", "--tail=0"})), 0);
+    EXPECT_EQ(lines(logs({"web-1", "--tail=-1"})), 6);
+    EXPECT_EQ(lines(logs({"web-1", "--tail", "99"})), 6);
+    EXPECT_EQ(lines(logs({"web-1", "--since-time", "2026-03-10T11:30:05Z"})), 4);
+    EXPECT_EQ(lines(logs({"web-1", "--since", "15m"})), 1);
+}
+
+TEST(LogsCommand, JoinsRotatedPartsOnlyWhenAsked)
+{
+    GatherBuilder gather = shopGather();
+    gather.log(
+        "shop", "web-1", "proxy",
+        "2026-03-10T08:00:00Z stderr F old\n2026-03-10T08:00:01Z stdout P one \n2026-03-10T08:00:01Z stdout F line",
+        "rotated/0.log.20260310-080002");
+    EXPECT_EQ(logs({"web-1", "proxy"}, gather).out, proxyLine);
+    EXPECT_EQ(logs({"web-1", "proxy", "--rotated"}, gather).out, "old\none line\n" + proxyLine);
+    EXPECT_EQ(logs({"web-1", "proxy", "--rotated", "--tail", "3"}, gather).out, "one line\n" + proxyLine);
+}
+
+TEST(LogsCommand, SaysWhatIsMissing)
+{
+    const auto error = [](const Output& output) { return output.status == 2 ? output.err : "no error"; };
+    EXPECT_THAT(error(logs({"nobody"})), HasSubstr("pods \"nobody\" not found"));
+    EXPECT_THAT(error(logs({"web-1", "-n", "data"})), HasSubstr("it is in shop"));
+    EXPECT_THAT(error(logs({"web-1", "-c", "x"})), HasSubstr("server, proxy, quiet"));
+    EXPECT_THAT(error(logs({"web-1", "proxy", "-p"})), HasSubstr("previous terminated container \"proxy\""));
+    EXPECT_THAT(error(logs({"web-1", "--since-time", "noon"})), HasSubstr("--since-time"));
+    EXPECT_THAT(error(logs({"db-0"}, shopGather().log("shop", "db-0", "x", "up\n"))), HasSubstr("data, shop"));
+    const Output empty = logs({"web-1", "quiet"});
+    EXPECT_EQ(empty.status, 0);
+    EXPECT_THAT(empty.err, HasSubstr("empty or was not collected"));
+}
+
+TEST(LogsCommand, GroupsByPattern)
+{
+    EXPECT_THAT(logs({"web-1", "--patterns"}).out,
+                testing::ContainsRegex(
+                    R"(3 +Info +2026-03-10 11:00:00 +2026-03-10 11:50:00 +main.go:7\] served order \* in \*)"));
+}
+
+} // namespace
+} // namespace gs::test

@@ -1,0 +1,2 @@
+target_sources(gs_views PRIVATE DensityStrip.cpp LogChooser.cpp LogFilterBar.cpp LogPane.cpp LogPaneLayout.cpp LogRowCache.cpp LogRowPainter.cpp
+    LogViewer.cpp LogsPage.cpp PatternTable.cpp)

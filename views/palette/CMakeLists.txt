@@ -1,0 +1,1 @@
+target_sources(gs_views PRIVATE CommandPalette.cpp PickList.cpp ShortcutList.cpp)

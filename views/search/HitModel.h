@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/query/search/Search.h"
+#include "core/report/TextTable.h"
+
+#include <QAbstractItemModel>
+
+class QAbstractItemDelegate;
+
+namespace gs {
+
+/// The hits of a search under their files. It only grows, so the user can work in it while the search goes on.
+class HitModel final : public QAbstractItemModel {
+public:
+    using QAbstractItemModel::QAbstractItemModel;
+
+    void start(SnapshotPtr snapshot);
+    void append(std::vector<SearchHit> hits);
+    std::size_t hitCount() const { return m_hitCount; }
+    /// For a file's own row, its first hit.
+    const SearchHit& hitAt(const QModelIndex& index) const;
+    /// File, line and text under their headings. A file's own row stands for all its hits.
+    TextRows textOf(const QModelIndexList& indexes) const;
+    /// Paints files in bold, and marks what matched in each line.
+    static QAbstractItemDelegate* createDelegate(QObject* parent);
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& index) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    SnapshotPtr m_snapshot;
+    std::vector<std::vector<SearchHit>> m_files;
+    std::size_t m_hitCount = 0;
+};
+
+} // namespace gs
