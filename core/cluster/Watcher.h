@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/cluster/Journal.h"
+#include "core/cluster/Survey.h"
+
+namespace gs::live {
+
+/// Lists one resource and then records each write to it, through dropped connections and lost history. It keeps the
+/// identity of each object that exists, and nothing of those that did.
+class Watcher {
+public:
+    struct Hooks {
+        std::function<void(Value object, bool deleted)> onObject;
+        /// After each attempt to start watching. It returns whether to go on.
+        std::function<bool(const Answer<>&)> onAttempt;
+    };
+
+    Watcher(const ConnectionPtr& connection, Target target, const NamespaceScope& scope, Journal& journal, Hooks hooks,
+            const std::stop_token& stop);
+
+    /// Blocks until it is stopped.
+    void run();
+
+private:
+    struct Sighting {
+        std::string uid;
+        std::string version;
+    };
+    using Sightings = std::map<std::pair<std::string, std::string>, Sighting>; // by namespace and name
+
+    Answer<> list();
+    Answer<> watch();
+    Answer<> takeEvent(std::string_view line);
+    bool wants(Value object) const;
+    void record(std::string_view type, Value object);
+    void recordVanished(const Sightings::value_type& last, std::string_view version);
+    void recordGap(std::string_view untilVersion);
+
+    ApiClient m_client;
+    Target m_target;
+    const NamespaceScope& m_scope;
+    Journal& m_journal;
+    Hooks m_hooks;
+    std::stop_token m_stop;
+    Sightings m_known;
+    std::string m_version; // every write up to this one is recorded
+    Time m_versionTime;
+    bool m_mustList = true;
+    bool m_behind = false; // the watch is broken, so writes may be going by
+    bool m_failedAtFirst = false;
+};
+
+} // namespace gs::live

@@ -1,0 +1,3 @@
+target_sources(gs_tests PRIVATE
+    ApiServer.cpp CollectTest.cpp ConnectWindowTest.cpp KubeconfigTest.cpp LiveSupport.cpp MockServer.cpp
+    MockedFaultsTest.cpp RecordingFormatTest.cpp WatchTest.cpp)

@@ -1,0 +1,264 @@
+#include "core/cluster/OAuthLogin.h"
+#include "core/cluster/Recorder.h"
+#include "core/model/Kinds.h"
+#include "tests/live/MockServer.h"
+
+namespace gs::test {
+namespace {
+
+using testing::AllOf;
+using Reply = std::optional<MockReply>;
+using enum MockReply::Ending;
+
+std::string pod(const std::string& name, int version,
+                const std::string& containerStatus = R"("state": {"running": {}})")
+{
+    return concat(R"({"metadata": {"namespace": "openshift-cluster-version", "name": ")", name, R"(", "uid": ")", name,
+                  R"(", "resourceVersion": ")", std::to_string(version),
+                  R"("}, "status": {"containerStatuses": [{"name": "cluster-version-operator", )", containerStatus,
+                  "}]}}");
+}
+
+MockReply listOf(const std::string& items, int version, const std::string& next = {})
+{
+    return {.body = concat(R"({"metadata": {"resourceVersion": ")", std::to_string(version), R"(", "continue": ")",
+                           next, R"("}, "items": [)", items, "]}")};
+}
+
+std::string event(const std::string& type, const std::string& object)
+{
+    return concat(R"({"type": ")", type, R"(", "object": )", object, "}\n");
+}
+
+std::string logFile(const std::string& folder, const std::string& pod, const char* name = "current.log")
+{
+    const std::string path = concat(folder, "/namespaces/openshift-cluster-version/pods/", pod,
+                                    "/cluster-version-operator/cluster-version-operator/logs/", name);
+    return std::filesystem::exists(path) ? readFile(path) : "";
+}
+
+const std::string cvoPods = "/api/v1/namespaces/openshift-cluster-version/pods";
+
+TEST(LiveFaults, WrongUsageTouchesNothing)
+{
+    const MockServer server;
+    const std::string used = scratchFolder();
+    writeFile(used + "/mine.txt", "mine");
+    EXPECT_THAT(gatherscope({"collect"}).err, HasSubstr("needs --output"));
+    EXPECT_THAT(collectWith(server.kubeconfig(), {"--watch", "soon"}).err, HasSubstr("--watch takes a number"));
+    EXPECT_THAT(collectWith(server.kubeconfig(), {"--output", used}).err, HasSubstr("not an empty folder"));
+    EXPECT_THAT(server.requests(), IsEmpty());
+    EXPECT_THAT(collectWith(server.kubeconfig(), {"--output", used + "/mine.txt/below"}).err,
+                HasSubstr("cannot be written"));
+    EXPECT_EQ(everythingIn(used), "mine");
+}
+
+TEST(LiveFaults, ServersThatRefuseHangOrTalkNonsenseAreNamed)
+{
+    const Collected refused = collectWith(writeKubeconfig("https://127.0.0.1:" + std::to_string(freePort()), ""));
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("was refused"));
+    const auto errorFrom = [](const MockReply& reply, const char* patience = "180") {
+        const MockServer server([&](MockRequest&) { return reply; });
+        return collectWith(server.kubeconfig(), {"--request-timeout", patience}).err;
+    };
+    EXPECT_THAT(errorFrom({.ending = NeverStarts}, "0.3"), HasSubstr("did not answer within 300 ms"));
+    EXPECT_THAT(errorFrom({.body = "{", .ending = StaysOpen}, "0.3"), HasSubstr("did not answer within"));
+    EXPECT_THAT(errorFrom({.body = "{", .ending = Cut}), HasSubstr("before its reply was complete"));
+    EXPECT_THAT(errorFrom({.body = "<html>"}), HasSubstr("not the JSON of a Kubernetes API"));
+    EXPECT_THAT(errorFrom({502, "<html>"}), HasSubstr("HTTP status 502"));
+    EXPECT_THAT(errorFrom({403, concat(R"({"message": "bad )", MockServer::token, "\"}")}),
+                HasSubstr("403: bad [hidden]"));
+}
+
+TEST(LiveFaults, TheTokenGoesNeitherThroughARedirectNorToAnUnknownCertificate)
+{
+    const MockServer elsewhere;
+    const MockServer server(
+        [&](MockRequest&) { return MockReply{307, "", concat("Location: ", elsewhere.url(), "/apis")}; });
+    EXPECT_THAT(collectWith(server.kubeconfig()).err, HasSubstr("Redirects are not followed"));
+    EXPECT_THAT(collectWith(writeKubeconfig(elsewhere.url(), "token: t", "")).err, HasSubstr("is not trusted"));
+    EXPECT_THAT(elsewhere.requests(), IsEmpty());
+}
+
+TEST(LiveFaults, AListWaitsWhenToldRepeatsACutPageAndStartsOverWhenItExpires)
+{
+    const std::vector<MockReply> script{{429, "", "Retry-After: 1"},
+                                        listOf(pod("stale", 1), 1, "a"),
+                                        {410},
+                                        listOf(pod("one", 2), 3, "b"),
+                                        listOf("", 3, "c"),
+                                        {.body = "{", .ending = Cut},
+                                        listOf(pod("two", 3), 3)};
+    std::vector<std::chrono::steady_clock::time_point> times;
+    const MockServer server([&](MockRequest&) {
+        times.push_back(std::chrono::steady_clock::now());
+        return script.at(times.size() - 1);
+    });
+    std::vector<std::string> names;
+    const auto version = live::ApiClient(connectionFor(server.kubeconfig()), {})
+                             .list({"", "v1", "Pod", "pods", true}, "", [&](Value items, bool first) {
+                                 names.resize(first ? 0 : names.size());
+                                 for (const Value item : items)
+                                     names.push_back(item.at("metadata.name").string());
+                             });
+    EXPECT_EQ(version.value(), "3");
+    EXPECT_THAT(names, ElementsAre("one", "two"));
+    EXPECT_EQ(server.requests().back().parameters["continue"], "c");
+    EXPECT_GE(times[1] - times[0], 1s);
+}
+
+TEST(LiveFaults, LogsAreCollectedAndOneThatFailsIsNoted)
+{
+    const MockServer server([](MockRequest& request) -> Reply {
+        if (request.path == cvoPods)
+            return listOf(
+                concat(pod("a", 1, R"("state": {"running": {}}, "lastState": {"terminated": {}})"), ",", pod("b", 2)),
+                2);
+        if (request.path == cvoPods + "/a/log")
+            return MockReply{.body = request.parameters.contains("previous") ? "before\n" : "now\n"};
+        return request.path == cvoPods + "/b/log" ? Reply({500, R"({"message": "no route to the kubelet"})"})
+                                                  : std::nullopt;
+    });
+    const Collected run = collectWith(server.kubeconfig(), {"-n", "openshift-cluster-version"});
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_EQ(logFile(run.folder, "a"), "now\n");
+    EXPECT_EQ(logFile(run.folder, "a", "previous.log"), "before\n");
+    EXPECT_THAT(problemsOf(*load({run.folder})),
+                AllOf(HasSubstr("openshift-cluster-version/b"), HasSubstr("no route to the kubelet")));
+    EXPECT_EQ(logFile(collectWith(server.kubeconfig(), {"-n", "openshift-cluster-version", "--no-logs"}).folder, "a"),
+              "");
+}
+
+TEST(LiveFaults, AStoppedCollectionIsMarkedAsPartial)
+{
+    std::stop_source stop;
+    const MockServer server([&](MockRequest& request) {
+        return request.path == cvoPods && stop.request_stop() ? Reply({.ending = NeverStarts}) : std::nullopt;
+    });
+    const std::string folder = scratchFolder();
+    const auto collection = live::collectCluster(connectionFor(server.kubeconfig()),
+                                                 {folder, {"openshift-cluster-version"}}, {stop.get_token()});
+    EXPECT_EQ(collection.error().fault, live::Fault::Stopped);
+    EXPECT_THAT(problemsOf(*load({folder})), HasSubstr("did not finish"));
+}
+
+TEST(LiveFaults, AWatchResumesAfterACutWithNothingLostOrRepeated)
+{
+    const auto change = [](int version) { return event("MODIFIED", pod("p", version, R"("state": {})")); };
+    std::map<std::string, MockReply> script{
+        {"1", {.body = change(2) + change(3).substr(0, 40), .ending = Cut}},
+        {"2", {.body = change(2) + change(3) + event("BOOKMARK", R"({"metadata": {"resourceVersion": "7"}})")}},
+        {"7", {.body = change(8), .ending = StaysOpen}}};
+    const MockServer server([&](MockRequest& request) {
+        return request.parameters.contains("watch") ? Reply(script[request.parameters["resourceVersion"]])
+                                                    : std::nullopt;
+    });
+    const std::string folder = scratchFolder();
+    const auto recorder = startRecording(connectionFor(server.kubeconfig()), folder);
+    ASSERT_TRUE(eventually([&] { return contains(everythingIn(folder), R"("resourceVersion":"8")"); }));
+    recorder->finish();
+    const SnapshotPtr snapshot = load({folder});
+    std::vector<std::int64_t> versions;
+    for (const ObjectVersion* version : snapshot->clusters().at(0).all(kinds::Pod).at(0)->versions())
+        versions.push_back(*version->resourceVersion);
+    EXPECT_THAT(versions, ElementsAre(2, 3, 8));
+    EXPECT_EQ(recorder->status().gaps, 0U);
+}
+
+TEST(LiveFaults, TheOperatorsLogIsFollowedThroughACutARestartAndANewPod)
+{
+    const std::string one = "2026-03-10T12:00:01.1Z one\n";
+    const std::string two = "2026-03-10T12:00:01.5Z two\n";
+    const std::string twin = "2026-03-10T12:00:01.5Z twin\n";
+    const std::string last = "2026-03-10T12:00:02Z last words\n";
+    const std::string reborn = "2026-03-10T12:00:09Z reborn\n";
+    enum { First, Resumed, Died, Read, Replaced } stage = First;
+    const MockServer server([&](MockRequest& request) -> Reply {
+        const auto step = [&](auto next, MockReply reply) {
+            stage = next;
+            return reply;
+        };
+        if (request.path == "/api/v1/pods" && !request.parameters.contains("watch"))
+            return listOf(pod("old", 1), 1);
+        if (request.path == "/api/v1/pods" && stage == Read)
+            return step(Replaced,
+                        {.body = event("DELETED", pod("old", 3)) + event("ADDED", pod("new", 4)), .ending = StaysOpen});
+        if (request.path == "/api/v1/pods")
+            return MockReply();
+        if (request.path == cvoPods + "/new/log")
+            return MockReply{.body = "2026-03-10T12:01:00Z successor\n", .ending = StaysOpen};
+        if (request.path != cvoPods + "/old/log")
+            return std::nullopt;
+        if (request.parameters.contains("previous"))
+            return stage == Died ? MockReply{.body = one + two + twin + last} : MockReply{400};
+        if (stage == First)
+            return step(Resumed, {.body = one + two + twin.substr(0, 25), .ending = Cut});
+        if (stage == Resumed && request.parameters["sinceTime"] == "2026-03-10T12:00:01Z")
+            return step(Died, {.body = one + two + twin, .ending = Cut});
+        return stage == Replaced ? MockReply{404} : step(Read, {.body = reborn});
+    });
+    const std::string folder = scratchFolder();
+    const auto recorder = startRecording(connectionFor(server.kubeconfig()), folder);
+    ASSERT_TRUE(eventually([&] { return contains(logFile(folder, "new"), "successor"); }));
+    recorder->finish();
+    EXPECT_EQ(logFile(folder, "old"), one + two + twin + last + reborn);
+    EXPECT_EQ(load({folder})->clusters().at(0).logs().size(), 2U);
+    EXPECT_EQ(recorder->status().gaps, 0U);
+}
+
+TEST(LiveFaults, TheCommandEndsWhenItsTokenExpiresDuringAWatch)
+{
+    const MockServer server([](MockRequest& request) {
+        return request.parameters.contains("watch") ? Reply(MockReply{401}) : std::nullopt;
+    });
+    const Collected run = collectWith(server.kubeconfig(), {"--watch", "1h"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.err, AllOf(HasSubstr("ended early"), HasSubstr("Log in again")));
+    EXPECT_THAT(problemsOf(*load({run.folder})), HasSubstr("has a gap"));
+}
+
+live::OAuthLogin loginAt(const MockServer& server)
+{
+    return {connectionFor(server.kubeconfig())->profile().endpoint, {}};
+}
+
+TEST(LiveOAuth, APasswordGivesAToken)
+{
+    const MockServer server(mockOAuth());
+    EXPECT_EQ(loginAt(server).withPassword("alice", "wonderland").value(), MockServer::token);
+    for (const MockRequest& request : server.requests())
+        EXPECT_EQ(request.method, request.path == "/oauth/token" ? "POST" : "GET");
+    EXPECT_THAT(loginAt(server).withPassword("alice", "oops").error().message.english(),
+                HasSubstr("password is wrong"));
+}
+
+TEST(LiveOAuth, ClosedRoutesAreNamedAndThePasswordStaysWithItsHost)
+{
+    const auto errorFrom = [](const MockReply& reply) {
+        const MockServer server([&, oauth = mockOAuth()](MockRequest& request) {
+            return request.path == "/oauth/authorize" ? reply : oauth(request);
+        });
+        return loginAt(server).withPassword("alice", "wonderland").error().message.english();
+    };
+    const MockServer elsewhere;
+    EXPECT_THAT(errorFrom({401}), HasSubstr("does not offer login with a password"));
+    EXPECT_THAT(errorFrom({302, "", "Location: /oauth/authorize"}), HasSubstr("loop"));
+    EXPECT_THAT(errorFrom({302, "", "Location: /x?error=access_denied&error_description=not+you"}),
+                HasSubstr("refused the login: not you"));
+    EXPECT_THAT(errorFrom({302, "", "Location: " + elsewhere.url()}), HasSubstr("another host"));
+    EXPECT_THAT(elsewhere.requests(), IsEmpty());
+    EXPECT_THAT(loginAt(elsewhere).withPassword("a", "b").error().message.english(),
+                HasSubstr("has no OpenShift OAuth server"));
+}
+
+TEST(LiveOAuth, TheBrowserGivesAToken)
+{
+    const MockServer server(mockOAuth());
+    std::jthread browser;
+    EXPECT_EQ(loginAt(server).withBrowser([&](const std::string& url) { browser = browseTo(url); }).value(),
+              MockServer::token);
+}
+
+} // namespace
+} // namespace gs::test
