@@ -1,1 +1,1 @@
-target_sources(gs_app PRIVATE ExportFeature.cpp)
+target_sources(gs_app PRIVATE ExportCommand.cpp ExportFeature.cpp)

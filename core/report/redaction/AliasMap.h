@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace gs {
+
+enum class Sensitive : std::uint8_t {
+    Credential,
+    ClusterId,
+    ClusterName,
+    Domain,
+    Host,
+    Node,
+    Ipv4,
+    Ipv6,
+    Mac,
+    Email,
+    User,
+    Account,
+    Word, ///< One that the engineer added.
+};
+
+/// "credential", "node" and so on, as in the manifest.
+std::string_view sensitiveId(Sensitive kind);
+
+/// Gives each sensitive value one alias, whatever its letter case.
+class AliasMap {
+public:
+    struct Entry {
+        Sensitive kind;
+        std::string alias;
+    };
+
+    /// The kind counts only when the value is new.
+    const Entry& add(std::string_view value, Sensitive kind);
+    const Entry* find(std::string_view value) const;
+
+    /// A file that does not exist is an empty map.
+    static Result<AliasMap> read(const std::string& path);
+    /// Readable by its owner alone, and without the credentials. `origins` says which input each place of the latest
+    /// bundle came from.
+    Result<> write(const std::string& path, const std::map<std::string, std::string>& origins) const;
+
+private:
+    std::map<std::string, Entry, std::less<>> m_entries;
+    std::map<Sensitive, int> m_counts;
+};
+
+/// The aliases and placeholders that stand in a text, in order. They can be told by their form alone.
+std::vector<std::string_view> aliasesIn(std::string_view text);
+bool isAlias(std::string_view text);
+
+} // namespace gs

@@ -1,0 +1,193 @@
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/report/redaction/Sighting.h"
+#include "core/report/redaction/ValueText.h"
+#include "core/report/redaction/Vocabulary.h"
+
+#include <arpa/inet.h>
+
+#include <unordered_map>
+
+namespace gs {
+
+namespace {
+
+/// Group 1 of `pattern` is the value.
+struct Form {
+    Sensitive kind;
+    Pattern pattern;
+};
+
+std::optional<Sensitive> kindOfKey(std::string_view key)
+{
+    static const auto kinds = [] {
+        const std::array<std::pair<Sensitive, std::string_view>, 6> lists{{
+            {Sensitive::ClusterName, "infrastructurename infraid infrastructureid clustername clusterapicluster"},
+            {Sensitive::Domain, "basedomain etcddiscoverydomain domain"},
+            {Sensitive::Node, "nodename node hostname"},
+            {Sensitive::Host, "host server endpoint proxy httpproxy httpsproxy"},
+            {Sensitive::User, "user username login requester"},
+            {Sensitive::Account,
+             "subscriptionid tenantid projectid accountid aadclientid hostedzoneid machineid bootid systemuuid resourcegroup "
+             "resourcegroupname networkresourcegroup networkresourcegroupname accountname storageaccountname bucket "
+             "bucketname datacenter datastore defaultdatastore"},
+        }};
+        std::unordered_map<std::string_view, Sensitive> all;
+        for (const auto& [kind, names] : lists) {
+            for (const std::string_view name : split(names, " "))
+                all.emplace(name, kind);
+        }
+        return all;
+    }();
+    // The variable DB_USER has the key "user", and the label kubernetes.io/hostname the key "hostname".
+    std::string name = lowerCase(baseName(key));
+    const std::string lastWord = name.substr(name.rfind('_') + 1);
+    std::erase_if(name, [](char c) { return c == '_' || c == '-'; });
+    const auto kind = kinds.contains(name) ? kinds.find(name) : kinds.find(lastWord);
+    return kind == kinds.end() ? std::nullopt : std::optional(kind->second);
+}
+
+void findByKey(std::string_view text, const std::vector<KeyText>& keys, Sightings& found)
+{
+    static const Pattern host(R"(^(?:\*\.)?([A-Za-z](?:[A-Za-z\d.-]*[A-Za-z\d])?+)\.?(?::\d+)?\z)");
+    static const Pattern name(R"(^(\w[\w.@+|\\ -]{0,80})\z)");
+    for (const KeyText& key : keys) {
+        const auto kind = key.isMember ? kindOfKey(key.name) : std::nullopt;
+        if (!kind)
+            continue;
+        const bool isHost = kind == Sensitive::Domain || kind == Sensitive::Node || kind == Sensitive::Host;
+        if (const auto value = (isHost ? host : name).find(scalarAfter(text, offsetIn(text, key.name), key.valueFrom)))
+            found.push_back({(*value)[1], *kind, kind == Sensitive::Node});
+    }
+}
+
+void findAddresses(std::string_view text, Sightings& found)
+{
+    static const Pattern ipv4(
+        R"((?<![\dvV])(?<!\d\.)(?<![Vv]ersion |[Vv]ersion: |[Vv]ersion=|[Vv]ersion: "|[Vv]ersion":")(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3})"
+        R"((?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?!\d|\.(?:\d{1,3}(?!\d)|el\d)))");
+    static const Pattern sameEverywhere(R"(^(?:127\.|0\.|255\.|22[4-9]\.|169\.254\.169\.254))");
+    for (const Pattern::Match& match : ipv4.findAll(text)) {
+        if (!sameEverywhere.matches(match[0]))
+            found.push_back({match[0], Sensitive::Ipv4});
+    }
+
+    static const Pattern ipv6(R"((?<![A-Za-z\d])[\da-fA-F]{3,4}+(?::[\da-fA-F]{0,4}+){2,8}+(?![A-Za-z\d]))");
+    for (const Pattern::Match& match : ipv6.findAll(text)) {
+        // A port or the colon of a sentence may follow.
+        for (const std::string_view address : {match[0], match[0].substr(0, match[0].rfind(':'))}) {
+            in6_addr parsed;
+            if (inet_pton(AF_INET6, std::string(address).c_str(), &parsed) == 1) {
+                found.push_back({address, Sensitive::Ipv6});
+                break;
+            }
+        }
+    }
+}
+
+/// Dotted words whose last label, but for a file's extensions, is a top-level domain.
+void findDottedHosts(std::string_view text, Sightings& found)
+{
+    static const Pattern dotted(R"((?<![A-Za-z\d-])-*+([A-Za-z\d][A-Za-z\d-]*+(?:\.[A-Za-z\d][A-Za-z\d-]*+){1,16}+))");
+    for (auto match = dotted.find(text); match; match = dotted.find(text, endIn(text, match->front()))) {
+        const std::string_view word = (*match)[1];
+        for (std::size_t dot = word.rfind('.'); dot != word.npos; dot = word.rfind('.', dot - 1)) {
+            const std::string_view label = before(word.substr(dot + 1), ".");
+            // "node.acme.com-audit.log" is a file named after a host, but "x.no-cache" is none.
+            const std::string_view stem = before(label, "-");
+            const std::string_view domain = stem.size() > 2 ? stem : label;
+            const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
+            if (isTopLevelDomain(shouted ? lowerCase(domain) : domain)) {
+                found.push_back({word.substr(0, endIn(word, domain)), Sensitive::Host});
+                break;
+            }
+        }
+    }
+}
+
+void findByForm(std::string_view text, Sightings& found)
+{
+    static const std::string host = R"([A-Za-z](?:[A-Za-z\d.-]*[A-Za-z\d])?+)";
+    static const std::string uuid = R"([\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12})";
+    static const std::string user = R"re([\w][\w.@+-]*+(?![:/]))re";
+    static const std::array forms{
+        Form{
+            Sensitive::Mac,
+            Pattern(
+                R"((?<![A-Za-z\d])(?<!\b[\da-fA-F]{2}[:-])([\da-fA-F]{2}([:-])(?:[\da-fA-F]{2}\2){4}[\da-fA-F]{2})(?![A-Za-z\d]|\2[\da-fA-F]{2}\b))")},
+        Form{
+            Sensitive::Email,
+            Pattern(
+                R"((?<![\w.+-])(?<!:)([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+)(?<!\.service|\.slice|\.socket|\.target|\.timer|\.mount|\.scope))")},
+        Form{Sensitive::Email, Pattern(R"((?i:mailto|user|email):([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+))")},
+
+        Form{Sensitive::ClusterId,
+             Pattern(concat(R"re((?i:cluster[-_ ]?(?:id|uuid)|[{,"\s]_id|[?&]id)[\\"':= ]++()re", uuid, ")"))},
+        Form{Sensitive::ClusterName, Pattern(R"(kubernetes\.io/cluster/([\w-]++))")},
+        Form{
+            Sensitive::ClusterName,
+            Pattern(
+                R"((?:\bapi-int|://api(?=[\w.-]++:6443)|-openshift-[a-z-]++\.apps|oauth-openshift\.apps)\.([a-z\d-]++)\.[a-z\d-]++\.[a-z]{2})")},
+
+        Form{Sensitive::Node, Pattern(concat("system:node:(", host, ")"))},
+        Form{Sensitive::Node,
+             Pattern(concat(R"re((?<![\w/.-])[Nn]odes?(?:/| \\*"| )(?=[a-z][a-z.-]*+\d)(?!v\d)()re", host, ")"))},
+        Form{Sensitive::Node, Pattern(R"((?<![A-Za-z\d])(ip(?:-\d{1,3}){4})(?!\d))")},
+        Form{Sensitive::Node,
+             Pattern(concat(R"((?m)^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?:\.\d+)? ()", host, R"() [\w.@-]++[\[:])"))},
+
+        Form{Sensitive::Host,
+             Pattern(concat(R"re((?<!unix|file|cri-o|containerd|gce|aws|azure|vsphere)://(?:[^\s/@"']++@)?+()re", host,
+                            ")(?![@\\w])"))},
+        Form{Sensitive::Host,
+             Pattern(concat("(?:lookup|dial (?:tcp|udp)|resolve host:) (", host, R"()(?::\d|: no such| on |;|\n))"))},
+        Form{Sensitive::Host,
+             Pattern(concat(R"((?<![\w./@:-])()", host, R"()(?::\d{2,5}/[a-z]|(?<=[a-z])(?=/[\w./-]++@sha256:)))"))},
+        Form{Sensitive::Host,
+             Pattern(R"re([Ii]mage(?:\\*+")?+:?[ =]*+\\*+["']?([a-z][a-z\d-]*+(?:\.[a-z\d-]++)++)/)re")},
+        Form{Sensitive::Host, Pattern(concat(R"((?m)^\[?[\w.-]++@()", host, R"()[ :][^\n]{0,60}?[$#] )"))},
+
+        Form{Sensitive::User, Pattern(concat(R"re(\b[Uu]ser \\*+"()re", user, ")"))},
+        Form{Sensitive::User,
+             Pattern(concat(R"re(kind[\\"]*+: ?[\\"]*+User[\s\\",]++name[\\"]*+: ?[\\"]*+()re", user, ")"))},
+        Form{Sensitive::User, Pattern(R"((?<![\w.])/(?:home|Users)/([\w.-]++))")},
+        Form{Sensitive::User, Pattern(R"((?m)^\[?([\w.-]++)@[\w.-]++[ :][^\n]{0,60}?[$#] )")},
+        Form{Sensitive::User, Pattern(R"re(://([\w.-]++):[^\s/"']++@)re")},
+
+        Form{Sensitive::Account, Pattern(R"((?i:/subscriptions/)([\da-fA-F-]{36}))")},
+        Form{Sensitive::Account,
+             Pattern(R"((?:(?i:/resourceGroups/)|gce://|compute/v1/projects/|hostedzone/)([\w.-]++))")},
+        Form{Sensitive::Account, Pattern(R"(arn:aws[\w-]*+:[\w-]*+:[\w-]*+:(\d{12}))")},
+        Form{Sensitive::User, Pattern(R"(arn:aws[\w-]*+:\w*+::\d{12}:user/([\w.@-]++))")},
+        Form{Sensitive::Account, Pattern(R"((?<![A-Za-z\d])((?:i|vpc|subnet|sg|vol|eni)-[\da-f]{17})(?![\da-f]))")},
+    };
+    for (const Form& form : forms) {
+        for (const Pattern::Match& match : form.pattern.findAll(text))
+            found.push_back({match[1], form.kind});
+    }
+}
+
+/// The installer names machines "<cluster>-<five letters without vowels>-<role>-". A pasted log may say no more.
+void findInMachineNames(std::string_view text, Sightings& found)
+{
+    static const Pattern machine(
+        R"((?<![A-Za-z\d-])(?:etcd-|kube-(?:apiserver|controller-manager|rbac-proxy-crio)-|openshift-kube-scheduler-|(?:installer|revision-pruner)-\d+-(?:retry-\d+-)?)?+(?:guard-)?+)"
+        R"(([a-z][a-z\d-]{1,26}?-[bcdfghj-np-tv-xz24-9]{5})-(?:master-\d|worker-[a-z\d]))");
+    if (!contains(text, "-master-") && !contains(text, "-worker-"))
+        return;
+    for (const Pattern::Match& match : machine.findAll(text))
+        found.push_back({match[1], Sensitive::ClusterName, true});
+}
+
+} // namespace
+
+void findIdentities(std::string_view text, const std::vector<KeyText>& keys, Sightings& found)
+{
+    findAddresses(text, found);
+    findByKey(text, keys, found);
+    findByForm(text, found);
+    findInMachineNames(text, found);
+    findDottedHosts(text, found);
+}
+
+} // namespace gs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+// Names that are the same in every cluster, and so identify nobody. All arguments are in lower case.
+namespace gs {
+
+/// A public registry or site, an API group of the platform, or a name that only resolves inside a cluster.
+bool isPublicHost(std::string_view host);
+
+/// A domain under which many customers have names, such as a cloud's.
+bool isSharedDomain(std::string_view domain);
+
+/// The part of a host's name that its owner registered: "acme.co.uk" of "db.lab.acme.co.uk".
+std::string_view registeredDomainOf(std::string_view host);
+
+/// Whether a dotted word that ends so is taken for a host, with nothing else to say that it is one.
+bool isTopLevelDomain(std::string_view label);
+
+/// "api", "apps", and the routes of the platform.
+bool isStandardHostLabel(std::string_view label);
+
+/// A word that stands all over any cluster's data, so that replacing it would hide nothing and ruin much.
+bool isCommonWord(std::string_view word);
+
+} // namespace gs

@@ -1,0 +1,20 @@
+# A project of its own: the KArchive writer and its tests, without the rest of Gatherscope.
+cmake_minimum_required(VERSION 3.22)
+project(KArchiveWriterCheck LANGUAGES CXX)
+
+set(checkout ${PROJECT_SOURCE_DIR}/../../..)
+set(GATHERSCOPE_WERROR ON)
+include(${checkout}/packaging/cmake/Toolchain.cmake)
+find_package(Qt6 REQUIRED COMPONENTS Core)
+find_package(GTest REQUIRED)
+
+add_library(gs_core STATIC)
+target_include_directories(gs_core PUBLIC ${checkout})
+target_link_libraries(gs_core PUBLIC Qt6::Core)
+add_subdirectory(${checkout}/core/report/archive archive)
+if(NOT TARGET KF6::Archive)
+    message(FATAL_ERROR "KArchive was not found, so its writer cannot be checked.")
+endif()
+
+add_executable(archive_tests ../ArchiveWriterTest.cpp)
+target_link_libraries(archive_tests PRIVATE gs_core GTest::gtest_main)

@@ -1,0 +1,2 @@
+target_sources(gs_views PRIVATE ExportDialog.cpp ExportPreview.cpp ReportPainting.cpp SaveQuestion.cpp
+    ViewPictureDialog.cpp)
