@@ -37,7 +37,7 @@ std::optional<Time> lastTimeIn(const Snapshot& snapshot, Log log)
 
 } // namespace
 
-LatestActivity LatestActivity::build(const Cluster& cluster)
+std::optional<Time> latestActivityOfObjects(const Cluster& cluster)
 {
     const Snapshot& snapshot = cluster.snapshot();
     std::optional<Time> latest = cluster.capturedAt();
@@ -47,12 +47,15 @@ LatestActivity LatestActivity::build(const Cluster& cluster)
         if (!snapshot.captureOf(version).collected && (version.source.length > 0 || version.built))
             latest = std::max(latest, latestIn(snapshot.parse(version)->root()));
     }
-    const std::optional<Time> fromObjects = latest;
-    for (Log log : cluster.logs()) {
-        if (snapshot.captureOf(log.file, log.part).collected)
-            continue;
-        log.near = log.near ? log.near : fromObjects;
-        latest = std::max(latest, lastTimeIn(snapshot, log));
+    return latest;
+}
+
+LatestActivity LatestActivity::build(const Cluster& cluster)
+{
+    std::optional<Time> latest = latestActivityOfObjects(cluster);
+    for (const Log& log : cluster.logs()) {
+        if (!cluster.snapshot().captureOf(log.file, log.part).collected)
+            latest = std::max(latest, lastTimeIn(cluster.snapshot(), log));
     }
     return {latest};
 }

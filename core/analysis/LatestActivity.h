@@ -14,4 +14,7 @@ struct LatestActivity {
     static LatestActivity build(const Cluster& cluster);
 };
 
+/// The same without looking at logs.
+std::optional<Time> latestActivityOfObjects(const Cluster& cluster);
+
 } // namespace gs

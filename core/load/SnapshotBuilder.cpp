@@ -1,5 +1,6 @@
 #include "core/load/SnapshotBuilder.h"
 
+#include "core/analysis/LatestActivity.h"
 #include "core/base/Text.h"
 #include "core/load/CaptureLayout.h"
 #include "core/model/Kinds.h"
@@ -200,7 +201,10 @@ void SnapshotBuilder::orderLogs(Cluster& cluster) const
         return contains(file.path, ".insecure.log")
             && paths.contains({file.input, replaced(file.path, ".insecure.log", ".log")});
     });
-    const auto capturedAt = cluster.capturedAt();
+    std::optional<Time> capturedAt = cluster.capturedAt();
+    // CI's artifacts and loose logs come with no capture time, so their year must come from the objects.
+    if (!capturedAt && std::ranges::any_of(cluster.m_logs, [](const Log& log) { return !log.near; }))
+        capturedAt = latestActivityOfObjects(cluster);
     for (Log& log : cluster.m_logs) {
         const Capture& capture = m_snapshot.captureOf(log.file, log.part);
         if (!log.near)

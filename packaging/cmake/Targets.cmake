@@ -15,9 +15,13 @@ function(gs_add_folders)
     endforeach()
 endfunction()
 
+# The sources that are generated, which is all that clang-tidy needs built.
+add_custom_target(gs_generated)
+
 # Runs moc for a target without waiting for the libraries below it. CMake does not notice by itself that a new folder
 # has added sources, hence the dependency on its own list of them.
 function(gs_enable_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
         AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_autogen.dir/AutogenInfo.json)
+    add_dependencies(gs_generated ${target}_autogen)
 endfunction()

@@ -1,1 +1,3 @@
-target_sources(gs_core PRIVATE OlmRules.cpp)
+target_sources(gs_core PRIVATE
+    Approval.cpp BlockedUpdate.cpp CatalogUnreachable.cpp CsvInstall.cpp CsvRequirements.cpp InstallPlanFailed.cpp Olm.cpp
+    OlmRules.cpp OperatorGroups.cpp Resolution.cpp)

@@ -1,10 +1,14 @@
-#include "core/rules/Rule.h"
+#include "core/rules/olm/Olm.h"
 
 namespace gs {
 
 std::vector<Rule> olmRules()
 {
-    return {};
+    using namespace olm;
+    std::vector<Rule> rules{requirementsRule(), catalogUnreachableRule(), approvalRule(), blockedUpdateRule()};
+    for (const auto group : {resolutionRules, installPlanRules, operatorGroupRules, csvInstallRules})
+        std::ranges::move(group(), std::back_inserter(rules));
+    return rules;
 }
 
 } // namespace gs

@@ -1,0 +1,201 @@
+#include "core/rules/olm/Olm.h"
+
+namespace gs::olm {
+
+namespace {
+
+enum class Cause : std::uint8_t { Unpack, StoredVersion, Schema, Other };
+
+Cause causeOf(std::string_view message)
+{
+    if (contains(message, "undle unpacking failed"))
+        return Cause::Unpack;
+    if (contains(message, "risk of data loss updating"))
+        return Cause::StoredVersion;
+    return contains(message, "error validating existing CRs") ? Cause::Schema : Cause::Other;
+}
+
+/// OLM keeps five plans a namespace, so a failed one may be long superseded.
+bool stillMatters(const Cluster& cluster, const Object& plan, std::vector<ObjectRef>& subscriptions)
+{
+    for (const Object* subscription : cluster.all(kinds::Subscription, plan.ns())) {
+        if (subscription->status().at("installPlanRef.name").text() == plan.name())
+            subscriptions.push_back(subscription->ref());
+    }
+    const Value names = plan.spec()["clusterServiceVersionNames"];
+    const bool allRunning = !names.empty() && std::ranges::all_of(names, [&](Value name) {
+        const Object* csv = cluster.find(kinds::ClusterServiceVersion, plan.ns(), name.text());
+        return csv && csv->status()["phase"].text() == "Succeeded";
+    });
+    return !allRunning && (!subscriptions.empty() || !cluster.covers(kinds::Subscription));
+}
+
+/// The object that the plan was at when it failed: the one its message names, among those not yet created.
+ObjectRef refusedObject(const Object& plan, std::string_view message, Finding& finding)
+{
+    static const Pattern creating(R"re(error (?:creating|updating) \w+ (\S+): (\w+)\.(\S*) ")re");
+    for (const Value step : plan.status()["plan"]) {
+        const Value resource = step["resource"];
+        const std::string_view name = resource["name"].text();
+        const bool pending = step["status"].text() != "Created" && step["status"].text() != "Present";
+        if (!pending || !(contains(message, concat("\"", name, "\"")) || contains(message, concat(" ", name, ":"))))
+            continue;
+        const std::string_view kind = resource["kind"].text();
+        const bool clusterScoped = kind == "CustomResourceDefinition"
+            || (kind.starts_with("Cluster") && kind != "ClusterServiceVersion") || kind.starts_with("Console");
+        const ObjectRef ref = ObjectRef::of({resource["group"].text(), kind}, clusterScoped ? "" : plan.ns(), name);
+        finding.evidence.push_back(Evidence::of(resource["name"], ref, Message::tr("The step that was not completed")));
+        return ref;
+    }
+    const auto m = creating.find(message);
+    return m ? ObjectRef::of({(*m)[3], (*m)[2]}, (*m)[2].starts_with("Cluster") ? "" : plan.ns(), (*m)[1])
+             : ObjectRef();
+}
+
+void describe(Finding& finding, Cause cause, std::string_view message, const ObjectRef& refused)
+{
+    const std::string plan = finding.subject.qualifiedName();
+    const Message retry = Message::tr("Then delete the failed InstallPlan and reinstall.");
+    const std::string crd = refused.empty() ? std::string(before(after(message, "\""), "\"")) : refused.name;
+    finding.detail = Message::tr("OLM says: %1").arg(excerpt(message, 500));
+    if (cause == Cause::Unpack) {
+        finding.title = Message::tr("OLM could not unpack the bundle for %1").arg(finding.subject.display());
+        finding.detail = Message::joined(
+            {finding.detail,
+             Message::tr(
+                 "A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.")},
+            "\n");
+        finding.alternatives = {
+            Message::tr("The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors."),
+            Message::tr("The Job's pod cannot be scheduled: those events show FailedScheduling.")};
+        finding.remedy = Message::tr(
+            "Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.");
+    } else if (cause == Cause::StoredVersion) {
+        finding.title
+            = Message::tr("InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored")
+                  .arg(plan)
+                  .arg(crd);
+        finding.remedy = Message::joined(
+            {Message::tr(
+                 "Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions."),
+             retry, reinstallAdvice()});
+        finding.nextStep = Message::tr("Ask for `oc get crd %1 -o yaml`.").arg(crd);
+    } else if (cause == Cause::Schema) {
+        finding.title
+            = Message::tr("InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2")
+                  .arg(plan)
+                  .arg(crd);
+        finding.remedy = Message::joined(
+            {Message::tr("Correct the object that the message names, or get a bundle with a mended schema."), retry,
+             reinstallAdvice()});
+        finding.nextStep = Message::tr("Ask for `oc get %1 -A -o yaml`.").arg(crd);
+    } else {
+        finding.title = refused.empty() ? Message::tr("InstallPlan %1 failed").arg(plan)
+                                        : Message::tr("InstallPlan %1 failed because the API server refused %2 %3")
+                                              .arg(plan)
+                                              .arg(refused.kind)
+                                              .arg(refused.name);
+        finding.detail = Message::joined(
+            {finding.detail,
+             Message::tr("A failed plan is not tried again, so whatever it had not yet created stays missing.")},
+            "\n");
+        finding.remedy = Message::joined(
+            {Message::tr(
+                 "Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle."),
+             retry, reinstallAdvice()});
+        finding.nextStep = Message::tr("Ask whether a second attempt fails in the same way.");
+    }
+}
+
+/// The Job lives in the catalog's namespace, and its pod tells why it failed.
+void suspectUnpackJobs(const Cluster& cluster, const Object& subscription, Finding& finding)
+{
+    const std::string_view ns = subscription.spec()["sourceNamespace"].text();
+    for (const Object* job : cluster.all(kinds::Job, ns)) {
+        if (conditionOf(*job, "Failed").isTrue()
+            && job->spec().at("template.spec.containers").findItem("name", "extract"))
+            finding.suspects.push_back(job->ref());
+    }
+    finding.nextStep = Message::tr("Ask for `oc adm inspect ns/%1`.").arg(ns.empty() ? "openshift-marketplace" : ns);
+}
+
+void checkPlans(const Cluster& cluster, Report& report, Cause wanted)
+{
+    for (const Object* plan : collected(cluster, report, kinds::InstallPlan)) {
+        if (plan->status()["phase"].text() != "Failed")
+            continue;
+        const Condition installed = conditionOf(*plan, "Installed");
+        const Value message = installed.message.empty() ? plan->status()["message"] : installed.value["message"];
+        Finding finding{.subject = plan->ref(), .since = installed.since};
+        if (causeOf(message.text()) != wanted || !stillMatters(cluster, *plan, finding.alsoAbout))
+            continue;
+        finding.evidence = {
+            Evidence::of(message ? message : plan->status()["phase"], plan->ref(), Message::tr("Why the plan failed"))};
+        const ObjectRef refused = refusedObject(*plan, message.text(), finding);
+        describe(finding, wanted, message.text(), refused);
+        if (!refused.empty())
+            finding.chain = {plan->ref(), refused};
+        if (contains(message.text(), "operator group"))
+            finding.suspects = {ObjectRef::of(kinds::OperatorGroup, plan->ns(), "")};
+        if (wanted == Cause::Unpack && !finding.alsoAbout.empty())
+            suspectUnpackJobs(cluster, *cluster.find(finding.alsoAbout[0]), finding);
+        report.add(std::move(finding));
+    }
+}
+
+/// From 4.14 no plan is made until the bundle is unpacked, and the failure is on every Subscription of the namespace.
+void checkUnpack(const Cluster& cluster, Report& report)
+{
+    checkPlans(cluster, report, Cause::Unpack);
+    platform::AlikeFindings alike;
+    for (const Object* subscription : cluster.all(kinds::Subscription)) {
+        const Condition failed = conditionOf(*subscription, "BundleUnpackFailed");
+        if (!failed.isTrue())
+            continue;
+        Finding finding{.subject = subscription->ref(),
+                        .since = failed.since,
+                        .evidence = {Evidence::of(failed, subscription->ref())}};
+        describe(finding, Cause::Unpack, failed.message, {});
+        suspectUnpackJobs(cluster, *subscription, finding);
+        alike.add(subscription->ns(), std::move(finding));
+    }
+    std::move(alike).reportTo(report);
+}
+
+/// A Subscription that points to a failed plan which was not collected still proves the failure.
+void checkOther(const Cluster& cluster, Report& report)
+{
+    checkPlans(cluster, report, Cause::Other);
+    for (const Object* subscription :
+         cluster.covers(kinds::InstallPlan) ? Objects() : cluster.all(kinds::Subscription)) {
+        const Condition failed = conditionOf(*subscription, "InstallPlanFailed");
+        if (!failed.isTrue())
+            continue;
+        Finding finding{.subject = subscription->ref(),
+                        .since = failed.since,
+                        .evidence = {Evidence::of(failed, subscription->ref())}};
+        finding.title
+            = Message::tr("The InstallPlan of Subscription %1 failed").arg(subscription->ref().qualifiedName());
+        finding.detail = failed.message.empty() ? Message::tr("The reason is in the plan, which was not collected.")
+                                                : Message::tr("OLM says: %1").arg(excerpt(failed.message, 500));
+        finding.remedy = Message::joined({Message::tr("Mend what the plan's message names."), reinstallAdvice()});
+        finding.nextStep
+            = Message::tr("Ask for `oc get installplans%1 -o yaml`.").arg(namespaceFlag(subscription->ref()));
+        report.add(std::move(finding));
+    }
+}
+
+} // namespace
+
+std::vector<Rule> installPlanRules()
+{
+    return {{"olm-bundle-unpack-failed", Message::tr("The Job that unpacks a bundle failed"), needs(), checkUnpack},
+            {"olm-crd-drops-stored-version",
+             Message::tr("An update's CRD drops a version that is still listed as stored"), needs(),
+             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::StoredVersion); }},
+            {"olm-crd-rejects-objects", Message::tr("An existing object does not fit an update's CRD"), needs(),
+             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Schema); }},
+            {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(), checkOther}};
+}
+
+} // namespace gs::olm

@@ -1,0 +1,199 @@
+// OLM resolves a whole namespace at once, so one bad Subscription puts the same failure on all its neighbours.
+
+#include "core/analysis/Events.h"
+#include "core/analysis/resolution/Constraints.h"
+#include "core/rules/olm/Olm.h"
+
+namespace gs::olm {
+
+namespace {
+
+using enum Constraint::Type;
+
+/// Before 4.9 the failure is only an event, which is repeated at each resync, every 15 minutes.
+constexpr Duration freshEvent = 20min;
+
+struct Failure {
+    std::string_view message;
+    std::vector<Constraint> constraints;
+    Finding finding; // with what all three rules have in common
+
+    const Constraint* find(Constraint::Type type) const
+    {
+        const auto found = std::ranges::find(constraints, type, &Constraint::type);
+        return found == constraints.end() ? nullptr : &*found;
+    }
+};
+
+std::map<std::string, Failure> failuresByNamespace(const Cluster& cluster, Report& report)
+{
+    std::map<std::string, Failure> failures;
+    std::map<std::string, std::vector<ObjectRef>> subscriptions;
+    for (const Object* subscription : collected(cluster, report, kinds::Subscription)) {
+        subscriptions[subscription->ns()].push_back(subscription->ref());
+        const Condition failed = conditionOf(*subscription, "ResolutionFailed");
+        if (failed.isTrue() && !failures.contains(subscription->ns()))
+            failures[subscription->ns()] = {failed.message,
+                                            {},
+                                            {.subject = subscription->ref(),
+                                             .since = failed.since,
+                                             .evidence = {Evidence::of(failed, subscription->ref())}}};
+    }
+    for (const auto& [ns, refs] : subscriptions) {
+        const bool waiting = std::ranges::any_of(
+            refs, [&](const ObjectRef& ref) { return !cluster.find(ref)->status()["installedCSV"]; });
+        for (const Event& event : waiting && !failures.contains(ns)
+                 ? eventsAbout(cluster, ObjectRef::of(kinds::Namespace, "", ns))
+                 : std::vector<Event>()) {
+            if (event.reason == "ResolutionFailed" && !platform::outlasted(cluster, event.last, freshEvent))
+                failures[ns]
+                    = {event.message,
+                       {},
+                       {.subject = refs[0],
+                        .since = event.first,
+                        .evidence = {Evidence::of(event.messageValue, refs[0], Message::verbatim(event.reason))}}};
+        }
+    }
+    for (auto& [ns, failure] : failures) {
+        failure.constraints = parseConstraints(failure.message);
+        for (const Constraint::Type type : {SubscriptionExists, SubscriptionRequires, NotInCatalog}) {
+            if (const Constraint* named = failure.find(type))
+                failure.finding.subject = ObjectRef::of(kinds::Subscription, ns, named->first);
+        }
+        failure.finding.alsoAbout = subscriptions[ns];
+        failure.finding.facts = {{"subscriptionsBlocked", std::int64_t(subscriptions[ns].size())}};
+        failure.finding.detail = Message::joined(
+            {constraintsInWords(failure.constraints),
+             Message::tr(
+                 "OLM resolves a namespace as a whole, so no operator in %1 can be installed or updated until this is mended.")
+                 .arg(ns)});
+    }
+    return failures;
+}
+
+/// The resolver calls a CSV orphaned for a moment during an ordinary update, before the Subscription's status names it.
+bool isClaimed(const Cluster& cluster, const std::string& ns, const std::string& csv)
+{
+    return std::ranges::any_of(cluster.all(kinds::Subscription, ns), [&](const Object* subscription) {
+        return subscription->status()["installedCSV"].text() == csv;
+    });
+}
+
+void checkOrphan(const Cluster& cluster, Report& report)
+{
+    for (auto& [ns, failure] : failuresByNamespace(cluster, report)) {
+        const Constraint* orphan = failure.find(OrphanedCsv);
+        if (!orphan)
+            continue;
+        Finding& finding = failure.finding;
+        finding.title = Message::tr("CSV %1 belongs to no Subscription and blocks every operator in namespace %2")
+                            .arg(orphan->first)
+                            .arg(ns);
+        finding.chain = {finding.subject, ObjectRef::of(kinds::ClusterServiceVersion, ns, orphan->first)};
+        finding.facts.push_back({"csv", orphan->first});
+        finding.remedy = Message::joined(
+            {Message::tr(
+                 "Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.")
+                 .arg(orphan->first)
+                 .arg(ns),
+             reinstallAdvice()});
+        finding.nextStep
+            = Message::tr("Ask whether the Subscription was deleted and created again, or restored from a backup.");
+        if (isClaimed(cluster, ns, orphan->first)) {
+            finding.severity = Severity::Info;
+            finding.title
+                = Message::tr("The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now")
+                      .arg(orphan->first)
+                      .arg(ns);
+            finding.remedy = Message::tr(
+                "Nothing, if the condition clears within 15 minutes. Otherwise restart the catalog-operator pod.");
+        }
+        report.add(std::move(finding));
+    }
+}
+
+void checkNotInCatalog(const Cluster& cluster, Report& report)
+{
+    for (auto& [ns, failure] : failuresByNamespace(cluster, report)) {
+        for (const Constraint& missing : failure.constraints) {
+            if (missing.type != NotInCatalog)
+                continue;
+            Finding finding = failure.finding;
+            finding.subject = ObjectRef::of(kinds::Subscription, ns, missing.first);
+            finding.title = Message::tr("Subscription %1 asks for something that its catalog does not offer")
+                                .arg(finding.subject.qualifiedName());
+            if (const Object* subscription = cluster.find(finding.subject);
+                subscription && subscription->spec()["source"]) {
+                const Value spec = subscription->spec();
+                finding.evidence.push_back(Evidence::of(spec, finding.subject, Message::tr("What it asks for")));
+                if (missing.second.starts_with("from catalog"))
+                    finding.suspects
+                        = {ObjectRef::of(kinds::CatalogSource, spec["sourceNamespace"].text(), spec["source"].text())};
+            }
+            finding.alternatives = {
+                Message::tr(
+                    "A name in the Subscription is mistyped, or the channel was dropped: `oc get packagemanifest PACKAGE -o yaml` lists the channels."),
+                Message::tr("A mirrored catalog was pruned of it: the mirror's configuration shows what was kept."),
+                Message::tr(
+                    "The catalog is in neither openshift-marketplace nor the Subscription's namespace, and so cannot be seen.")};
+            finding.remedy = Message::tr(
+                "Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.");
+            finding.nextStep = Message::tr("Ask for `oc get packagemanifests -n %1 -o yaml`.").arg(ns);
+            report.add(std::move(finding));
+        }
+    }
+}
+
+void checkOther(const Cluster& cluster, Report& report)
+{
+    static const Pattern catalog(
+        R"(error using catalogsource ([\w.-]+)/([\w.-]+)|from source ([\w.-]+)/([\w.-]+)|error using catalog (\S+) \(in namespace ([\w.-]+)\))");
+    for (auto& [ns, failure] : failuresByNamespace(cluster, report)) {
+        if (failure.find(OrphanedCsv) || failure.find(NotInCatalog))
+            continue;
+        Finding& finding = failure.finding;
+        finding.title
+            = Message::tr("OLM finds no set of operators that satisfies the Subscriptions in namespace %1").arg(ns);
+        finding.remedy = Message::tr(
+            "Remove the Subscription that conflicts, or make what is needed available in a catalog that the namespace can see.");
+        finding.nextStep = Message::tr("Ask which Subscription in %1 was added or changed last.").arg(ns);
+        if (failure.constraints.empty())
+            finding.detail = Message::joined(
+                {Message::tr("The resolver says: %1").arg(excerpt(failure.message)), finding.detail}, "\n");
+        if (const auto m = catalog.find(failure.message)) {
+            const ObjectRef source = ObjectRef::of(kinds::CatalogSource, concat((*m)[1], (*m)[4], (*m)[6]),
+                                                   concat((*m)[2], (*m)[3], (*m)[5]));
+            const Object* known = cluster.find(source);
+            finding.title = Message::tr("OLM cannot resolve namespace %1 because it cannot read catalog %2")
+                                .arg(ns)
+                                .arg(source.qualifiedName());
+            finding.suspects = {source};
+            finding.remedy = Message::tr(
+                "Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.");
+            finding.nextStep = Message::tr("Ask for `oc adm inspect ns/%1`.").arg(source.ns);
+            // The condition outlives a catalog's restart until the next resolution.
+            if (known && known->status().at("connectionState.lastObservedState").text() == "READY") {
+                finding.severity = Severity::Info;
+                finding.title
+                    = Message::tr("OLM last failed to resolve namespace %1 over catalog %2, which is ready again")
+                          .arg(ns)
+                          .arg(source.qualifiedName());
+            }
+        }
+        report.add(std::move(finding));
+    }
+}
+
+} // namespace
+
+std::vector<Rule> resolutionRules()
+{
+    return {
+        {"olm-orphaned-csv", Message::tr("A CSV that no Subscription owns blocks its namespace"), needs(), checkOrphan},
+        {"olm-not-in-catalog", Message::tr("A Subscription asks for a package, channel or CSV that its catalog lacks"),
+         needs(), checkNotInCatalog},
+        {"olm-resolution-failed", Message::tr("The Subscriptions of a namespace conflict, or a catalog cannot be read"),
+         needs(), checkOther}};
+}
+
+} // namespace gs::olm

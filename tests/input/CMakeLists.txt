@@ -1,0 +1,2 @@
+target_sources(gs_tests PRIVATE
+    ArchiveTest.cpp BaseTest.cpp LayoutTest.cpp LimitsTest.cpp LogReaderTest.cpp ObjectReadingTest.cpp RobustnessTest.cpp)
