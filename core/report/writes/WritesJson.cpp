@@ -1,4 +1,5 @@
 #include "core/analysis/writes/VersionBody.h"
+#include "core/base/Text.h"
 #include "core/report/CommonJson.h"
 #include "core/report/writes/WritesReport.h"
 
