@@ -76,7 +76,7 @@ TEST(CausesCatalogue, AnOpenAdminGateIsNamed)
 
 TEST(CausesCatalogue, EveryRuleHasAnEntryInTheDocs)
 {
-    const auto folder = std::filesystem::path(GS_SOURCE_DIR) / "docs/rules";
+    const auto folder = sourcePath("docs/rules");
     std::string docs = "\n";
     for (const auto& page : std::filesystem::directory_iterator(folder))
         docs += readFile(page.path());

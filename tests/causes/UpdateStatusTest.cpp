@@ -17,7 +17,7 @@ protected:
     {
         REQUIRE_DATA();
         m_snapshot = upgradeStatusCase(GetParam());
-        const auto output = [](const char* suffix) { return readFile(concat(upgradeStatusFolder(), GetParam(), suffix)); };
+        const auto output = [](const char* suffix) { return readFile(concat(unpacked("real/upgrade-status/examples.tar.xz"), "/examples/", GetParam(), suffix)); };
         m_brief = output(".output");
         for (const char c : output(".detailed-output")) {
             if (c != ' ' || !m_detailed.ends_with(' '))
