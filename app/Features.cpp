@@ -8,7 +8,7 @@ const Features& allFeatures()
         Features features;
         for (const auto add :
              {addFindingsFeature, addTimelineFeature, addWritesFeature, addExtensionsFeature, addObjectsFeature,
-              addLogsFeature, addCaseFileFeature, addInputsFeature, addLiveFeature, addExportFeature})
+              addLogsFeature, addCaseFileFeature, addInputsFeature, addLiveFeature, addExportFeature, addCacheFeature})
             add(features);
         std::ranges::sort(features.pages, {}, &PageSpec::id);
         return features;

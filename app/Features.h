@@ -52,5 +52,6 @@ void addCaseFileFeature(Features& features);
 void addInputsFeature(Features& features);
 void addLiveFeature(Features& features);
 void addExportFeature(Features& features);
+void addCacheFeature(Features& features);
 
 } // namespace gs

@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
+# It would also define the checkout's path, which keeps ccache from sharing results.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 # One executable: linking is then done once, and real gathers are loaded once for all the tests that read them.
 add_executable(gs_tests)

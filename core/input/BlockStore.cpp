@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include <fcntl.h>
+#include <isa-l/crc.h>
 #include <lz4.h>
 #include <unistd.h>
 
@@ -106,6 +107,11 @@ std::uint64_t nextSerial()
 
 } // namespace
 
+std::uint32_t checksumOf(std::string_view bytes)
+{
+    return crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+}
+
 Result<std::shared_ptr<BlockStore>> BlockStore::createTemporary()
 {
     // /tmp is memory on many systems, and a store can reach gigabytes.
@@ -119,11 +125,11 @@ Result<std::shared_ptr<BlockStore>> BlockStore::createTemporary()
     return std::make_shared<BlockStore>(descriptor, folder);
 }
 
-BlockStore::BlockStore(int descriptor, std::string folder, std::uint64_t used)
+BlockStore::BlockStore(int descriptor, std::string folder)
     : m_descriptor(descriptor)
     , m_folder(std::move(folder))
     , m_serial(nextSerial())
-    , m_used(used)
+
 {
 }
 
@@ -136,16 +142,32 @@ Result<BlockStore::Block> BlockStore::add(std::string_view bytes)
 {
     const std::span<char> packed = packedBuffer();
     const int packedBytes = LZ4_compress_default(bytes.data(), packed.data(), int(bytes.size()), int(bytes.size()) - 1);
-    std::string_view stored = packedBytes > 0 ? std::string_view(packed.data(), std::size_t(packedBytes)) : bytes;
-    const Block block{m_used.fetch_add(stored.size()), std::uint32_t(stored.size()), std::uint32_t(bytes.size())};
-    while (!stored.empty()) {
-        const auto at = off_t(block.offset + block.storedBytes - stored.size());
-        const ssize_t count = ::pwrite(m_descriptor, stored.data(), stored.size(), at);
+    const std::string_view stored = packedBytes > 0 ? std::string_view(packed.data(), std::size_t(packedBytes)) : bytes;
+    return append(stored).map([&](std::uint64_t offset) {
+        return Block{offset, std::uint32_t(stored.size()), std::uint32_t(bytes.size()), checksumOf(stored)};
+    });
+}
+
+Result<std::uint64_t> BlockStore::append(std::string_view bytes)
+{
+    const std::uint64_t offset = m_used.fetch_add(bytes.size());
+    for (std::size_t written = 0; written < bytes.size();) {
+        const ssize_t count
+            = ::pwrite(m_descriptor, bytes.data() + written, bytes.size() - written, off_t(offset + written));
         if (count < 0 && errno != EINTR)
             return fail(writeError(m_folder));
-        stored.remove_prefix(std::size_t(std::max<ssize_t>(count, 0)));
+        written += std::size_t(std::max<ssize_t>(count, 0));
     }
-    return block;
+    return offset;
+}
+
+bool BlockStore::areIntact(std::span<const Block> blocks) const
+{
+    return std::ranges::all_of(blocks, [this](const Block& block) {
+        const std::span<char> stored = packedBuffer().first(block.storedBytes);
+        return readFully(m_descriptor, block.offset, stored)
+            && checksumOf({stored.data(), stored.size()}) == block.checksum;
+    });
 }
 
 Result<> BlockStore::read(const Block& block, std::span<char> out) const

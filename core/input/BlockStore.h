@@ -14,22 +14,27 @@ public:
         std::uint64_t offset = 0;
         std::uint32_t storedBytes = 0; ///< Equal to `bytes` if the block did not shrink and is stored as it is.
         std::uint32_t bytes = 0;
+        std::uint64_t checksum = 0; ///< Of the stored bytes.
     };
 
     /// A store in a file that has no name, so that nothing is left behind however the process ends.
     static Result<std::shared_ptr<BlockStore>> createTemporary();
-    /// Takes over an open file and adds blocks after its first `used` bytes.
-    BlockStore(int descriptor, std::string folder, std::uint64_t used = 0);
+    /// Takes over an open file, which is either empty or only to be read. `folder` is for error messages.
+    BlockStore(int descriptor, std::string folder);
     ~BlockStore();
     BlockStore(const BlockStore&) = delete;
     BlockStore& operator=(const BlockStore&) = delete;
 
     /// `bytes` holds at most blockBytes.
     Result<Block> add(std::string_view bytes);
+    /// Adds bytes as they are, and returns their offset.
+    Result<std::uint64_t> append(std::string_view bytes);
     /// A file made of `blocks`, of which all but the last are full. It keeps the store alive.
     ContentPtr content(std::vector<Block> blocks) const;
     /// Fills `out`, which has room for exactly the block.
     Result<> read(const Block& block, std::span<char> out) const;
+    /// Whether the file still holds these blocks as they were added.
+    bool areIntact(std::span<const Block> blocks) const;
 
     std::uint64_t usedBytes() const { return m_used; }
     /// Distinct for each store of this process.
@@ -39,7 +44,9 @@ private:
     int m_descriptor;
     std::string m_folder;
     std::uint64_t m_serial;
-    std::atomic<std::uint64_t> m_used;
+    std::atomic<std::uint64_t> m_used = 0;
 };
+
+std::uint32_t checksumOf(std::string_view bytes);
 
 } // namespace gs

@@ -1,1 +1,1 @@
-target_sources(gs_core_hot PRIVATE CaptureLayout.cpp CaseLoader.cpp SnapshotBuilder.cpp)
+target_sources(gs_core_hot PRIVATE CaptureLayout.cpp CaseLoader.cpp InputReading.cpp SnapshotBuilder.cpp)

@@ -2,27 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/input/FolderWalk.h"
-#include "core/input/Unpacker.h"
+#include "core/load/InputReading.h"
 #include "core/load/SnapshotBuilder.h"
-#include "core/model/Kinds.h"
 #include "core/parse/Format.h"
 
 #include <algorithm>
 #include <filesystem>
 
 namespace gs {
-
-namespace {
-
-/// A case of one file, for showing the header while the rest is still being read.
-SnapshotPtr previewOf(const Input& input, SourceFile file, const Job& job)
-{
-    file.id = FileId(0);
-    file.input = 0;
-    return SnapshotBuilder::build({input}, {std::make_shared<FileIndex>(indexFile(std::move(file), job))}, {});
-}
-
-} // namespace
 
 CaseLoader::CaseLoader(const Snapshot& snapshot)
     : m_inputs(snapshot.inputs())
@@ -41,29 +28,13 @@ Result<> CaseLoader::addPath(const std::string& path, const Job& job)
     if (!input.path.empty() && std::ranges::count(m_inputs, input.path, &Input::path) > 0)
         return {};
 
-    std::mutex mutex;
-    std::vector<std::shared_ptr<const FileIndex>> files;
-    std::atomic<bool> previewed = !onClusterVersion;
-    const MemberHandler onMember = [&](Member member) {
-        const SourceFile file{FileId(m_files.size() + member.order), m_inputs.size(), std::move(member.path),
-                              member.content, !member.damage.empty()};
-        auto index = std::make_shared<FileIndex>(indexFile(file, job));
-        if (file.cut)
-            index->problems.push_back(member.damage);
-        if (index->objects.size() == 1 && index->objects[0].ref.is(kinds::ClusterVersion)
-            && !contains(file.path, "insights-data/") && !previewed.exchange(true))
-            onClusterVersion(previewOf(input, file, job));
-        const std::lock_guard lock(mutex);
-        files.resize(std::max(files.size(), member.order + 1));
-        files[member.order] = std::move(index);
-    };
-    const auto losses = unpack(path, BlockStore::createTemporary, onMember, job);
-    if (!losses)
-        return fail(losses.error());
-
-    for (const Loss& loss : *losses)
+    const auto read = readInput({input, m_inputs.size(), m_files.size(), onClusterVersion}, job);
+    if (!read)
+        return fail(read.error());
+    for (const Loss& loss : read->losses)
         m_problems.push_back({m_inputs.size(), loss.path, loss.reason, loss.hidesFiles});
-    m_files.insert(m_files.end(), files.begin(), files.end());
+    for (const CachedFile& file : read->files)
+        m_files.push_back(file.index);
     m_inputs.push_back(input);
     return {};
 }

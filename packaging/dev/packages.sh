@@ -33,6 +33,7 @@ packages_for() {
     test) echo bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl etcd-server dbus gnome-keyring poppler-utils ;;
     lint) echo clang-format-19 "clang-tidy-$(llvm_version)" "clang-$(llvm_version)" shellcheck python3 ;;
     fuzz) echo "clang-$(llvm_version)" "libclang-rt-$(llvm_version)-dev" ;;
+    bench) echo python3 isal ripgrep jq time ;;
     ci) echo mmdebstrap debian-archive-keyring ;;
     esac
 }

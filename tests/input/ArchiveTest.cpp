@@ -44,7 +44,7 @@ void expectSameInEveryPacking(const std::string& gather)
         SCOPED_TRACE(name);
         shell(folder, "rm -rf out* a.*; " + script);
         const SnapshotPtr packed = load({folder + (std::filesystem::exists(folder + "/out") ? "/out" : "/out.ab")});
-        EXPECT_THAT(problemsOf(*packed), IsEmpty());
+        EXPECT_THAT(problemList(*packed), IsEmpty());
         EXPECT_EQ(packed->files().size(), plain->files().size());
         EXPECT_EQ(packed->objectCount(), plain->objectCount());
         EXPECT_EQ(packed->clusters().at(0).capturedAt(), plain->clusters()[0].capturedAt());
@@ -89,7 +89,7 @@ TEST(Archives, ARealGatherCutInHalfKeepsHalfItsFiles)
     const std::string bytes = readFile(dataPath(azureGather));
     const SnapshotPtr cut = load({writeFile(scratchFolder() + "/cut.tar.gz", bytes.substr(0, bytes.size() / 2))});
     EXPECT_GT(cut->files().size(), 1000U);
-    EXPECT_THAT(problemsOf(*cut), Contains("cut.tar.gz: The gzip data is cut short."));
+    EXPECT_THAT(problemList(*cut), Contains("cut.tar.gz: The gzip data is cut short."));
 }
 
 TEST(Archives, AWrongChecksumIsReported)
@@ -98,7 +98,7 @@ TEST(Archives, AWrongChecksumIsReported)
     shell(folder, "tar -czf ../crc.tgz .");
     std::string bytes = readFile(folder + "/../crc.tgz");
     bytes[bytes.size() - 6] ^= 1;
-    EXPECT_THAT(problemsOf(*load({writeFile(folder + "/../crc.tgz", bytes)})),
+    EXPECT_THAT(problemList(*load({writeFile(folder + "/../crc.tgz", bytes)})),
                 Contains(HasSubstr("gzip data is damaged")));
 }
 
@@ -113,7 +113,7 @@ TEST(Archives, LinksAndEscapingNamesTouchNothingOutside)
     for (const std::string input : {"/links.tar", "/mg"}) {
         const SnapshotPtr snapshot = load({folder + input});
         EXPECT_THAT(objectDigest(*snapshot), ElementsAre(testing::StartsWith("Node inside")));
-        EXPECT_THAT(problemsOf(*snapshot), Contains(HasSubstr("link.yaml: This link was not followed.")));
+        EXPECT_THAT(problemList(*snapshot), Contains(HasSubstr("link.yaml: This link was not followed.")));
     }
     EXPECT_EQ(load({folder + "/links.tar"})->files()[0]->file.path, "escaped.yaml");
 }

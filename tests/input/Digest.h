@@ -18,7 +18,7 @@ inline std::vector<std::string> objectDigest(const Snapshot& snapshot)
     return digest;
 }
 
-inline std::vector<std::string> problemsOf(const Snapshot& snapshot)
+inline std::vector<std::string> problemList(const Snapshot& snapshot)
 {
     std::vector<std::string> problems;
     for (const Problem& problem : snapshot.problems())

@@ -117,7 +117,7 @@ TEST(Layouts, CiArtifactsGiveObjectsAndLogsWithAYear)
               .snapshot();
     const Cluster& cluster = snapshot->clusters().at(0);
     EXPECT_EQ(cluster.objects().size(), 2U);
-    EXPECT_THAT(problemsOf(*snapshot),
+    EXPECT_THAT(problemList(*snapshot),
                 ElementsAre(HasSubstr("pods.json: What starts in line 1 cannot be read: the file is cut short")));
     ASSERT_EQ(cluster.logsOf("ns-a", "pod-b").size(), 1U);
     EXPECT_EQ(cluster.logs()[0].role, LogRole::Previous);
@@ -151,7 +151,7 @@ TEST(Layouts, TheRealGathersOpenWhole)
             ASSERT_EQ(body->root().at("metadata.namespace").text(), object.ns());
             ASSERT_EQ(toJson(object.status()), toJson(body->root()["status"]));
         }
-        EXPECT_THAT(problemsOf(*snapshot), IsEmpty());
+        EXPECT_THAT(problemList(*snapshot), IsEmpty());
     }
 }
 

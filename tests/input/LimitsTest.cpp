@@ -15,7 +15,7 @@ std::vector<std::string> problemsBeside(const std::string& name, std::string tex
 {
     const SnapshotPtr snapshot = GatherBuilder().object(node).file(name, std::move(text)).snapshot();
     EXPECT_THAT(objectDigest(*snapshot), Contains(testing::StartsWith("Node fine {")));
-    return problemsOf(*snapshot);
+    return problemList(*snapshot);
 }
 
 TEST(Limits, DeepNestingAndAliasBombsAreRefusedByName)
@@ -52,7 +52,7 @@ TEST(Limits, ArchivesNestedTooDeepAndBombsCostOnlyThemselves)
           "head -c 20M /dev/zero | gzip -9 > m; for i in $(seq 500); do cat m; done | gzip > bomb.log.gz; rm m");
     const SnapshotPtr snapshot = load({folder});
     EXPECT_EQ(snapshot->objectCount(), 1U);
-    EXPECT_THAT(problemsOf(*snapshot),
+    EXPECT_THAT(problemList(*snapshot),
                 testing::IsSupersetOf({HasSubstr("bomb.log.gz: Reading stopped here"),
                                        HasSubstr("onion: Not opened: it lies within more than 12")}));
 }
@@ -76,10 +76,10 @@ TEST(Limits, AFileThatShrinksOrVanishesIsAClearError)
     const SnapshotPtr vanished = load({path});
     std::filesystem::resize_file(path, 10);
     EXPECT_TRUE(shrunk->clusters().at(0).objects().at(0).damaged());
-    EXPECT_THAT(problemsOf(*shrunk), ElementsAre(HasSubstr("has become shorter")));
+    EXPECT_THAT(problemList(*shrunk), ElementsAre(HasSubstr("has become shorter")));
     std::filesystem::remove(path);
     EXPECT_TRUE(vanished->clusters().at(0).objects().at(0).damaged());
-    EXPECT_THAT(problemsOf(*vanished), ElementsAre(HasSubstr("No such file")));
+    EXPECT_THAT(problemList(*vanished), ElementsAre(HasSubstr("No such file")));
 }
 
 TEST(Limits, ControlCharactersDoNotReachTheTerminal)

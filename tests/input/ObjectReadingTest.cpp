@@ -86,7 +86,7 @@ TEST(ObjectReading, TextAsSavedGivesTheResultOfTheCleanFile)
             for (const std::string fileName : {name, "saved.txt"}) {
                 const SnapshotPtr snapshot = load({writeFile(scratchFolder() + '/' + fileName, bytes)});
                 EXPECT_EQ(objectDigest(*snapshot), wanted) << name << " as " << fileName << ", " << form;
-                EXPECT_THAT(problemsOf(*snapshot), IsEmpty()) << name << ", " << form;
+                EXPECT_THAT(problemList(*snapshot), IsEmpty()) << name << ", " << form;
             }
         }
     }
@@ -104,7 +104,7 @@ TEST(ObjectReading, AListCutShortKeepsItsWholeItems)
     for (const std::string& text : {yamlList, toJson(parsed(yamlList)->root())}) {
         const SnapshotPtr snapshot = loadText(text.substr(0, text.find("sought") + 3), "cut.yaml");
         EXPECT_EQ(snapshot->objectCount(), 2U);
-        EXPECT_THAT(problemsOf(*snapshot), ElementsAre(HasSubstr("cut short")));
+        EXPECT_THAT(problemList(*snapshot), ElementsAre(HasSubstr("cut short")));
     }
 }
 
@@ -117,7 +117,7 @@ TEST(ObjectReading, DamageInsideAnObjectIsNamedAndGivesNoFinding)
                   "apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata:\n  name: dns\nstatus:\n  conditions:\n  - message: \"never closed\n    type: Available\n")
               .snapshot();
     EXPECT_THAT(alarmsIn(*snapshot), IsEmpty());
-    EXPECT_THAT(problemsOf(*snapshot),
+    EXPECT_THAT(problemList(*snapshot),
                 ElementsAre(HasSubstr("dns.yaml: ClusterOperator dns cannot be read: it is not valid YAML")));
 }
 

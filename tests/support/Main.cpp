@@ -17,6 +17,7 @@ int main(int argc, char** argv)
         qputenv(variable, folder.c_str());
     }
     qunsetenv("KUBECONFIG");
+    qputenv("GATHERSCOPE_CACHE", "off");
     // The offscreen platform complains of each thing that it cannot do.
     static const QtMessageHandler usual
         = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {

@@ -17,10 +17,12 @@ enum Column : std::uint8_t { Package, Channel, Bundle, Replaces, Skips, SkipRang
 using Offsets = std::array<std::size_t, ColumnCount>;
 using Cells = std::array<std::string, ColumnCount>;
 
-/// Trackers turn runs of spaces into non-breaking ones, which are as wide but take two bytes.
+/// Trackers turn runs of spaces into non-breaking ones, which are as wide but take two bytes. Mail quotes with ">".
 std::string withPlainSpaces(std::string_view line)
 {
-    return replaced(withoutColours(line), "\xC2\xA0", " ");
+    std::string plain = replaced(withoutColours(line), "\xC2\xA0", " ");
+    std::fill_n(plain.begin(), std::min(plain.find_first_not_of("> "), plain.size()), ' ');
+    return plain;
 }
 
 std::optional<Offsets> columnsOf(std::string_view header)

@@ -1,0 +1,62 @@
+#include "app/Features.h"
+#include "app/Shell.h"
+#include "app/cli/Invocation.h"
+#include "core/base/Text.h"
+#include "core/cache/CacheFolder.h"
+#include "core/report/TextTable.h"
+#include "views/cache/CacheDialog.h"
+
+#include <QMainWindow>
+#include <QThreadPool>
+
+namespace gs {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+ExitStatus runCache(Invocation& invocation)
+{
+    const std::string action = invocation.arguments().empty() ? "list" : join(invocation.arguments(), " ");
+    Result<> result;
+    if (action == "clear")
+        result = CacheFolder::standard().clear();
+    else if (action == "on" || action == "off")
+        result = switchCache(action == "on");
+    else if (action != "list")
+        result = fail(Message::tr("\"%1\" is none of list, clear, on and off.").arg(action));
+    if (!result)
+        return invocation.fail(result.error());
+
+    const CacheListing listing = CacheListing::current();
+    TextRows rows{{"LAST USED", "SIZE", "ARCHIVE"}};
+    for (const CacheListing::Archive& archive : listing.archives)
+        rows.push_back({formatTime(archive.lastUsed), formatBytes(archive.bytes), archive.path});
+    invocation.print(concat(listing.summary.english(), "\n", rows.size() > 1 ? "\n" + alignedTable(rows) : ""));
+    return ExitStatus::Done;
+}
+
+void addCacheDialog(Shell& shell)
+{
+    // Entries expire even if no archive is opened again.
+    QThreadPool::globalInstance()->start([] { CacheFolder::standard().sweep(); });
+    shell.addCommand(MenuId::File, u"cache"_s, Message::tr("Cac&he…").translated(), {}, false, [&shell] {
+        auto* dialog = new CacheDialog(&shell.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+} // namespace
+
+void addCacheFeature(Features& features)
+{
+    features.commands.push_back({"cache",
+                                 "[list|clear|on|off]",
+                                 Message::tr("List or empty the cache of opened archives, or switch it"),
+                                 {},
+                                 runCache});
+    features.windowSetups.emplace_back(addCacheDialog);
+}
+
+} // namespace gs

@@ -1,0 +1,93 @@
+#include "core/load/InputReading.h"
+
+#include "core/base/Text.h"
+#include "core/cache/CacheEntry.h"
+#include "core/load/SnapshotBuilder.h"
+#include "core/model/Kinds.h"
+#include "core/parse/Format.h"
+
+namespace gs {
+
+namespace {
+
+SourceFile fileOf(const Member& member, const InputRequest& request)
+{
+    return {FileId(request.firstFile + member.order), request.index, member.path, member.content,
+            !member.damage.empty()};
+}
+
+std::shared_ptr<FileIndex> indexOf(const Member& member, const InputRequest& request, const Job& job)
+{
+    auto index = std::make_shared<FileIndex>(indexFile(fileOf(member, request), job));
+    if (index->file.cut)
+        index->problems.push_back(member.damage);
+    return index;
+}
+
+bool isClusterVersionFile(const FileIndex& index)
+{
+    return index.objects.size() == 1 && index.objects[0].ref.is(kinds::ClusterVersion)
+        && !contains(index.file.path, "insights-data/");
+}
+
+/// A case of one file, for showing the header while the rest is still being read.
+SnapshotPtr previewOf(const Input& input, SourceFile file, const Job& job)
+{
+    file.id = FileId(0);
+    file.input = 0;
+    return SnapshotBuilder::build({input}, {std::make_shared<FileIndex>(indexFile(std::move(file), job))}, {});
+}
+
+Result<CachedInput> unpackAndIndex(const InputRequest& request, const StoreSource& store, const Job& job)
+{
+    std::mutex mutex;
+    std::vector<CachedFile> files;
+    std::atomic<bool> previewed = !request.onClusterVersion;
+    const MemberHandler onMember = [&](Member member) {
+        auto index = indexOf(member, request, job);
+        if (isClusterVersionFile(*index) && !previewed.exchange(true))
+            request.onClusterVersion(previewOf(request.input, index->file, job));
+        const std::lock_guard lock(mutex);
+        const std::size_t order = member.order;
+        files.resize(std::max(files.size(), order + 1));
+        files[order] = {std::move(member), std::move(index)};
+    };
+    return unpack(request.input.name, store, onMember, job).map([&](std::vector<Loss> losses) {
+        return CachedInput{std::move(files), std::move(losses)};
+    });
+}
+
+void placeInCase(CachedFile& file, const InputRequest& request, const Job& job)
+{
+    if (!file.index) {
+        file.index = indexOf(file.member, request, job);
+        return;
+    }
+    FileIndex& index = *file.index;
+    index.file = fileOf(file.member, request);
+    for (ObjectVersion& version : index.objects)
+        version.source.file = index.file.id;
+    for (Log& log : index.logs)
+        log.file = index.file.id;
+}
+
+} // namespace
+
+Result<CachedInput> readInput(const InputRequest& request, const Job& job)
+{
+    if (const auto entry = CacheEntry::of(request.input.path)) {
+        if (auto cached = entry->load(job)) {
+            parallelFor(cached->files.size(), [&](std::size_t i) { placeInCase(cached->files[i], request, job); });
+            return job.stopped() ? fail(Message::tr("Stopped.")) : Result<CachedInput>(std::move(*cached));
+        }
+        auto read = unpackAndIndex(request, [&] { return entry->createStore(); }, job);
+        if (read && !job.stopped())
+            entry->save(*read);
+        // Where the cache's disk is full, the temporary folder's may not be.
+        if (read || job.stopped() || !entry->hasStore())
+            return read;
+    }
+    return unpackAndIndex(request, BlockStore::createTemporary, job);
+}
+
+} // namespace gs

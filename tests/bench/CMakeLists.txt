@@ -1,0 +1,5 @@
+# Makes the benchmarks' inputs, and times what has no command of its own. run.py drives it.
+add_executable(gs_bench Main.cpp BenchGather.cpp BenchLogs.cpp BenchObjects.cpp WindowTimings.cpp)
+target_link_libraries(gs_bench PRIVATE gs_app PkgConfig::Archive)
+target_precompile_headers(gs_bench REUSE_FROM gs_views)
+set_source_files_properties(BenchLogs.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
