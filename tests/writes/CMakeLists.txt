@@ -1,1 +1,2 @@
-target_sources(gs_tests PRIVATE DiffTest.cpp WritesPageTest.cpp)
+target_sources(gs_tests PRIVATE
+    CaptureFormsTest.cpp Captures.cpp DiffTest.cpp RecordingsTest.cpp WriteRulesTest.cpp WritesPageTest.cpp)

@@ -219,6 +219,14 @@ TEST(Alignment, IsAsLongAsTheTextbookTableSays)
     }
 }
 
+TEST(LineDiff, SetsAChangedFieldBesideItselfBelowAnInsertedEntry)
+{
+    const LineDiff diff = diffLines("list:\ntime: 1\n", "list:\n- time: 1\ntime: 2\n");
+    EXPECT_EQ(diff.unified({"a", "b"}), "--- a\n+++ b\n@@ -1,2 +1,3 @@\n list:\n+- time: 1\n-time: 1\n+time: 2\n");
+    EXPECT_EQ(diff.added, 2U);
+    EXPECT_EQ(diff.lines.back().marks.size(), 1U);
+}
+
 TEST(LineDiff, MarksTheChangedWordAndPrintsAsUnified)
 {
     const LineDiff diff = diffLines("1\n2\n3\n4\nphase: Pending now\n", "1\n2\n3\n4\nphase: Failed now\n");

@@ -29,12 +29,14 @@ QCategoryAxis* timeAxis(TimeRange range)
         step = range.length() / step > mostLabels ? next : step;
     while (range.length() / step > mostLabels)
         step *= 2;
+    // A low chart has no room for an axis title, so the first label names the zone.
     auto* axis = new QCategoryAxis;
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setTruncateLabels(false);
     axis->setRange(0, toSeconds(range.length()));
     for (Time time = range.begin - range.begin.time_since_epoch() % step + step; time < range.end; time += step)
-        axis->append(toQString(range.length() < 24h ? formatClock(time) : formatDateTime(time).substr(0, 16)),
+        axis->append(toQString(range.length() < 24h ? formatClock(time) : formatDateTime(time).substr(0, 16))
+                         + (axis->count() == 0 ? u" UTC"_s : QString()),
                      toSeconds(time - range.begin));
     return axis;
 }
@@ -130,7 +132,6 @@ void TimeHistogram::rebuild()
         area->attachAxis(y);
     }
     x->setRange(0, seconds);
-    x->setTitleText(u"UTC"_s);
     y->setRange(0, std::max(tops.empty() ? 0 : std::ranges::max(tops), 1.0));
     y->setTickCount(3);
     y->applyNiceNumbers();

@@ -108,6 +108,8 @@ void DiffPainter::layOut(const Options& options)
             ++line;
         } else {
             m_changeRows.push_back(rowCount());
+            for (; !unified && line != end && line->type == DiffLine::Type::Added; ++line)
+                addRows(nullptr, line);
             const DiffLine* last = std::ranges::find(line, end, DiffLine::Type::Same, &DiffLine::type);
             const DiffLine* added
                 = unified ? last : std::ranges::find(line, last, DiffLine::Type::Added, &DiffLine::type);

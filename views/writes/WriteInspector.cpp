@@ -34,8 +34,7 @@ Message whyNoDiff(const Write* write)
     case WriteClass::Refused:
         return Message::tr("The request was refused with status %1.").arg(write->request->code);
     case WriteClass::Undecided:
-        return Message::tr(
-            "The request was accepted, but no response or later request shows whether it stored anything.");
+        return Message::tr("No response or later request shows whether this request stored anything.");
     default:
         return Message::tr(
             "The input does not hold this version's content. Audit logs have it only at the WriteRequestBodies profile, and etcd only for custom resources.");

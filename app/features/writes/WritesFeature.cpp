@@ -10,6 +10,19 @@ namespace gs {
 
 namespace {
 
+/// A record that was skipped may be a write that the figures lack.
+void warnOfDamage(const Invocation& call, const Snapshot& snapshot)
+{
+    constexpr std::size_t mostWarnings = 5;
+    std::vector<Problem> problems = snapshot.problems();
+    std::erase_if(problems, [](const Problem& problem) { return problem.hidesFiles; }); // loading has told of those
+    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostWarnings)))
+        call.warn(Message::tr("%1: %2").arg(problem.file).arg(problem.message));
+    if (problems.size() > mostWarnings)
+        call.warn(Message::tr("%n more {problem is|problems are} in --format json.", nullptr,
+                              std::int64_t(problems.size() - mostWarnings)));
+}
+
 ExitStatus runWrites(Invocation& call)
 {
     WritesQuery query;
@@ -30,6 +43,7 @@ ExitStatus runWrites(Invocation& call)
         printWritesJson(**snapshot, query, [&](std::string_view text) { call.print(text); });
     else
         call.print(writesText(**snapshot, query));
+    warnOfDamage(call, **snapshot);
     return ExitStatus::Done;
 }
 

@@ -91,6 +91,14 @@ void markWords(DiffLine& removed, DiffLine& added)
         removed.marks = added.marks = {};
 }
 
+/// How many of the `added` lines come before the one with the key of `removed`, which is the line to set beside it.
+std::size_t linesInsertedAbove(std::string_view removed, std::span<const std::string_view> added)
+{
+    const std::string_view key = removed.substr(0, removed.find(':') + 1);
+    const auto twin = std::ranges::find_if(added, [key](std::string_view line) { return line.starts_with(key); });
+    return twin == added.end() ? 0 : std::size_t(twin - added.begin());
+}
+
 void markContext(std::vector<DiffLine>& lines)
 {
     for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -118,8 +126,13 @@ LineDiff diffLines(std::string_view before, std::string_view after)
     LineDiff diff;
     AlignedPair at;
     for (const AlignedPair& anchor : anchorsOf(left, right)) {
-        const std::size_t first = diff.lines.size();
         const std::size_t removed = anchor.before - at.before;
+        const std::size_t inserted = removed == 0
+            ? 0
+            : linesInsertedAbove(left[at.before], std::span(right).subspan(at.after, anchor.after - at.after));
+        for (std::size_t i = 0; i < inserted; ++i, ++at.after)
+            diff.lines.push_back({DiffLine::Type::Added, std::string(right[at.after]), 0, at.after + 1});
+        const std::size_t first = diff.lines.size();
         const std::size_t added = anchor.after - at.after;
         for (; at.before < anchor.before; ++at.before)
             diff.lines.push_back({DiffLine::Type::Removed, std::string(left[at.before]), at.before + 1, 0});
@@ -128,7 +141,7 @@ LineDiff diffLines(std::string_view before, std::string_view after)
         for (std::size_t i = 0; i < std::min(removed, added); ++i)
             markWords(diff.lines[first + i], diff.lines[first + removed + i]);
         diff.removed += removed;
-        diff.added += added;
+        diff.added += inserted + added;
         at = {anchor.before + 1, anchor.after + 1};
         if (anchor.before < left.size())
             diff.lines.push_back({DiffLine::Type::Same, std::string(left[anchor.before]), at.before, at.after});

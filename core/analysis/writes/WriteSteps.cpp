@@ -10,12 +10,21 @@ namespace {
 
 constexpr std::uint16_t httpCreated = 201;
 constexpr std::uint16_t httpConflict = 409;
+constexpr std::uint16_t httpGatewayTimeout = 504;
 /// Times inside objects are cut to whole seconds.
 constexpr std::chrono::seconds clockResolution(1);
 
 bool isAccepted(const WriteRecord& request)
 {
     return request.code / 100 == 2;
+}
+
+/// A request that timed out, or whose answer was not logged, may have been stored all the same.
+WriteClass classOfFailure(const WriteRecord& request)
+{
+    if (request.code == httpConflict)
+        return WriteClass::Conflict;
+    return request.code == 0 || request.code == httpGatewayTimeout ? WriteClass::Undecided : WriteClass::Refused;
 }
 
 void absorb(WriteStep& step, const WriteStep& other)
@@ -76,8 +85,7 @@ public:
         }
         for (auto request = requests.begin(); request != requests.end(); ++request) {
             const WriteRecord& record = *request->record;
-            std::optional<WriteClass> unstored
-                = record.code == httpConflict ? WriteClass::Conflict : WriteClass::Refused;
+            std::optional<WriteClass> unstored = classOfFailure(record);
             if (isAccepted(record)) {
                 const auto next = std::find_if(request + 1, requests.end(),
                                                [](const LoggedWrite& later) { return isAccepted(*later.record); });
@@ -99,6 +107,7 @@ public:
             });
             weave(stream);
         }
+        settleByTime();
         return std::move(m_result);
     }
 
@@ -159,7 +168,8 @@ private:
 
         if (record.resultVersion > 0) {
             const auto step = m_steps.try_emplace({record.resultVersion}, WriteStep{.numbered = true}).first;
-            const bool wasThere = step->second.seenFrom.value_or(Time::max()) < record.time;
+            // A patch sends no version, so only an earlier sighting of its result shows that it stored nothing.
+            const bool wasThere = record.sentVersion == 0 && step->second.seenFrom.value_or(Time::max()) < record.time;
             return wasThere || record.resultVersion == record.sentVersion ? WriteClass::NoOp : claim(step, request);
         }
         const WriteStep own = stepOf(request);
@@ -190,6 +200,28 @@ private:
         if (isOnlyCandidate && result != m_steps.end() && !result->second.deleted && !result->second.created)
             return claim(result, request);
         return WriteClass::Undecided;
+    }
+
+    /// Ties requests that versions leave undecided, such as patches, to writes that a watch saw at the same time.
+    void settleByTime()
+    {
+        std::vector<UnstoredRequest>& unstored = m_result.unstored;
+        const auto isOpen = [](const UnstoredRequest& entry) { return entry.type == WriteClass::Undecided; };
+        auto open = std::ranges::find_if(unstored, isOpen);
+        std::set<const WriteRecord*> settled;
+        for (WriteStep& step : m_result.steps) {
+            if (open == unstored.end() || !step.witnessed || step.request.record || !step.body || step.deleted)
+                continue;
+            const auto time = step.arrived ? step.arrived : VersionBody(m_snapshot, *step.body).innerTime();
+            while (open != unstored.end() && open->request.record->time + clockResolution < time)
+                open = std::find_if(open + 1, unstored.end(), isOpen);
+            if (open == unstored.end() || open->request.record->time - clockResolution > time)
+                continue;
+            step.request = open->request;
+            settled.insert(step.request.record);
+            open = std::find_if(open + 1, unstored.end(), isOpen);
+        }
+        std::erase_if(unstored, [&](const UnstoredRequest& entry) { return settled.contains(entry.request.record); });
     }
 
     std::size_t contentOf(const WriteStep& step) const

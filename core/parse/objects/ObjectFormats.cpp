@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/parse/GatherPath.h"
 #include "core/parse/objects/ObjectSink.h"
+#include "core/parse/writes/CutWatch.h"
 
 namespace gs {
 
@@ -50,6 +51,12 @@ void readObjects(FileIndex& index, const Job& /*job*/)
     sink.finish();
 }
 
+void readYaml(FileIndex& index, const Job& job)
+{
+    readObjects<scanYamlObjects>(index, job);
+    dropCutEndOfYamlWatch(index);
+}
+
 } // namespace
 
 bool startsAsJsonObjects(std::string_view text)
@@ -69,8 +76,7 @@ bool startsAsYamlObjects(std::string_view text)
 
 std::vector<Format> objectFormats()
 {
-    return {{"JSON objects", isJson, readObjects<scanJsonObjects>},
-            {"YAML objects", isYaml, readObjects<scanYamlObjects>}};
+    return {{"JSON objects", isJson, readObjects<scanJsonObjects>}, {"YAML objects", isYaml, readYaml}};
 }
 
 } // namespace gs

@@ -142,8 +142,8 @@ void readFieldsForm(FileIndex& index, const Job& job)
     std::optional<EtcdEvent> event;
     while (const auto line = job.stopped() ? std::nullopt : lines.next()) {
         std::string_view name = before(line->text, " : ");
-        std::string_view text = after(line->text, " : ");
-        const std::uint64_t end = line->offset + line->text.size();
+        std::string_view text = trimmed(after(line->text, " : "));
+        const std::uint64_t end = line->offset + line->text.find_last_not_of(" \t\r") + 1;
         if (!consumePrefix(name, "\"") || !consumeSuffix(name, "\""))
             continue;
         if (name == "Type") {
@@ -177,18 +177,18 @@ void readFieldsForm(FileIndex& index, const Job& job)
 EtcdEvent simpleEvent(std::string_view text, SourceRef source)
 {
     const char* const start = text.data();
-    EtcdEvent event{.source = source, .isDelete = takeLine(text) == "DELETE"};
-    const std::string_view key = takeLine(text);
+    EtcdEvent event{.source = source, .isDelete = trimmed(takeLine(text)) == "DELETE"};
+    const std::string_view key = trimmed(takeLine(text));
     const auto entryOf = [&](std::string_view value) {
         if (value.starts_with("{\""))
-            value = takeLine(value);
+            value = trimmed(takeLine(value));
         else if (!consumeSuffix(value, "\n"))
             return EtcdEntry{std::string(key)};
         const std::uint64_t begin = source.offset + std::uint64_t(value.data() - start);
         return EtcdEntry{std::string(key), std::string(value), sourceRange(source.file, begin, begin + value.size())};
     };
     for (std::string_view rest = text; !rest.empty();) {
-        if (const std::string_view line = takeLine(rest); line == key) {
+        if (const std::string_view line = takeLine(rest); trimmed(line) == key) {
             event.previous = entryOf({text.data(), line.data()});
             text = rest;
             break;
@@ -217,7 +217,8 @@ void readSimpleForm(FileIndex& index, const Job& job)
             endEvent(*typeAt);
             eventAt = typeAt;
         }
-        typeAt = line->text == "PUT" || line->text == "DELETE" ? std::optional(line->offset) : std::nullopt;
+        const std::string_view word = trimmed(line->text);
+        typeAt = word == "PUT" || word == "DELETE" ? std::optional(line->offset) : std::nullopt;
     }
     endEvent(lines.position());
     sink.finish(lines);
@@ -264,13 +265,13 @@ bool startsWith(const FileStart& start, const Pattern& form)
 
 bool isFieldsForm(const FileStart& start)
 {
-    static const Pattern form(R"(^(?:.*\n){0,12}?"Type" : (?:PUT|DELETE)\r?\n"(?:Prev)?Key" : )");
+    static const Pattern form(R"(^(?:.*\n){0,12}?"Type" : (?:PUT|DELETE)[ \t\r]*\n"(?:Prev)?Key" : )");
     return startsWith(start, form);
 }
 
 bool isSimpleForm(const FileStart& start)
 {
-    static const Pattern form(R"(^(?:.*\n){0,4}?(?:PUT|DELETE)\r?\n/(?:kubernetes\.io|openshift\.io|registry)/)");
+    static const Pattern form(R"(^(?:.*\n){0,4}?(?:PUT|DELETE)[ \t\r]*\n/(?:kubernetes\.io|openshift\.io|registry)/)");
     return startsWith(start, form);
 }
 

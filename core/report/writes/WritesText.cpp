@@ -77,6 +77,21 @@ std::string objectTable(const KindWrites& kind)
     return table(std::move(rows));
 }
 
+/// The storm may be on another kind than the one asked for.
+std::string otherKinds(const WriteHistory& history, const KindWrites& shown)
+{
+    constexpr std::size_t mostKinds = 5;
+    std::vector<std::string> others;
+    for (const KindWrites& kind : history.kinds) {
+        if (&kind != &shown && kind.counts.all() > 0 && others.size() < mostKinds)
+            others.push_back(concat(kind.kind, " (", std::to_string(kind.counts.all()), ")"));
+    }
+    if (others.empty())
+        return {};
+    return concat("\n", Message::tr("Other kinds with writes, for --kind: %1.").arg(join(others, ", ")).english(),
+                  "\n");
+}
+
 std::string clusterText(const WriteHistory& history, const KindWrites& kind, const WritesQuery& query)
 {
     std::vector<Message> head{Message::joined({Message::verbatim(kind.kind), writesInWords(history, kind)}, ": ")};
@@ -87,8 +102,8 @@ std::string clusterText(const WriteHistory& history, const KindWrites& kind, con
     if (query.duration)
         head.push_back(Message::tr("The rates below are over the %1 given with --duration.").arg(*query.duration));
 
-    std::string text
-        = concat(Message::joined(head, "\n").english(), "\n", patternTable(history, kind, query), objectTable(kind));
+    std::string text = concat(Message::joined(head, "\n").english(), "\n", patternTable(history, kind, query),
+                              objectTable(kind), otherKinds(history, kind));
     if (!kind.sources.seesEveryWrite() || !kind.sources.bodies)
         text += concat("\n", Message::tr("To record every write with its content:").english(), "\n  ",
                        watchCommand(kind.type()), "\n");

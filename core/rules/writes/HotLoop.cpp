@@ -5,7 +5,7 @@ namespace gs::storms {
 
 namespace {
 
-enum class Loop : std::uint8_t { Fight, Reverting, Stamping, Conflicting, Resending, Rewriting };
+enum class Loop : std::uint8_t { Fight, Reverting, Stamping, Churning, Conflicting, Resending, Rewriting };
 
 /// A loop is `count` writes of its sort to one object within `window`.
 struct Threshold {
@@ -21,6 +21,7 @@ Threshold thresholdOf(Loop loop)
     case Loop::Reverting:
     case Loop::Stamping:
         return {30, 1min};
+    case Loop::Churning:
     case Loop::Conflicting:
     case Loop::Resending:
         return {120, 1min};
@@ -49,6 +50,21 @@ bool isHeartbeatField(std::string_view path)
         || contains(path, "kubernetes.io/leader");
 }
 
+/// Kubernetes' own controllers count pods and quota, which change fast in any large rollout.
+bool followsWorkloads(const Write& write)
+{
+    return write.writerName() == "kube-controller-manager" || write.writerName() == "kube-apiserver";
+}
+
+/// Names that tell the writers of two writes apart, in alphabetical order. Many operators' programs are "manager".
+std::pair<std::string_view, std::string_view> rivalsOf(const Write& one, const Write& other)
+{
+    if (one.request && other.request && one.writerName() == other.writerName()
+        && one.writer->user != other.writer->user)
+        return std::minmax<std::string_view>({one.writer->user, other.writer->user});
+    return std::minmax({one.writerName(), other.writerName()});
+}
+
 /// A sort of loop, the fields, and the writer. For a fight, the two writers in alphabetical order.
 using LoopKey = std::tuple<Loop, std::string_view, std::string_view, std::string_view>;
 using Loops = std::map<LoopKey, Storm>;
@@ -67,7 +83,7 @@ void addReversals(const ObjectWrites& object, Loops& loops)
             const auto [earlier, undone] = std::exchange(lastChanges[change.path], {&write, &change});
             if (!undone || undone->before != change.after)
                 continue;
-            const auto [first, second] = std::minmax({earlier->writerName(), write.writerName()});
+            const auto [first, second] = rivalsOf(*earlier, write);
             const bool isFight = !first.empty() && first != second;
             loops[{isFight ? Loop::Fight : Loop::Reverting, change.path, isFight ? first : second,
                    isFight ? second : ""}]
@@ -80,9 +96,11 @@ std::optional<Loop> loopOf(const ObjectWrites& object, const Write& write)
 {
     // The rules about CSVs explain the rest of their writes better.
     const bool isCsv = object.ref.is(kinds::ClusterServiceVersion);
-    if (write.type == WriteClass::TimestampOnly && !object.isCopy
-        && !std::ranges::all_of(write.diff->changes, isHeartbeatField, &ChangedField::path))
+    const bool isHeartbeat = write.diff && std::ranges::all_of(write.changes(), isHeartbeatField, &ChangedField::path);
+    if (write.type == WriteClass::TimestampOnly && !object.isCopy && !isHeartbeat)
         return Loop::Stamping;
+    if (write.type == WriteClass::Meaningful && !isCsv && !isHeartbeat && !followsWorkloads(write))
+        return Loop::Churning;
     if (write.type == WriteClass::Conflict)
         return Loop::Conflicting;
     if (write.type == WriteClass::NoOp && !isCsv)
@@ -136,6 +154,7 @@ Message titleOf(const LoopKey& key, Message objects)
     static const std::map<Loop, Message> titles{
         {Loop::Reverting, Message::tr("%1 keeps changing %3 of %2 back and forth")},
         {Loop::Stamping, Message::tr("%1 rewrites %2 in a hot loop, changing only %3")},
+        {Loop::Churning, Message::tr("%1 rewrites %3 of %2 in a hot loop")},
         {Loop::Conflicting, Message::tr("%1 retries conflicting writes to %2 in a hot loop")},
         {Loop::Resending, Message::tr("%1 sends updates that change nothing to %2 in a hot loop")},
         {Loop::Rewriting, Message::tr("%1 rewrites %2 in a hot loop")}};
