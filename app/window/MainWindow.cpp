@@ -28,7 +28,8 @@ using namespace Qt::StringLiterals;
 namespace {
 
 const QString geometryKey = u"window/geometry"_s;
-const QString splitterKey = u"window/evidenceSplit"_s;
+const QString evidenceKey = u"window/evidence"_s;
+constexpr QSize usualSize(1440, 900);
 
 std::vector<std::string> localFilesIn(const QMimeData& mime)
 {
@@ -58,6 +59,7 @@ QString caveatsOf(const Snapshot& snapshot)
 } // namespace
 
 MainWindow::MainWindow()
+    : m_evidenceWanted(QSettings().value(evidenceKey, true).toBool())
 {
     setAcceptDrops(true);
     const std::array titles{tr("&File"), tr("&Edit"), tr("&View"), tr("&Go"), tr("&Cluster"), tr("&Help")};
@@ -91,10 +93,10 @@ MainWindow::MainWindow()
     for (const auto& setUp : allFeatures().windowSetups)
         setUp(*this);
     addTrailingCommands(*this);
-    resetLayout();
-    const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    m_splitter->restoreState(settings.value(splitterKey).toByteArray());
+    resize(usualSize.boundedTo(screen()->availableSize()));
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    m_splitter->setSizes({height(), m_evidence->sizeHint().height()});
+    m_layoutMemory.keep(*m_splitter, u"evidence"_s);
     followCase();
 }
 
@@ -151,8 +153,8 @@ void MainWindow::buildFrame()
 
 void MainWindow::resetLayout()
 {
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    m_splitter->setSizes({height(), m_evidence->sizeHint().height()});
+    resize(usualSize.boundedTo(screen()->availableSize()));
+    m_layoutMemory.reset();
 }
 
 QWidget* MainWindow::currentPage()
@@ -269,6 +271,7 @@ void MainWindow::followCase()
     for (QAction* action : m_caseActions)
         action->setEnabled(snapshot != nullptr);
     m_pagesWithEvidence.clear();
+    m_followed = {};
     m_warning->setText({});
     m_start->setRecent(recentCases());
     m_body->setCurrentIndex(snapshot ? 1 : 0);
@@ -289,6 +292,9 @@ void MainWindow::followPage()
     if (!page) {
         page = spec->create(*this);
         page->setAccessibleName(spec->title.translated());
+        int count = 0;
+        for (QSplitter* splitter : page->findChildren<QSplitter*>())
+            m_layoutMemory.keep(*splitter, toQString(spec->title.english()) + QString::number(++count));
         m_pageStack->addWidget(page);
     }
     // A stack is as large as its largest page, unless the hidden ones are ignored.
@@ -307,7 +313,12 @@ void MainWindow::followSelection()
     const PageId page = m_workspace.page();
     const bool showsRawText
         = page == PageId::Logs || page == PageId::Objects || page == PageId::Coverage || page == PageId::Paste;
-    if (!showsRawText && !m_workspace.selection().evidence.empty())
+    // A selection that merely came along from another page is no reason to take room from this one.
+    const Selection& selection = m_workspace.selection();
+    const bool isNew = selection.title != m_followed.title
+        || !std::ranges::equal(selection.evidence, m_followed.evidence, {}, &Evidence::source, &Evidence::source);
+    m_followed = selection;
+    if (!showsRawText && isNew && !selection.evidence.empty())
         m_pagesWithEvidence.insert(page);
     m_evidence->setVisible(m_evidenceWanted && m_pagesWithEvidence.contains(page));
 }
@@ -315,6 +326,7 @@ void MainWindow::followSelection()
 void MainWindow::setEvidenceWanted(bool wanted)
 {
     m_evidenceWanted = wanted;
+    QSettings().setValue(evidenceKey, wanted);
     followSelection();
 }
 
@@ -332,9 +344,7 @@ void MainWindow::focusNextPane()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayLeaveCase());
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(splitterKey, m_splitter->saveState());
+    QSettings().setValue(geometryKey, saveGeometry());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -2,6 +2,7 @@
 
 #include "app/Shell.h"
 #include "app/window/CaseReader.h"
+#include "app/window/LayoutMemory.h"
 
 #include <QMainWindow>
 
@@ -42,6 +43,7 @@ public:
 
     void closeCase();
     void addSeparator(MenuId menu);
+    bool evidenceWanted() const { return m_evidenceWanted; }
     void setEvidenceWanted(bool wanted);
     /// Moves the keyboard focus on from side bar to page to evidence.
     void focusNextPane();
@@ -62,12 +64,14 @@ private:
 
     Workspace m_workspace;
     CaseReader m_reader;
+    LayoutMemory m_layoutMemory;
     std::map<MenuId, QMenu*> m_menus;
     std::vector<QAction*> m_caseActions;
     std::vector<std::function<bool()>> m_guards;
     std::map<PageId, Page*> m_pages;
     std::set<PageId> m_pagesWithEvidence;
-    bool m_evidenceWanted = true;
+    Selection m_followed;
+    bool m_evidenceWanted;
     CaseHeader* m_header = nullptr;
     Notice* m_error = nullptr;
     Notice* m_warning = nullptr;

@@ -85,7 +85,7 @@ void addViewCommands(MainWindow& window)
     QAction* evidence = window.addCommand(MenuId::View, u"showEvidence"_s, MainWindow::tr("&Evidence Pane"), Qt::Key_F4,
                                           false, [] {});
     evidence->setCheckable(true);
-    evidence->setChecked(true);
+    evidence->setChecked(window.evidenceWanted());
     QObject::connect(evidence, &QAction::toggled, &window, &MainWindow::setEvidenceWanted);
 
     QAction* range = window.addCommand(MenuId::View, u"clearTimeRange"_s, {}, {}, false,
@@ -100,7 +100,10 @@ void addViewCommands(MainWindow& window)
                                .arg(toQString(formatClock(marked->begin)), toQString(formatClock(marked->end))));
     });
     window.addCommand(MenuId::View, u"resetLayout"_s, MainWindow::tr("&Reset the Layout"), {}, false,
-                      [&window] { window.resetLayout(); });
+                      [&window, evidence] {
+                          evidence->setChecked(true);
+                          window.resetLayout();
+                      });
     window.addSeparator(MenuId::View);
 
     auto* appearances = new QActionGroup(&window);

@@ -59,6 +59,11 @@ TEST(LateFailureRuleTest, SplitsALateReportIntoItsParts)
     EXPECT_THAT(std::get<std::vector<std::string>>(finding.fact("parts")),
                 ElementsAre("pause: 40 s", "approach: 1 s", "retrying: 299 s", "status-write: 9 s"));
     EXPECT_THAT(finding.remedy.english(), HasSubstr("4.12"));
+
+    const std::string fixedRelease
+        = replaced(versionWith(""), "conditions: []", "history: [{state: Completed, version: 4.16.1}]");
+    const RuleResult newer = runRule(late, failureNoticed("Reconciling", 101s, 400s).object(fixedRelease).snapshot());
+    EXPECT_THAT(newer.findings.at(0).remedy.english(), Not(HasSubstr("4.12")));
 }
 
 TEST(LateFailureRuleTest, LeavesTheNormalCycleAlone)
@@ -126,6 +131,13 @@ TEST(RetrievalRuleTest, SeesTheFirstTryFailBeforeStatusDoes)
 TEST(RetrievalRuleTest, IgnoresTheJobOfAWithdrawnRequest)
 {
     EXPECT_EQ(outcomeOf(retrieval, GatherBuilder().object(accepted).object(downloadJob)), Outcome::Clear);
+    const std::string leftPod = objectWith(
+        "apiVersion: v1, kind: Pod, metadata: {name: version--abcde, namespace: openshift-cluster-version}", "",
+        ", phase: Failed, initContainerStatuses: [{state: {waiting: {reason: ImagePullBackOff}}}]");
+    EXPECT_EQ(outcomeOf(retrieval, GatherBuilder().object(accepted).object(leftPod)), Outcome::Clear);
+    const std::string stillWanted
+        = replaced(accepted, ", status: {", ", spec: {desiredUpdate: {version: 4.20.5}}, status: {");
+    EXPECT_EQ(outcomeOf(retrieval, GatherBuilder().object(stillWanted).object(leftPod)), Outcome::Found);
     EXPECT_EQ(outcomeOf(retrieval, GatherBuilder().object(failedDeployment)), Outcome::CannotTell);
 }
 
@@ -137,7 +149,7 @@ TEST(RetrievalRuleTest, TellsASignatureFromADownload)
             .object(versionWith(
                 "{type: ReleaseAccepted, status: 'False', reason: RetrievePayload, message: 'The update cannot be verified: no signature'}"))
             .snapshot());
-    EXPECT_THAT(result.findings.at(0).title.english(), HasSubstr("signature"));
+    EXPECT_EQ(result.outcome, Outcome::Clear);
 }
 
 TEST(StaleConditionRuleTest, NamesOnlyRetiredTypesOnHealthyOperators)

@@ -4,6 +4,8 @@
 #include "core/parse/logs/LogLine.h"
 #include "tests/sync/LogWriter.h"
 
+#include <random>
+
 namespace gs::test {
 namespace {
 
@@ -85,6 +87,57 @@ TEST(SyncHistoryTest, TellsTheFourResultsApart)
               "clusteroperator etcd (59 s)");
 }
 
+TEST(SyncHistoryTest, TheResultOfPrecreationDoesNotEndAnAttempt)
+{
+    const auto logOf = [](bool withTasks) {
+        LogWriter log;
+        log.add(0s, "Running sync 4.5.1 (force=false) on generation 2 in state Updating at attempt 0");
+        log.add(1s, "Precreated resource " + etcd).add(2s, "Result of work: []");
+        if (withTasks)
+            log.add(3s, "Running sync for " + etcd);
+        return log.add(345s, "Result of work: [Cluster operator etcd is still updating]").gather().snapshot();
+    };
+    for (const bool withTasks : {true, false}) {
+        const auto snapshot = logOf(withTasks);
+        ASSERT_EQ(historyOf(snapshot).attempts.size(), 1U);
+        EXPECT_EQ(historyOf(snapshot).attempts[0].result, AttemptResult::Failed);
+        EXPECT_EQ(historyOf(snapshot).attempts[0].range().length(), 345s);
+    }
+}
+
+TEST(SyncHistoryTest, TellsHowEachProcessEndedAndWhenItsTargetChanged)
+{
+    const auto desired = [](std::string_view version) {
+        return concat(R"(Desired version from spec is v1.Update{Version:")", version, R"(", Image:"r:)", version,
+                      "\"}");
+    };
+    LogWriter log;
+    log.add(0s, "ClusterVersionOperator v1")
+        .add(1s, desired("4.9.1"))
+        .add(2s, desired("4.9.2"))
+        .add(3s, desired("4.9.2"));
+    log.add(4s, "Shutting down due to terminated").add(5s, "failed to renew lease a/b: canceled");
+    log.add(10s, "ClusterVersionOperator v2").add(11s, desired("4.9.2")).add(12s, "failed to renew lease a/b: late");
+    log.add(20s, "ClusterVersionOperator v2").add(21s, "Observed a panic: nil\ngoroutine 1");
+    log.add(30s, "ClusterVersionOperator v2").add(31s, "Observed a panic: recovered").start(32s, "Updating", 0);
+    const auto snapshot = log.gather().snapshot();
+    std::vector<ProcessEnd> ends;
+    for (const CvoProcess& process : historyOf(snapshot).processes)
+        ends.push_back(process.end);
+    EXPECT_THAT(ends,
+                ElementsAre(ProcessEnd::ShutDown, ProcessEnd::LostLease, ProcessEnd::Crashed, ProcessEnd::NotLogged));
+    ASSERT_EQ(historyOf(snapshot).targetChanges.size(), 1U);
+    EXPECT_EQ(historyOf(snapshot).targetChanges[0].release, "4.9.2");
+}
+
+TEST(SyncHistoryTest, LeavesOutTheOperatorsOfHostedClusters)
+{
+    const std::string hosted = LogWriter().start(5s, "Updating", 7).text;
+    const auto snapshot
+        = twoPasses().gather().log("clusters-a", "cvo-2", "cluster-version-operator", hosted).snapshot();
+    EXPECT_EQ(historyOf(snapshot).attempts.size(), 2U);
+}
+
 TEST(SyncHistoryTest, WaitingBecomesFailureOnlyWhenItLasts)
 {
     LogWriter log;
@@ -147,7 +200,7 @@ TEST(SyncHistoryTest, SaysWhatIsNotLoggedOrNotCollected)
     const auto snapshot
         = LogWriter().start(0s, "Reconciling", 0).add(4s, "Result of work: errs=[]").gather().snapshot();
     const auto& timeline = snapshot->clusters().front().derived<Timeline>();
-    const Span* span = timeline.lane(LaneId::Tasks).overview.front().at(LogWriter::timeAt(2s), 1ms);
+    const Span* span = timeline.lane(LaneId::Tasks).backdrop.at(LogWriter::timeAt(2s), 1ms);
     ASSERT_TRUE(span);
     EXPECT_EQ(timeline.describe(*span).title.english(), "Tasks not logged at this verbosity");
 
@@ -173,6 +226,35 @@ TEST(TimelineTrackTest, CostsByPixelsAndLosesNoFailure)
     EXPECT_EQ(track.at(Time(123'400 * 5s), 1000s)->item, 123'456U);
 }
 
+TEST(TimelineTrackTest, CoversWhatItsSpansCoverHoweverTheyOverlap)
+{
+    Track track;
+    std::mt19937 random(1);
+    for (std::uint32_t i = 0; i < 5000; ++i) {
+        const Time begin(random() % 1'000'000 * 1ms);
+        track.add({{begin, begin + random() % (i % 200 == 0 ? 20'000 : 50) * 1ms}, i});
+    }
+    track.finish();
+    std::vector<Track::Piece> pieces;
+    for (Duration pixel = 1ms; pixel < 3s; pixel *= 3) {
+        const TimeRange view{Time(400s), Time(400s) + 200 * pixel};
+        track.pieces(Tone::Quiet, view, pixel, pieces);
+        EXPECT_LE(pieces.size(), 5U * 200);
+        for (Time time = view.begin; time < view.end; time += pixel) {
+            const auto spanWithin = [&](Duration margin) {
+                return std::ranges::any_of(track.spans(Tone::Quiet), [&](const Span& span) {
+                    return span.range.begin <= time + margin && span.range.end >= time - margin;
+                });
+            };
+            const bool painted = std::ranges::any_of(pieces, [&](const Track::Piece& piece) {
+                return piece.first->range.begin <= time && time <= piece.end;
+            });
+            ASSERT_EQ(track.hasAnyIn({time, time}), spanWithin(0s));
+            ASSERT_TRUE(painted ? spanWithin(pixel) : !spanWithin(0s));
+        }
+    }
+}
+
 TEST(TimelineLanesTest, DrawsNodeUpdatesFromEvents)
 {
     GatherBuilder gather;
@@ -186,6 +268,15 @@ TEST(TimelineLanesTest, DrawsNodeUpdatesFromEvents)
     const Track& track = snapshot->clusters().front().derived<Timeline>().lane(LaneId::Nodes).rows.at(0).track;
     EXPECT_EQ(track.spans(Tone::Busy).at(0).range.length(), 11min);
     EXPECT_EQ(track.spans(Tone::Healthy).size(), 1U);
+}
+
+TEST(TimelineLanesTest, HatchesWhatARecordingMayHaveLost)
+{
+    const auto snapshot = load({sourcePath("tests/live/data/recording-v1")});
+    const auto& timeline = snapshot->clusters().front().derived<Timeline>();
+    EXPECT_EQ(timeline.lane(LaneId::Operators).backdrop.spans(Tone::Unknown).at(0).range.length(), 53s);
+    EXPECT_EQ(timeline.lane(LaneId::Attempts).backdrop.spans(Tone::Unknown).at(0).range.length(), 31s);
+    EXPECT_TRUE(timeline.lane(LaneId::Nodes).backdrop.empty());
 }
 
 TEST(SyncRealDataTest, GivesTheCountsOfTheRealGathers)

@@ -83,6 +83,7 @@ TEST_F(TimelinePageTest, SelectsStepsAndLeadsToTheRawLine)
     EXPECT_THAT(selectedTitle(), HasSubstr("Updating attempt 21: Failed"));
     EXPECT_THAT(quote(*workspace().snapshot(), workspace().selection().evidence.at(0).source)->text,
                 HasSubstr("at attempt 21"));
+    EXPECT_THAT(textOf("timelineDetails"), HasSubstr("Waited longest on deployment openshift-dns-operator"));
     press(Qt::Key_Comma);
     EXPECT_EQ(selectedTitle(), "Back-off");
     press(Qt::Key_Period);
@@ -109,7 +110,7 @@ TEST_F(TimelinePageTest, MeasuresARangeAndNarrowsTheTablesToIt)
     EXPECT_NEAR(toSeconds(workspace().timeRange()->length()), 600, 10);
     EXPECT_EQ(find<Table>("syncAttempts")->rowCount(), 3U);
     EXPECT_EQ(find<Table>("failingManifests")->rowCount(), 1U);
-    click(find<QWidget>("timelineClearRange"));
+    trigger("clearTimeRange");
     EXPECT_EQ(find<Table>("syncAttempts")->rowCount(), all);
 
     const Span first = layout().timeline().attemptSpan(10);
@@ -136,6 +137,24 @@ TEST_F(TimelinePageTest, ExpandsAndFiltersRows)
     screenshot("timeline-filtered");
     click(find<QWidget>("timelineProblemsOnly"), {8, 8});
     EXPECT_THAT(rowsShownIn(LaneId::Tasks), ElementsAre("deployment openshift-dns-operator/dns-operator"));
+}
+
+TEST_F(TimelinePageTest, AnOpenLaneShowsTheRowsInViewUnderItsPinnedTitle)
+{
+    openTimeline("--sample");
+    const Lane& tasks = layout().timeline().lane(LaneId::Tasks);
+    click(view()->viewport(),
+          layout().rectOf(layout().lines()[layout().lineOf(tasks, nullptr)]).topLeft() + QPoint(30, 10));
+    for (int i = 0; i < 50; ++i)
+        press(Qt::Key_Down);
+    ASSERT_EQ(layout().pinnedLine(), layout().lineOf(tasks, nullptr));
+    click(view()->viewport(), {pointOf(lastAttempt()).x(), layout().pinnedRect().center().y()});
+    EXPECT_EQ(view()->selected(), lastAttempt());
+    EXPECT_TRUE(layout().pinnedLine());
+
+    view()->zoomTo(tasks.rows.front().track.spans(Tone::Healthy).back().range);
+    EXPECT_THAT(rowsShownIn(LaneId::Tasks), Contains(tasks.rows.front().label));
+    EXPECT_THAT(rowsShownIn(LaneId::Tasks), Not(Contains(tasks.rows.back().label)));
 }
 
 TEST_F(TimelinePageTest, FollowsItsTablesAndOtherPages)
@@ -181,6 +200,8 @@ TEST_F(TimelinePageTest, ShowsRealCases)
     REQUIRE_DATA();
     openTimeline(recording("cvo-cordoned-deployment-4.10") + "/must-gather");
     EXPECT_EQ(layout().timeline().lane(LaneId::Delay).title.english(), "Late by 8 min 18 s");
+    EXPECT_THAT(textOf("timelineBrief"), HasSubstr("1 other manifest fails too."));
+    EXPECT_FALSE(find<QWidget>("evidenceLines")->isVisible());
     screenshot("timeline-late");
     openTimeline(recording("cvo-healthy-update"));
     EXPECT_THAT(textOf("timelineBrief"), HasSubstr("The latest succeeded"));

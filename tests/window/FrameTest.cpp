@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSplitter>
 
 namespace gs::test {
 namespace {
@@ -119,6 +120,30 @@ TEST_F(Frame, ShowsEvidenceAsRawText)
     click(find<QToolButton>("evidenceCopy"));
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(),
                 testing::EndsWith(":17\n    message: <img src=x> is not markup\n"));
+}
+
+TEST_F(Frame, RemembersItsLayoutUntilItIsReset)
+{
+    const auto divider = [this] {
+        open(smallCluster().snapshot());
+        go(PageId::Coverage);
+        return shell().currentPage()->findChild<QSplitter*>();
+    };
+    QSplitter* splitter = divider();
+    const QList<int> asBuilt = splitter->sizes();
+    drag(splitter->handle(1), {20, 1}, {20, -100});
+    const QList<int> dragged = splitter->sizes();
+    ASSERT_LT(dragged[0], asBuilt[0]);
+    press(Qt::Key_F4);
+
+    restart();
+    splitter = divider();
+    EXPECT_EQ(splitter->sizes(), dragged);
+    EXPECT_FALSE(find<QAction>("showEvidence")->isChecked());
+    trigger("resetLayout");
+    EXPECT_TRUE(find<QAction>("showEvidence")->isChecked());
+    restart();
+    EXPECT_EQ(divider()->sizes(), asBuilt);
 }
 
 TEST_F(Frame, NamesARealGather)

@@ -113,7 +113,8 @@ void EvidencePane::follow()
 
 void EvidencePane::load()
 {
-    const Evidence* evidence = current();
+    // Finding a line far into a large file takes a worker for a while, which a hidden pane should not.
+    const Evidence* evidence = isVisible() ? current() : nullptr;
     if (!evidence) {
         m_background.cancel();
         m_excerpt = {};
@@ -198,6 +199,11 @@ void EvidencePane::copyQuote()
             text += toQString(printable(row.lead + row.marked + row.tail)) + u'\n';
     }
     QApplication::clipboard()->setText(text);
+}
+
+void EvidencePane::showEvent(QShowEvent* /*event*/)
+{
+    load();
 }
 
 void EvidencePane::changeEvent(QEvent* event)

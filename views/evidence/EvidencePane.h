@@ -27,6 +27,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     QToolButton* addButton(const QString& name, const QString& text, void (EvidencePane::*action)());

@@ -95,7 +95,7 @@ void CaseHeader::describe(const ClusterSummary& summary, const QStringList& rema
     title.removeAll(QString());
     m_title->setText(title.join(separator));
 
-    QStringList details{toQString(summary.platform)};
+    QStringList details{summary.platform == "None" ? tr("Platform None") : toQString(summary.platform)};
     if (summary.capturedAt)
         details << tr("captured %1 UTC").arg(toQString(formatDateTime(*summary.capturedAt)));
     if (!summary.id.empty())

@@ -54,7 +54,8 @@ void TimelineLayout::arrange(QSize size, RowFilter filter)
             const int bands = int(lane.overview.size()) * band + (isWaterfall ? m_unit : 0);
             add(lane, nullptr, std::max(m_unit + 4, bands) + 2 * padding, open);
             for (const TimelineRow& row : lane.rows) {
-                if (open && passes(row, m_filter))
+                const bool always = m_filter.active() || lane.id == LaneId::Release;
+                if (open && (always ? passes(row, m_filter) : row.track.hasAnyIn(m_view)))
                     add(lane, &row, rowHeight, false);
             }
         }
@@ -62,7 +63,7 @@ void TimelineLayout::arrange(QSize size, RowFilter filter)
     // The waterfall takes what height is left over.
     fill(thinBand);
     const int spare = linesRect().height() - linesHeight();
-    fill(std::clamp(thinBand + spare / int(m_timeline->lane(LaneId::Tasks).overview.size()), thinBand, m_unit * 2 / 3));
+    fill(std::clamp(thinBand + spare / int(m_timeline->lane(LaneId::Tasks).overview.size()), thinBand, std::max(thinBand, m_unit - 1)));
 }
 
 TimeRange TimelineLayout::home() const
@@ -77,8 +78,7 @@ void TimelineLayout::setView(TimeRange view)
 
 int TimelineLayout::labelWidth() const
 {
-    const bool longLabels = m_filter.active() || m_filter.expanded.size() > m_filter.expanded.count(LaneId::Release);
-    return std::min(m_unit * (longLabels ? 24 : 12), m_size.width() * 2 / 5);
+    return std::min(m_unit * (m_filter.showsMany() ? 19 : 10), m_size.width() / 3);
 }
 
 TimeScale TimelineLayout::scale() const
@@ -137,12 +137,46 @@ QRect TimelineLayout::trackRect(const TimelineLine& line, std::size_t track) con
     return {area.left(), area.top() + int(track) * height, area.width(), height - gap};
 }
 
+std::size_t TimelineLayout::lineAtOffset(int offset) const
+{
+    return std::size_t(std::ranges::upper_bound(m_lines, std::max(offset, 0), {}, &TimelineLine::top) - m_lines.begin()
+                       - 1);
+}
+
+std::optional<std::size_t> TimelineLayout::pinnedLine() const
+{
+    const TimelineLine& first = m_lines[lineAtOffset(scroll)];
+    const TimelineLine& below = m_lines[lineAtOffset(scroll + pinnedRect().height())];
+    if (first.lane != below.lane || !below.row || first.lane->id == LaneId::Release || !first.open)
+        return std::nullopt;
+    return lineOf(*first.lane, nullptr);
+}
+
+QRect TimelineLayout::pinnedRect() const
+{
+    return {linesRect().topLeft(), QSize(m_size.width(), m_unit + 4 + 2 * padding)};
+}
+
+std::span<const TimelineLine> TimelineLayout::visibleLines() const
+{
+    const std::size_t first = lineAtOffset(scroll);
+    return std::span(m_lines).subspan(first, lineAtOffset(scroll + std::max(linesRect().height(), 0)) + 1 - first);
+}
+
+std::size_t TimelineLayout::lineOf(const Lane& lane, const TimelineRow* row) const
+{
+    const auto found = row ? std::ranges::find(m_lines, row, &TimelineLine::row) : m_lines.end();
+    return std::size_t((found != m_lines.end() ? found : std::ranges::find(m_lines, &lane, &TimelineLine::lane))
+                       - m_lines.begin());
+}
+
 std::optional<std::size_t> TimelineLayout::lineAt(int y) const
 {
     const int offset = y - linesRect().top() + scroll;
     if (y < linesRect().top() || y > linesRect().bottom() || offset >= linesHeight())
         return std::nullopt;
-    return std::size_t(std::ranges::upper_bound(m_lines, offset, {}, &TimelineLine::top) - m_lines.begin() - 1);
+    const auto pinned = y <= pinnedRect().bottom() ? pinnedLine() : std::nullopt;
+    return pinned.value_or(lineAtOffset(offset));
 }
 
 const Span* TimelineLayout::spanAt(QPoint point) const
@@ -150,17 +184,19 @@ const Span* TimelineLayout::spanAt(QPoint point) const
     const auto index = lineAt(point.y());
     if (!index || point.x() < labelWidth())
         return nullptr;
+    const auto spanOn
+        = [&](const Track& track) { return track.at(scale().timeAt(point.x()), reach * scale().pixel()); };
+    if (index == pinnedLine())
+        return spanOn(attempts());
     const TimelineLine& line = m_lines[*index];
-    const Span* best = nullptr;
-    std::pair<bool, int> bestRank;
+    const Span* best = spanOn(line.lane->backdrop);
+    int nearest = reach + 1;
     for (std::size_t i = 0; i < line.tracks().size(); ++i) {
         const QRect rect = trackRect(line, i);
         const int distance = std::max({rect.top() - point.y(), point.y() - rect.bottom(), 0});
-        const Span* span
-            = distance <= reach ? line.tracks()[i].at(scale().timeAt(point.x()), reach * scale().pixel()) : nullptr;
-        if (const std::pair rank(span && span->tone > Tone::Unlogged, -distance); span && (!best || rank > bestRank)) {
+        if (const Span* span = distance < nearest ? spanOn(line.tracks()[i]) : nullptr) {
             best = span;
-            bestRank = rank;
+            nearest = distance;
         }
     }
     return best;

@@ -18,6 +18,8 @@ struct RowFilter {
 
     /// A filter shows the rows that match it, in every lane.
     bool active() const { return !text.empty() || problemsOnly; }
+    /// More rows than ClusterVersion's few conditions.
+    bool showsMany() const { return active() || expanded.size() > expanded.count(LaneId::Release); }
 };
 
 /// A lane's own line, or one of the rows that it expands to.
@@ -39,7 +41,8 @@ public:
 
     const Timeline& timeline() const { return *m_timeline; }
     int unit() const { return m_unit; }
-    /// Call this before anything that needs a position.
+    /// Call this before anything that needs a position, and after setView(): an open lane shows only the rows that have
+    /// something in view.
     void arrange(QSize size, RowFilter filter = {});
 
     TimeRange view() const { return m_view; }
@@ -63,12 +66,21 @@ public:
     QRect rectOf(const TimelineLine& line) const;
     /// The part of a line that one of its tracks is drawn in.
     QRect trackRect(const TimelineLine& line, std::size_t track) const;
+    /// While a lane's own line is scrolled away above its rows, its title stays in sight, beside the attempts.
+    std::optional<std::size_t> pinnedLine() const;
+    QRect pinnedRect() const;
+    const Track& attempts() const { return m_timeline->lane(LaneId::Attempts).overview.front(); }
+    /// The lines that are not scrolled out of sight.
+    std::span<const TimelineLine> visibleLines() const;
     std::optional<std::size_t> lineAt(int y) const;
+    /// The line of a row, or if `row` is null or not showing, of its lane.
+    std::size_t lineOf(const Lane& lane, const TimelineRow* row) const;
     const Span* spanAt(QPoint point) const;
     /// The line that shows a span: its own row if that is showing, or else its lane.
     std::optional<std::size_t> lineOf(const Span& span) const;
 
 private:
+    std::size_t lineAtOffset(int offset) const;
     int linesHeight() const { return m_lines.back().top + m_lines.back().height; }
 
     const Timeline* m_timeline;

@@ -14,10 +14,10 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
+
 #include <QSplitter>
+#include <QTextEdit>
 #include <QToolButton>
-#include <QToolTip>
 
 namespace gs {
 
@@ -28,16 +28,17 @@ TimelinePage::TimelinePage(Workspace& workspace)
     , m_brief(headingLabel({}, 1.05))
     , m_filter(new QLineEdit)
     , m_problemsOnly(new QCheckBox(tr("&Problems only")))
-    , m_clearRange(new QPushButton)
+
     , m_view(new TimelineView)
     , m_tables(new TimelineTables)
+    , m_details(new QTextEdit)
 {
     m_brief->setObjectName(u"timelineBrief"_s);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_view);
-    splitter->addWidget(m_tables);
+    splitter->addWidget(makeSidePanel());
     splitter->setCollapsible(0, false);
-    splitter->setSizes({7100, 2900});
+    splitter->setSizes({6900, 3100});
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->addWidget(m_brief);
@@ -60,11 +61,11 @@ QBoxLayout* TimelinePage::makeToolBar()
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 52);
     m_problemsOnly->setObjectName(u"timelineProblemsOnly"_s);
-    m_clearRange->setObjectName(u"timelineClearRange"_s);
+
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_filter, 3);
     bar->addWidget(m_problemsOnly);
-    bar->addWidget(m_clearRange);
+
     bar->addStretch(1);
     const auto addButton = [&](const QString& text, const QString& name, std::function<void()> act) {
         auto* button = new QToolButton;
@@ -79,14 +80,44 @@ QBoxLayout* TimelinePage::makeToolBar()
     addButton(u"−"_s, tr("Zoom out (S)"), [this] { m_view->zoom(1 / TimelineView::zoomStep); });
     addButton(tr("Selection"), tr("Zoom to the selection (F)"), [this] { m_view->zoomToSelection(); });
     addButton(tr("Reset"), tr("Reset the zoom (Home)"), [this] { m_view->zoomHome(); });
-    addButton(tr("Keys"), tr("Show the keys"), [this] {
-        QToolTip::showText(
-            m_view->mapToGlobal(m_view->rect().center()),
-            plainToolTip(tr("W, S or Ctrl+wheel: zoom\nA, D or Shift+drag: pan\nDrag, Shift+click or M: measure\n"
-                            "Up, Down: choose a line\nSpace: expand a lane\nComma, full stop: previous, next\n"
-                            "F: zoom to the selection\nEnter or double click: raw line\nEsc: clear")));
-    });
     return bar;
+}
+
+QWidget* TimelinePage::makeSidePanel()
+{
+    m_details->setObjectName(u"timelineDetails"_s);
+    m_details->setAccessibleName(tr("Details of the selection"));
+    m_details->setReadOnly(true);
+    m_details->setUndoRedoEnabled(false);
+    m_details->setTabChangesFocus(true);
+    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_details->setPlaceholderText(tr("Click a bar for its details.\n"
+                                     "W, S or Ctrl+wheel: zoom\n"
+                                     "A, D or Shift+drag: pan\n"
+                                     "Drag, Shift+click or M: measure\n"
+                                     "Up, Down, Space: choose and open a lane\n"
+                                     "Comma, full stop: previous, next\n"
+                                     "F: zoom to it    Enter: raw line"));
+    auto* panel = new QSplitter(Qt::Vertical);
+    panel->addWidget(m_tables);
+    panel->addWidget(m_details);
+    panel->setStretchFactor(0, 1);
+    panel->setSizes({fontMetrics().height() * 8, fontMetrics().lineSpacing() * 9});
+    return panel;
+}
+
+void TimelinePage::showDetails()
+{
+    m_details->clear();
+    if (!m_view->selected())
+        return;
+    const QString text = markInWords(m_timeline->describe(*m_view->selected()), m_timeline->history->yearKnown);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QTextCursor cursor(m_details->document());
+    cursor.insertText(text.section(u'\n', 0, 0) + u'\n', bold);
+    cursor.insertText(text.section(u'\n', 1), {});
+    m_details->moveCursor(QTextCursor::Start);
 }
 
 void TimelinePage::addContextMenu()
@@ -114,13 +145,13 @@ void TimelinePage::connectParts()
     connect(m_filter, &QLineEdit::textChanged, this, &TimelinePage::narrow);
     connect(m_problemsOnly, &QCheckBox::toggled, this, &TimelinePage::narrow);
     connect(&workspace(), &Workspace::timeRangeChanged, this, &TimelinePage::narrow);
-    connect(m_clearRange, &QPushButton::clicked, this, [this] { workspace().setTimeRange(std::nullopt); });
+    connect(m_view, &TimelineView::selectedChanged, this, &TimelinePage::showDetails);
     connect(m_view, &TimelineView::measured, &workspace(), &Workspace::setTimeRange);
     connect(m_view, &TimelineView::picked, this, &TimelinePage::publish);
     connect(m_view, &TimelineView::opened, this, &TimelinePage::openInLog);
     connect(m_tables, &TimelineTables::picked, this, [this](const Span& span) {
-        m_view->setSelected(span);
         m_view->bringIntoView(span.range);
+        m_view->setSelected(span);
         publish(span);
     });
     connect(m_tables, &TimelineTables::opened, this, [this](const Span& span) {
@@ -156,7 +187,7 @@ void TimelinePage::present(bool sameCase)
             tr("The timeline needs the cluster-version operator's log, ClusterVersion or events. To collect them:"),
             toQString(collectCvoLog));
     }
-    m_brief->setText(attemptsInBrief(*m_timeline->history).translated());
+    m_brief->setText(attemptsInBrief(*m_timeline->history, m_timeline->now).translated());
     m_brief->setVisible(!m_brief->text().isEmpty());
     const bool hadFocus = m_area->hasFocus() || !window()->focusWidget();
     m_area->showContent();
@@ -173,12 +204,6 @@ void TimelinePage::narrow()
     m_view->setFilter(m_filter->text(), m_problemsOnly->isChecked());
     m_view->setMeasured(range);
     m_tables->present(shown().get(), range, m_filter->text());
-    m_clearRange->setVisible(range.has_value());
-    if (range) {
-        m_clearRange->setText(tr("Clear %1 to %2 (%3)")
-                                  .arg(toQString(formatClock(range->begin)), toQString(formatClock(range->end)),
-                                       toQString(formatDuration(range->length()))));
-    }
 }
 
 std::optional<Span> TimelinePage::spanOf(const Selection& selection) const
@@ -198,9 +223,9 @@ void TimelinePage::reveal(const Selection& selection)
     if (const auto& current = m_view->selected(); current && selection.time == current->range)
         return;
     const auto span = spanOf(selection);
-    m_view->setSelected(span);
     if (span || selection.time)
         m_view->bringIntoView(span ? span->range : *selection.time);
+    m_view->setSelected(span);
 }
 
 void TimelinePage::publish(const std::optional<Span>& span)

@@ -9,7 +9,7 @@ class QBoxLayout;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QPushButton;
+class QTextEdit;
 
 namespace gs {
 
@@ -32,6 +32,8 @@ private:
     void reveal(const Selection& selection) override;
 
     QBoxLayout* makeToolBar();
+    QWidget* makeSidePanel();
+    void showDetails();
     void addContextMenu();
     void connectParts();
     void narrow();
@@ -43,9 +45,9 @@ private:
     QLabel* m_brief;
     QLineEdit* m_filter;
     QCheckBox* m_problemsOnly;
-    QPushButton* m_clearRange;
     TimelineView* m_view;
     TimelineTables* m_tables;
+    QTextEdit* m_details;
     EmptyState* m_area = nullptr;
 };
 

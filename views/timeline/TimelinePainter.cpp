@@ -42,11 +42,16 @@ public:
         m_painter.fillRect(QRect(QPoint(), m_layout.legendRect().bottomRight()), m_theme.background());
         paintMap();
         paintAxis();
-        for (std::size_t i = m_layout.lineAt(m_plot.top()).value_or(m_layout.lines().size());
-             i < m_layout.lines().size() && m_layout.rectOf(m_layout.lines()[i]).top() <= m_plot.bottom(); ++i) {
-            paintLabel(m_layout.lines()[i], i == m_cursor.focusedLine);
-            paintLine(m_layout.lines()[i]);
+        const auto lines = m_layout.visibleLines();
+        for (auto first = lines.begin(), end = first; first != lines.end(); first = end) {
+            end = std::find_if(first, lines.end(), [&](const TimelineLine& line) { return line.lane != first->lane; });
+            paintBackdrop(*first->lane, m_layout.rectOf(*first) | m_layout.rectOf(end[-1]));
+            for (const TimelineLine& line : std::span(first, end)) {
+                paintLabel(line, m_layout.rectOf(line));
+                paintLine(line);
+            }
         }
+        paintPinned();
         paintCursor();
         paintLegend();
     }
@@ -60,7 +65,7 @@ private:
         const TimeScale map = m_layout.mapScale();
         m_painter.setClipRect(rect);
         m_painter.fillRect(rect, Theme::blend(m_theme.text(), m_theme.background(), 0.05));
-        m_tracks.paint(m_timeline.lane(LaneId::Attempts).overview.front(), map, rect.adjusted(0, 4, 0, -4));
+        m_tracks.paint(m_layout.attempts(), map, rect.adjusted(0, 4, 0, -4));
         m_tracks.paintLabels({}, Tone::Failing);
         const int left = int(map.xOf(m_scale.range.begin));
         const QRect window(left, rect.top(), std::max(int(map.xOf(m_scale.range.end)) - left, 2), rect.height() - 1);
@@ -92,10 +97,39 @@ private:
         m_painter.fillRect(QRect(m_plot.left() - 1, 0, 1, m_plot.bottom()), m_theme.gridLine());
     }
 
-    void paintLabel(const TimelineLine& line, bool focused)
+    void paintPinned()
+    {
+        const auto pinned = m_layout.pinnedLine();
+        if (!pinned)
+            return;
+        const QRect rect = m_layout.pinnedRect();
+        m_painter.setClipRect(rect);
+        m_painter.fillRect(rect, Theme::blend(m_theme.text(), m_theme.background(), 0.05));
+        m_painter.fillRect(QRect(0, rect.bottom(), rect.width(), 1), m_theme.gridLine());
+        paintLabel(m_layout.lines()[*pinned], rect);
+        m_painter.setClipRect(rect & m_plot);
+        m_tracks.paint(m_layout.attempts(), m_scale, (rect & m_plot).adjusted(0, 3, 0, -3));
+    }
+
+    /// Tells the rows of a payload apart by their names, which the namespace would crowd out.
+    void paintManifestName(QRect box, const TimelineRow& row)
+    {
+        const QFontMetrics metrics = m_painter.fontMetrics();
+        const QString name = metrics.elidedText(toQString(row.object.name), Qt::ElideMiddle, box.width());
+        m_painter.setPen(m_theme.text());
+        m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine, name);
+        box.setLeft(box.left() + metrics.horizontalAdvance(name) + m_unit / 2);
+        m_painter.setPen(m_theme.mutedText());
+        if (box.width() > 2 * m_unit) {
+            m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
+                               metrics.elidedText(toQString(before(row.label, " ")), Qt::ElideRight, box.width()));
+        }
+    }
+
+    void paintLabel(const TimelineLine& line, const QRect& rect)
     {
         m_painter.setClipRect(m_layout.linesRect());
-        const QRect rect = m_layout.rectOf(line);
+        const bool focused = m_cursor.focusedLine && &m_layout.lines()[*m_cursor.focusedLine] == &line;
         if (!line.row)
             m_painter.fillRect(QRect(0, rect.top(), rect.width(), 1), m_theme.gridLine());
         QRect box(0, rect.top(), m_plot.left() - 1, std::min(rect.height(), m_unit + 10));
@@ -110,11 +144,13 @@ private:
         else if (!line.row && !line.lane->rows.empty())
             paintChevron(icon, line.open);
         box.setLeft(int(icon.right()) + 4);
+        if (line.row && line.lane->id == LaneId::Tasks)
+            return paintManifestName(box.adjusted(0, 0, -3, 0), *line.row);
         const QString text = line.row ? toQString(line.row->label) : line.lane->title.translated();
         m_painter.setPen(line.row ? m_theme.mutedText() : m_theme.text());
         m_painter.drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
                            m_painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - 3));
-        if (!line.row && line.lane->id == LaneId::Tasks && !line.lane->rows.empty()) {
+        if (line.lane->id == LaneId::Tasks && !line.lane->rows.empty() && rect.height() > 3 * m_unit) {
             m_painter.setPen(m_theme.mutedText());
             m_painter.drawText(QRect(box.left(), box.bottom(), box.width() - 3, rect.bottom() - box.bottom()),
                                Qt::TextWordWrap, tr("in payload order, first at the top"));
@@ -142,43 +178,48 @@ private:
             return m_painter.drawText(rect.adjusted(m_unit / 2, 0, 0, 0), Qt::AlignVCenter,
                                       line.lane->whenEmpty.translated());
         }
-        paintUnknown(line, rect);
+        const bool isCondition = line.row && (line.lane->id == LaneId::Release || line.lane->id == LaneId::Operators);
+        if (const Span* first = isCondition ? line.row->track.after(Time::min()) : nullptr)
+            hatch(rect, rect.left(), xOf(first->range.begin)); // its earlier states are not known
         for (std::size_t i = 0; i < line.tracks().size(); ++i)
             m_tracks.paint(line.tracks()[i], m_scale, m_layout.trackRect(line, i));
-        m_tracks.paintLabels(rect, line.lane->id == LaneId::Tasks ? Tone::Busy : Tone::Warning);
+        m_tracks.paintLabels(rect, line.lane->id == LaneId::Tasks ? Tone::Healthy : Tone::Warning);
         for (std::size_t i = 0; i < line.tracks().size(); ++i) {
             outline(m_cursor.hovered, line, i, 1);
             outline(m_cursor.selected, line, i, 2);
         }
     }
 
-    /// Hatches what no log covers, the time before a condition's first known state, and the time after the capture.
-    void paintUnknown(const TimelineLine& line, const QRect& rect)
+    void hatch(const QRect& rect, int left, int right)
     {
-        const auto hatch = [&](int left, int right) {
-            if (right > left + 1)
-                m_painter.fillRect(QRect(QPoint(left, rect.top()), QPoint(right - 1, rect.bottom())) & rect,
-                                   m_theme.hatching());
-        };
-        int known = rect.left();
-        if (line.lane->followsLog()) {
+        if (right > left + 1 && right > rect.left() && left <= rect.right())
+            m_painter.fillRect(QRect(QPoint(left, rect.top()), QPoint(right - 1, rect.bottom())) & rect,
+                               m_theme.hatching());
+    }
+
+    /// Marks what no log covers, what a log leaves out, and the time after the capture.
+    void paintBackdrop(const Lane& lane, const QRect& lines)
+    {
+        if (lane.empty())
+            return;
+        const QRect rect = lines & m_plot;
+        m_painter.setClipRect(rect);
+        int known = xOf(std::max(m_timeline.now.value_or(Time()), m_timeline.extent->end));
+        if (lane.followsLog()) {
+            known = rect.left();
             for (const TimeRange& covered : m_timeline.logged) {
-                hatch(known, xOf(covered.begin));
+                hatch(rect, known, xOf(covered.begin));
                 known = std::max(known, xOf(covered.end));
             }
-        } else {
-            const bool isCondition
-                = line.row && (line.lane->id == LaneId::Release || line.lane->id == LaneId::Operators);
-            if (const Span* first = isCondition ? line.row->track.after(Time::min()) : nullptr)
-                hatch(known, xOf(first->range.begin));
-            known = xOf(std::max(m_timeline.now.value_or(Time()), m_timeline.extent->end));
         }
-        hatch(known, rect.right() + 1);
+        hatch(rect, known, rect.right() + 1);
+        for (const Tone tone : {Tone::Unknown, Tone::Unlogged})
+            m_tracks.paintBackdrop(lane.backdrop, tone, m_scale, rect);
     }
 
     void outline(const std::optional<Span>& span, const TimelineLine& line, std::size_t track, int width)
     {
-        if (!span || span->tone == Tone::Unlogged || !holdsSpan(line.tracks()[track], *span))
+        if (!span || !holdsSpan(line.tracks()[track], *span))
             return;
         m_painter.setPen(QPen(m_theme.text(), width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         m_painter.setBrush(Qt::NoBrush);

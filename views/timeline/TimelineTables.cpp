@@ -85,8 +85,9 @@ void TimelineTables::present(const Cluster* cluster, std::optional<TimeRange> ra
 void TimelineTables::showLikeliestTab()
 {
     // Errors that are over are not what a healthy cluster should greet the user with.
-    const bool stillFailing
-        = !m_totals.failing.empty() && m_totals.failing.front().latestVerdict >= SyncVerdict::Waiting;
+    const bool stillFailing = !m_totals.failing.empty()
+        && m_totals.failing.front().latestVerdict >= SyncVerdict::Waiting && !m_attempts.empty()
+        && m_attempts.back()->verdict != SyncVerdict::Cancelled;
     setCurrentIndex(stillFailing ? Failing : m_attempts.empty() ? Marks : Attempts);
 }
 
@@ -102,7 +103,7 @@ void TimelineTables::presentManifests()
     m_tabs[Failing].table->setRows(
         failing.size(),
         {{tr("Manifest"),
-          23,
+          25,
           [&failing](std::size_t row) { return shortName(*failing[row].manifest); },
           {},
           [&failing](std::size_t row) { return statusOf(toneOf(failing[row].latestVerdict)); }},
@@ -142,15 +143,22 @@ void TimelineTables::presentAttempts(TimeRange range, const std::string& text)
         m_attempts.size(),
         {timeColumn(m_tabs[Attempts]),
          {tr("Outcome"),
-          17,
-          [this](std::size_t row) { return attemptEnding(*m_attempts[row]).translated(); },
+          11,
+          [this](std::size_t row) {
+              return m_attempts[row]->timedOut ? tr("Timed out")
+                                               : verdictInWords(m_attempts[row]->verdict).translated();
+          },
           {},
           [this](std::size_t row) { return statusOf(toneOf(m_attempts[row]->verdict)); }},
+         {tr("Waited longest on"), 20,
+          [this, &history](std::size_t row) {
+              const SyncAttempt& attempt = *m_attempts[row];
+              return attempt.longestWait ? shortName(history.manifests[attempt.tasks[*attempt.longestWait].manifest])
+                                         : attemptWait(history, attempt).translated();
+          }},
          {tr("Took"), 10,
           [this](std::size_t row) { return toQString(formatDuration(m_attempts[row]->range().length())); },
           [this](std::size_t row) { return toSeconds(m_attempts[row]->range().length()); }},
-         {tr("Waited longest on"), 40,
-          [this, &history](std::size_t row) { return attemptWait(history, *m_attempts[row]).translated(); }},
          {tr("Attempt"), 24, [this](std::size_t row) { return attemptName(*m_attempts[row]).translated(); }}});
 }
 
@@ -184,7 +192,7 @@ Table::Column TimelineTables::timeColumn(const Tab& tab) const
 {
     const auto dayOf = [](const Span& span) { return std::chrono::floor<std::chrono::days>(span.range.begin); };
     const bool oneDay = tab.spans.empty() || dayOf(tab.spans.front()) == dayOf(tab.spans.back());
-    return {tr("UTC"), oneDay ? 8 : 19, [this, &tab, oneDay](std::size_t row) {
+    return {tr("UTC"), oneDay ? 7 : 18, [this, &tab, oneDay](std::size_t row) {
                 const Time time = tab.spans[row].range.begin;
                 return toQString(oneDay ? formatClock(time) : formatLogTime(time, m_timeline->history->yearKnown));
             }};

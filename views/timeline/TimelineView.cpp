@@ -5,7 +5,7 @@
 
 #include <QPainter>
 #include <QScrollBar>
-
+#include <QToolTip>
 
 namespace gs {
 
@@ -54,6 +54,7 @@ void TimelineView::setTimeline(const Timeline* timeline, bool keepPlace)
             m_layout->setView(*view);
     }
     rearranged();
+    Q_EMIT selectedChanged();
 }
 
 void TimelineView::setFilter(const QString& text, bool problemsOnly)
@@ -68,8 +69,11 @@ void TimelineView::rearranged()
     viewport()->update();
     if (!m_layout)
         return;
+    // Rows come and go as the view moves, and a scroll bar that did the same would keep changing the scale.
+    setVerticalScrollBarPolicy(m_filter.showsMany() ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAsNeeded);
+    const auto focused = m_layout->lines().empty() ? std::nullopt : std::optional(m_layout->lines()[m_line]);
     m_layout->arrange(viewport()->size(), m_filter);
-    m_line = std::min(m_line, m_layout->lines().size() - 1);
+    m_line = focused ? m_layout->lineOf(*focused->lane, focused->row) : std::min(m_line, m_layout->lines().size() - 1);
     verticalScrollBar()->setSingleStep(m_layout->unit());
     verticalScrollBar()->setPageStep(m_layout->linesRect().height());
     verticalScrollBar()->setRange(0, std::max(0, m_layout->fullHeight() - viewport()->height()));
@@ -80,10 +84,15 @@ void TimelineView::setSelected(std::optional<Span> span)
 {
     m_cursor.selected = span;
     viewport()->update();
-    setAccessibleDescription(span ? markInWords(m_layout->timeline().describe(*span), m_layout->timeline().history->yearKnown) : QString());
-    if (!span || std::ranges::any_of(m_layout->lines()[m_line].tracks(), [&](const Track& track) { return holdsSpan(track, *span); }))
+    Q_EMIT selectedChanged();
+    setAccessibleDescription(
+        span ? markInWords(m_layout->timeline().describe(*span), m_layout->timeline().history->yearKnown) : QString());
+    if (!span || std::ranges::any_of(m_layout->lines()[m_line].tracks(), [&](const Track& track) {
+            return holdsSpan(track, *span);
+        }))
         return;
-    if (const auto line = m_layout->lineOf(*span))
+    const bool isPinned = m_layout->pinnedLine() && holdsSpan(m_layout->attempts(), *span);
+    if (const auto line = m_layout->lineOf(*span); line && !isPinned)
         focusLine(*line);
 }
 
@@ -95,10 +104,17 @@ void TimelineView::setMeasured(std::optional<TimeRange> range)
 
 void TimelineView::setView(TimeRange range)
 {
+    // The row under the pointer, or else the one with the focus, stays where it is while others come and go.
+    const auto pointedAt = m_cursor.pointerX ? m_layout->lineAt(m_pointerY) : std::nullopt;
+    const TimelineLine anchor = m_layout->lines()[pointedAt.value_or(m_line)];
+    const int offset = anchor.top - m_layout->scroll;
     m_layout->setView(range);
     m_moved = true;
     m_cursor.hovered.reset();
-    viewport()->update();
+    QToolTip::hideText();
+    rearranged();
+    if (const TimelineLine& now = m_layout->lines()[m_layout->lineOf(*anchor.lane, anchor.row)]; now.row == anchor.row)
+        verticalScrollBar()->setValue(now.top - offset);
 }
 
 void TimelineView::zoom(double factor)
@@ -155,7 +171,9 @@ void TimelineView::toggleLane(std::size_t line)
     if (m_filter.expanded.erase(lane->id) == 0)
         m_filter.expanded.insert(lane->id);
     rearranged();
-    focusLine(std::size_t(std::ranges::find(m_layout->lines(), lane, &TimelineLine::lane) - m_layout->lines().begin()));
+    // An opened lane shows the row of what is selected in it.
+    const auto selected = m_cursor.selected ? m_layout->lineOf(*m_cursor.selected) : std::nullopt;
+    focusLine(selected && m_layout->lines()[*selected].lane == lane ? *selected : m_layout->lineOf(*lane, nullptr));
 }
 
 void TimelineView::focusLine(std::size_t line)
@@ -163,7 +181,8 @@ void TimelineView::focusLine(std::size_t line)
     m_line = std::min(line, m_layout->lines().size() - 1);
     const TimelineLine& shown = m_layout->lines()[m_line];
     const int lowest = shown.top + shown.height - m_layout->linesRect().height();
-    verticalScrollBar()->setValue(std::min(shown.top, std::max(verticalScrollBar()->value(), lowest)));
+    const int highest = shown.top - (shown.row ? m_layout->pinnedRect().height() : 0);
+    verticalScrollBar()->setValue(std::min(highest, std::max(verticalScrollBar()->value(), lowest)));
     viewport()->update();
 }
 

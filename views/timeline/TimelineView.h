@@ -22,7 +22,7 @@ public:
     void setFilter(const QString& text, bool problemsOnly);
 
     const std::optional<Span>& selected() const { return m_cursor.selected; }
-    /// These two emit nothing.
+    /// These two emit neither picked() nor measured().
     void setSelected(std::optional<Span> span);
     void setMeasured(std::optional<TimeRange> range);
 
@@ -39,6 +39,8 @@ public:
     QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
+    void selectedChanged();
+    /// By the user.
     void picked(std::optional<gs::Span> span);
     /// By Enter or a double click.
     void opened();
@@ -83,6 +85,7 @@ private:
     RowFilter m_filter;
     TimelineCursor m_cursor;
     std::size_t m_line = 0;
+    int m_pointerY = 0; // counts while the cursor has a pointerX
     bool m_moved = false;
     std::optional<Drag> m_drag;
 };

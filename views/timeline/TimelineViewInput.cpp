@@ -22,20 +22,22 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 {
     if (!m_layout || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return QAbstractScrollArea::keyPressEvent(event);
+    // A held key repeats many times a second, so smaller steps make it glide.
+    const double stride = event->isAutoRepeat() ? 0.3 : 1;
     switch (event->key()) {
     case Qt::Key_W:
     case Qt::Key_Plus:
     case Qt::Key_Equal:
-        return zoom(zoomStep);
+        return zoom(std::pow(zoomStep, stride));
     case Qt::Key_S:
     case Qt::Key_Minus:
-        return zoom(1 / zoomStep);
+        return zoom(std::pow(zoomStep, -stride));
     case Qt::Key_A:
     case Qt::Key_Left:
-        return pan(-panStep);
+        return pan(-panStep * stride);
     case Qt::Key_D:
     case Qt::Key_Right:
-        return pan(panStep);
+        return pan(panStep * stride);
     case Qt::Key_Up:
         return focusLine(m_line - std::min<std::size_t>(m_line, 1));
     case Qt::Key_Down:
@@ -78,6 +80,7 @@ void TimelineView::wheelEvent(QWheelEvent* event)
         return;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         m_cursor.pointerX = std::max(int(event->position().x()), m_layout->labelWidth());
+        m_pointerY = int(event->position().y());
         zoom(std::pow(zoomStep, notches.y()));
     } else if (std::abs(notches.x()) > std::abs(notches.y())) {
         pan(-notches.x() * panStep);
@@ -109,11 +112,12 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
         return;
     const QPoint point = event->position().toPoint();
     m_cursor.pointerX = point.x() >= m_layout->labelWidth() && !m_drag ? std::optional(point.x()) : std::nullopt;
+    m_pointerY = point.y();
     const Span* hovered = m_drag ? nullptr : m_layout->spanAt(point);
     m_cursor.hovered = hovered ? std::optional(*hovered) : std::nullopt;
     if (m_drag && (m_drag->moved || (point - m_drag->from).manhattanLength() >= QApplication::startDragDistance()))
         dragTo(point);
-    else if (QToolTip::isVisible())
+    else if (hovered || QToolTip::isVisible())
         QToolTip::showText(event->globalPosition().toPoint(), toolTipAt(point), viewport());
     viewport()->update();
 }
@@ -122,9 +126,11 @@ void TimelineView::dragTo(QPoint point)
 {
     m_drag->moved = true;
     const TimeScale scale = m_drag->scale;
-    const auto timeAt = [&](int x) { return scale.timeAt(std::clamp<double>(x, scale.left, scale.left + scale.width)); };
+    const auto timeAt
+        = [&](int x) { return scale.timeAt(std::clamp<double>(x, scale.left, scale.left + scale.width)); };
     if (m_drag->does == Drag::Does::Measure) {
-        setMeasured(TimeRange{timeAt(std::min(point.x(), m_drag->from.x())), timeAt(std::max(point.x(), m_drag->from.x()))});
+        setMeasured(
+            TimeRange{timeAt(std::min(point.x(), m_drag->from.x())), timeAt(std::max(point.x(), m_drag->from.x()))});
     } else if (m_drag->does == Drag::Does::Pan) {
         const Duration shift = timeAt(m_drag->from.x()) - timeAt(point.x());
         setView({scale.range.begin + shift, scale.range.end + shift});
@@ -169,15 +175,19 @@ void TimelineView::clickAt(QPoint point, Qt::KeyboardModifiers modifiers)
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     // The first click may have opened the evidence pane and so moved what lies under the pointer.
-    if (m_layout && event->button() == Qt::LeftButton && event->position().x() >= m_layout->labelWidth() && m_cursor.selected)
+    if (m_layout && event->button() == Qt::LeftButton && event->position().x() >= m_layout->labelWidth()
+        && m_cursor.selected)
         Q_EMIT opened();
 }
 
 QString TimelineView::toolTipAt(QPoint point) const
 {
     const Timeline& timeline = m_layout->timeline();
-    if (const Span* span = m_layout->spanAt(point))
-        return plainToolTip(markInWords(timeline.describe(*span), timeline.history->yearKnown));
+    if (const Span* span = m_layout->spanAt(point)) {
+        constexpr qsizetype longest = 420; // the rest shows once it is selected
+        const QString text = markInWords(timeline.describe(*span), timeline.history->yearKnown);
+        return plainToolTip(text.size() > longest ? text.left(longest) + u'…' : text);
+    }
     const auto index = m_layout->lineAt(point.y());
     if (!index)
         return {};
@@ -185,8 +195,11 @@ QString TimelineView::toolTipAt(QPoint point) const
     if (point.x() < m_layout->labelWidth())
         return plainToolTip(line.row ? toQString(line.row->label) : line.lane->title.translated());
     const Time time = m_layout->scale().timeAt(point.x());
-    const bool logged = std::ranges::any_of(timeline.logged, [&](const TimeRange& range) { return range.contains(time); });
-    return line.lane->followsLog() && !logged ? plainToolTip(tr("No log covers this time. The logs of replaced pods are not gathered.")) : QString();
+    const bool logged
+        = std::ranges::any_of(timeline.logged, [&](const TimeRange& range) { return range.contains(time); });
+    return line.lane->followsLog() && !logged
+        ? plainToolTip(tr("No log covers this time. The logs of replaced pods are not gathered."))
+        : QString();
 }
 
 bool TimelineView::viewportEvent(QEvent* event)
@@ -195,6 +208,13 @@ bool TimelineView::viewportEvent(QEvent* event)
         const auto* help = static_cast<QHelpEvent*>(event);
         QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), viewport());
         return true;
+    }
+    if (event->type() == QEvent::NativeGesture) {
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            zoom(std::exp(-pinch->value()));
+            return true;
+        }
     }
     if (event->type() == QEvent::Leave) {
         m_cursor.pointerX.reset();

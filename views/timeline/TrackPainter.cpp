@@ -12,6 +12,9 @@ namespace {
 constexpr int lineThickness = 2;
 /// Narrower bars are solid strokes, with no frame or label.
 constexpr int narrowestFramed = 6;
+/// In a view of about one attempt, even short tasks are named.
+constexpr std::chrono::minutes closeUp(2);
+constexpr int narrowestLabelled = 3;
 constexpr std::size_t mostThinLabels = 60;
 
 } // namespace
@@ -77,23 +80,50 @@ void TrackPainter::paint(const Track& track, const TimeScale& scale, const QRect
         for (const Track::Piece& piece : m_pieces) {
             const Span& span = *piece.first;
             const QRect box = boxOf(span, piece.end, scale, rect);
-            const bool single = !piece.merged && box.width() >= narrowestFramed && tone > Tone::Unlogged;
+            const bool single = !piece.merged && box.width() >= narrowestFramed;
             if (span.shape == SpanShape::Instant)
                 instants.push_back({&span, box});
             else if (tall && single && span.shape == SpanShape::Bar)
                 bars.push_back({&span, box});
-            else
-                strokes.push_back(box);
-            if (!tall && single && box.width() > m_unit && tone >= Tone::Busy)
+            else // a gap tells one task from the next
+                strokes.push_back(single && span.isTask() ? box.adjusted(0, 0, -1, 0) : box);
+            
+            const int narrowestNamed = tone == Tone::Healthy && scale.range.length() < closeUp ? narrowestLabelled : m_unit;
+            if (!tall && !piece.merged && span.shape != SpanShape::Instant && box.width() >= narrowestNamed && tone >= Tone::Healthy)
                 m_labels.push_back({&span, box});
         }
-        const QBrush brush = brushOf(tone);
-        for (const QRect& stroke : strokes)
-            m_painter.fillRect(stroke, brush);
+        fill(strokes, tone);
         for (const Label& bar : bars)
             paintBar(*bar.span, bar.box, rect);
     }
     paintInstants(instants, rect);
+}
+
+void TrackPainter::fill(const QList<QRect>& boxes, Tone tone)
+{
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(brushOf(tone));
+    m_painter.drawRects(boxes);
+}
+
+void TrackPainter::paintBackdrop(const Track& track, Tone tone, const TimeScale& scale, const QRect& rect)
+{
+    track.pieces(tone, {scale.range.begin, scale.timeAt(rect.right())}, scale.pixel(), m_pieces);
+    QList<QRect> boxes;
+    for (const Track::Piece& piece : m_pieces)
+        boxes.push_back(boxOf(*piece.first, piece.end, scale, rect) & rect);
+    fill(boxes, tone);
+    for (qsizetype i = 0; i < boxes.size(); ++i) {
+        const Track::Piece& piece = m_pieces[std::size_t(i)];
+        if (piece.merged || boxes[i].width() < 7 * m_unit)
+            continue;
+        constexpr int flags = int(Qt::AlignCenter) | int(Qt::TextWordWrap);
+        const QString text = labelOf(*piece.first);
+        const QRect room = m_painter.fontMetrics().boundingRect(boxes[i].adjusted(6, 0, -6, 0), flags, text);
+        m_painter.fillRect(room.adjusted(-4, -2, 4, 2), m_theme.background());
+        m_painter.setPen(m_theme.mutedText());
+        m_painter.drawText(room, flags, text);
+    }
 }
 
 void TrackPainter::paintBar(const Span& span, const QRect& box, const QRect& rect)
@@ -109,12 +139,12 @@ void TrackPainter::paintBar(const Span& span, const QRect& box, const QRect& rec
                          statusOf(span.tone));
         room.setLeft(left + markSize + 3);
     }
-    if (room.width() < m_unit / 2)
+    if (room.width() < (span.isTask() ? 3 * m_unit : m_unit / 2))
         return;
     // Where few letters fit, the first word whole says more than an elided phrase.
     const QFontMetrics metrics = m_painter.fontMetrics();
     QString text = labelOf(span);
-    if (room.width() < 4 * m_unit && metrics.horizontalAdvance(text) > room.width()) {
+    if (!span.isTask() && room.width() < 4 * m_unit && metrics.horizontalAdvance(text) > room.width()) {
         text = text.section(u' ', 0, 0);
         if (metrics.horizontalAdvance(text) > room.width())
             return;
@@ -152,26 +182,29 @@ void TrackPainter::paintLabels(const QRect& within, Tone mildest)
     m_labels.resize(std::min(m_labels.size(), mostThinLabels));
     const QFontMetrics metrics = m_painter.fontMetrics();
     const int markSize = m_unit * 3 / 4;
-    std::vector<QRect> taken;
+    std::vector<std::pair<QRect, QString>> taken;
     for (const Label& label : m_labels) {
         const bool marked = label.span->tone >= Tone::Warning;
         const int indent = marked ? markSize + 3 : 0;
         const QString text
-            = label.span->isTask() ? toQString(m_timeline.describe(*label.span).object.name) : labelOf(*label.span);
+            = label.span->isTask() ? toQString(m_timeline.manifestOf(*label.span).ref.name) : labelOf(*label.span);
         QRect box(std::max(label.box.left(), within.left()) + 2, label.box.bottom() + 1,
                   metrics.horizontalAdvance(text) + indent + 4, m_unit);
         box.moveBottom(std::min(box.bottom(), within.bottom()));
-        if (text.isEmpty() || !within.contains(box)
-            || std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
+        const auto clashes = [&](const auto& other) {
+            return other.first.intersects(box)
+                || (other.second == text && std::abs(other.first.left() - box.left()) < 15 * m_unit);
+        };
+        if (text.isEmpty() || !within.contains(box) || std::ranges::any_of(taken, clashes))
             continue;
-        taken.push_back(box);
+        taken.emplace_back(box, text);
         QColor backdrop = m_theme.background();
         backdrop.setAlphaF(0.75F);
         m_painter.fillRect(box, backdrop);
         if (marked)
             m_theme.drawMark(m_painter, QRect(box.left(), box.center().y() - markSize / 2, markSize, markSize),
                              statusOf(label.span->tone));
-        m_painter.setPen(m_theme.text());
+        m_painter.setPen(label.span->tone > Tone::Healthy ? m_theme.text() : m_theme.mutedText());
         m_painter.drawText(box.adjusted(indent + 1, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, text);
     }
     m_labels.clear();

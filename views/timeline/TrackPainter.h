@@ -16,6 +16,7 @@ public:
     void paint(const Track& track, const TimeScale& scale, const QRect& rect);
     /// Puts labels under the thin spans painted since the last call, the worst first, as far as there is room.
     void paintLabels(const QRect& within, Tone mildest);
+    void paintBackdrop(const Track& track, Tone tone, const TimeScale& scale, const QRect& rect);
     void paintSwatch(const QRect& box, Tone tone);
     /// Where a span is drawn in a track's `rect`.
     static QRect boxOf(const Span& span, Time end, const TimeScale& scale, const QRect& rect);
@@ -27,6 +28,7 @@ private:
     };
 
     QBrush brushOf(Tone tone) const;
+    void fill(const QList<QRect>& boxes, Tone tone);
     void paintBar(const Span& span, const QRect& box, const QRect& rect);
     void paintInstants(const std::vector<Label>& instants, const QRect& rect);
     QString labelOf(const Span& span) const;

@@ -19,6 +19,18 @@ std::string_view syncVerdictId(SyncVerdict verdict)
     return std::array{"done", "skipped", "open", "cancelled", "retried", "waiting", "failed"}[std::size_t(verdict)];
 }
 
+std::string_view processEndId(ProcessEnd end)
+{
+    return std::array{"", "shut-down", "lost-lease", "crashed"}[std::size_t(end)];
+}
+
+Message processEndInWords(ProcessEnd end)
+{
+    return std::array{Message::tr("The log ends"), Message::tr("The operator shuts down"),
+                      Message::tr("The operator loses its lease and exits"),
+                      Message::tr("The operator crashes")}[std::size_t(end)];
+}
+
 Message verdictInWords(SyncVerdict verdict)
 {
     return std::array{Message::tr("Done"),      Message::tr("Skipped"),         Message::tr("End not logged"),
@@ -62,7 +74,7 @@ Message whyTasksAreMissing(const SyncAttempt& attempt)
         : Message::tr("No task lines in the log");
 }
 
-Message attemptsInBrief(const SyncHistory& history)
+Message attemptsInBrief(const SyncHistory& history, std::optional<Time> now)
 {
     if (history.attempts.empty())
         return {};
@@ -77,7 +89,15 @@ Message attemptsInBrief(const SyncHistory& history)
         state = Message::tr("The latest waits for %1.").arg(attemptWait(history, latest));
     else if (latest.verdict == SyncVerdict::Failed)
         state = Message::tr("The latest fails on %1.").arg(attemptWait(history, latest));
-    return Message::joined({count, state});
+    std::vector<Message> sentences{count, state};
+    const auto others = std::ranges::count(latest.tasks, SyncVerdict::Failed, &SyncTask::verdict) - 1;
+    if (others > 0)
+        sentences.push_back(Message::tr("%n other {manifest fails|manifests fail} too.", nullptr, others));
+    // A gather takes a while, and the operator's log is among the first things in it.
+    constexpr std::chrono::minutes longestGather(20);
+    if (const Time end = history.coverage().back().end; now && history.yearKnown && *now - end > longestGather)
+        sentences.push_back(Message::tr("The log ends %1 before the capture.").arg(*now - end));
+    return Message::joined(sentences);
 }
 
 std::string formatLogTime(Time time, bool yearKnown, int fractionDigits)

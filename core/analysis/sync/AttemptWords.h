@@ -10,7 +10,9 @@ std::string_view syncStateName(SyncState state);
 /// As in JSON.
 std::string_view attemptResultId(AttemptResult result);
 std::string_view syncVerdictId(SyncVerdict verdict);
+std::string_view processEndId(ProcessEnd end);
 Message verdictInWords(SyncVerdict verdict);
+Message processEndInWords(ProcessEnd end);
 
 /// "Updating attempt 3".
 Message attemptName(const SyncAttempt& attempt);
@@ -20,8 +22,9 @@ Message attemptEnding(const SyncAttempt& attempt);
 Message attemptWait(const SyncHistory& history, const SyncAttempt& attempt);
 /// Why an attempt shows no tasks, or only its failing ones; empty if it shows them all.
 Message whyTasksAreMissing(const SyncAttempt& attempt);
-/// How many attempts there are, and how the latest went; empty if there is none.
-Message attemptsInBrief(const SyncHistory& history);
+/// How many attempts there are, how the latest went, and whether the log ends long before `now`; empty if there is
+/// none.
+Message attemptsInBrief(const SyncHistory& history, std::optional<Time> now);
 /// The log's time, without the year if that is not known.
 std::string formatLogTime(Time time, bool yearKnown, int fractionDigits = 0);
 

@@ -110,6 +110,10 @@ CvoLine payloadLine(std::string_view text)
 {
     if (consumePrefix(text, "syncPayload: "))
         return {.type = Type::Target, .subject = before(text, " ")};
+    if (consumePrefix(text, "Desired version from "))
+        return {.type = Type::Desired,
+                .subject = before(after(text, "Image:\""), "\""),
+                .text = before(after(text, "Version:\""), "\"")};
     if (consumePrefix(text, "Spawning Pod "))
         return download("Pod", text);
     if (consumePrefix(text, "No active pods for job ") || consumePrefix(text, "Job "))
@@ -137,6 +141,8 @@ CvoLine processLine(std::string_view text)
     if (text.starts_with("Shutting down due to ") || text.starts_with("Run context completed")
         || text.starts_with("Shutting down ClusterVersionOperator"))
         return {.type = Type::Shutdown};
+    if (text.starts_with("Observed a panic") || text.starts_with("\"Observed a panic"))
+        return {.type = Type::Panic, .text = text};
     return {};
 }
 
@@ -155,8 +161,8 @@ std::string unwrap(std::string_view value)
 
 CvoLine CvoLine::parse(std::string_view message, std::string& unwrapped)
 {
-    if (consumePrefix(message, "\"Unhandled Error\" err=")) {
-        unwrapped = unwrap(message);
+    if (consumePrefix(message, "\"Unhandled Error\"")) {
+        unwrapped = unwrap(after(message, " err="));
         message = unwrapped;
     }
     for (const auto recognise : {syncLine, payloadLine, processLine}) {

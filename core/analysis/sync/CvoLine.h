@@ -23,6 +23,8 @@ struct CvoLine {
         LeaseAcquired,
         LeaseLost,
         Shutdown,
+        Panic, ///< `text` is what went wrong.
+        Desired, ///< `subject` is the image that the operator is to apply, and `text` its version, if known.
         OperatorChanged, ///< `subject` is the operator, `field` what changed and `text` its new value.
         Target, ///< `subject` is the release being loaded, by version or image.
         Downloading, ///< `field` is "Job" or "Pod", and `subject` its name.

@@ -85,6 +85,11 @@ SyncHistory SyncHistory::build(const Cluster& cluster)
          {"] Running sync ", "] Done syncing for ", "] apply: ", "] Result of work: ", "error running apply for ",
           "] Update error ", "] ClusterVersionOperator ", " syncing cluster version ",
           " sync_worker.go:", " updatepayload.go:", "acquire leader lease openshift-cluster-version/"}});
+    // A management cluster also runs the operators of its hosted clusters, whose attempts are not its own.
+    if (std::ranges::any_of(logs, [](const SniffedLog& sniffed) { return sniffed.log.ns == cvoNamespace; })) {
+        std::erase_if(
+            logs, [](const SniffedLog& sniffed) { return !sniffed.log.ns.empty() && sniffed.log.ns != cvoNamespace; });
+    }
     SyncHistory history;
     history.yearKnown = std::ranges::all_of(logs, &SniffedLog::yearKnown);
     foldLogs(cluster, logs, history);
@@ -94,6 +99,7 @@ SyncHistory SyncHistory::build(const Cluster& cluster)
     std::ranges::stable_sort(history.processes, {}, byStart);
     std::ranges::stable_sort(history.downloads, {}, byStart);
     std::ranges::stable_sort(history.operatorChanges, {}, [](const OperatorChange& change) { return change.at.time; });
+    std::ranges::stable_sort(history.targetChanges, {}, [](const TargetChange& change) { return change.at.time; });
     dropRepeats(history.attempts);
     judgeAttempts(history);
     return history;

@@ -93,6 +93,8 @@ struct SyncAttempt {
     }
 };
 
+enum class ProcessEnd : std::uint8_t { NotLogged, ShutDown, LostLease, Crashed };
+
 /// One process of the operator, as far as it is logged.
 struct CvoProcess {
     LoggedAt first;
@@ -101,8 +103,9 @@ struct CvoProcess {
     bool startLogged = false;
     std::optional<LoggedAt> leaseRequested;
     std::optional<LoggedAt> leaseAcquired;
-    std::optional<LoggedAt> stopping;
-    bool lostLease = false;
+    std::optional<LoggedAt> stopping; ///< The first line that tells of its end.
+    ProcessEnd end = ProcessEnd::NotLogged;
+    std::string crash; ///< The panic or fatal error.
 
     /// Up to the last line, if the lease was never acquired.
     std::optional<TimeRange> leaseWait() const
@@ -131,6 +134,12 @@ struct OperatorChange {
     std::string value;
 };
 
+/// The operator sees that another release is wanted.
+struct TargetChange {
+    LoggedAt at;
+    std::string release; ///< Its version, or else its image.
+};
+
 /// What the cluster-version operator's logs tell. Each list is sorted by time. Get it with Cluster::derived().
 struct SyncHistory {
     std::vector<Manifest> manifests; ///< In no order.
@@ -138,6 +147,7 @@ struct SyncHistory {
     std::vector<CvoProcess> processes;
     std::vector<ReleaseDownload> downloads;
     std::vector<OperatorChange> operatorChanges;
+    std::vector<TargetChange> targetChanges;
     /// False if neither the logs nor anything else in the case gives a year. Times are then in a stand-in year.
     bool yearKnown = true;
 

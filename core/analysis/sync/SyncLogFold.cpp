@@ -14,6 +14,8 @@ namespace {
 constexpr Duration summaryLag = 2s;
 /// Status writes are throttled to one in 15 s, and a busy API server adds to that.
 constexpr Duration longestStatusLag = 60s;
+/// Twice the longest reconcile period, and time to wind down.
+constexpr Duration longestAttempt = 8min + 30s;
 
 SyncState stateNamed(std::string_view name)
 {
@@ -65,7 +67,9 @@ std::uint32_t ManifestIndex::find(const CvoLine& line)
 
 void SyncLogFold::add(const LogRecord& record)
 {
-    const CvoLine line = CvoLine::parse(record.message, m_unwrapped);
+    CvoLine line = CvoLine::parse(record.message, m_unwrapped);
+    if (record.level == LogLevel::Fatal)
+        line = {.type = Type::Panic, .text = record.message};
     const LoggedAt at{*record.time, record.source};
     if (line.type == Type::ProcessStart)
         finish();
@@ -95,6 +99,7 @@ void SyncLogFold::addToAttempt(const CvoLine& line, const LoggedAt& at)
     case Type::TaskError:
         return addTaskLine(line, at);
     case Type::Result:
+        resumeAfterPrecreation(at);
         return conclude(runningAttempt(at), line.text, at);
     case Type::UpdateError: {
         SyncAttempt* ended = justEnded(at);
@@ -116,6 +121,12 @@ void SyncLogFold::addToAttempt(const CvoLine& line, const LoggedAt& at)
 void SyncLogFold::addToProcess(const CvoLine& line, const LoggedAt& at)
 {
     switch (line.type) {
+    case Type::AttemptStart:
+        if (m_process->end == ProcessEnd::Crashed) { // it recovered from the panic
+            m_process->end = ProcessEnd::NotLogged;
+            m_process->stopping.reset();
+        }
+        break;
     case Type::Period:
         m_period = line.duration;
         break;
@@ -127,11 +138,22 @@ void SyncLogFold::addToProcess(const CvoLine& line, const LoggedAt& at)
         break;
     case Type::LeaseLost:
     case Type::Shutdown:
-        // A process that is shutting down also fails to renew its lease.
+    case Type::Panic:
+        // A process that is shutting down also fails to renew its lease, and up to 4.4 calls that fatal.
         if (!m_process->stopping) {
             m_process->stopping = at;
-            m_process->lostLease = line.type == Type::LeaseLost;
+            m_process->end = line.type == Type::Shutdown ? ProcessEnd::ShutDown
+                : line.type == Type::LeaseLost           ? ProcessEnd::LostLease
+                                                         : ProcessEnd::Crashed;
+            m_process->crash = before(line.text, "\n");
         }
+        break;
+    case Type::Desired:
+        // The line repeats at every status sync.
+        if (!m_desiredImage.empty() && !line.subject.empty() && line.subject != m_desiredImage)
+            m_history.targetChanges.push_back({at, std::string(line.text.empty() ? line.subject : line.text)});
+        if (!line.subject.empty())
+            m_desiredImage = line.subject;
         break;
     case Type::OperatorChanged:
         m_history.operatorChanges.push_back(
@@ -171,6 +193,7 @@ void SyncLogFold::addToDownload(const CvoLine& line, const LoggedAt& at)
 
 void SyncLogFold::addTaskLine(const CvoLine& line, const LoggedAt& at)
 {
+    resumeAfterPrecreation(at);
     SyncAttempt* ended = line.type == Type::TaskStart ? nullptr : justEnded(at);
     SyncAttempt& attempt = ended ? *ended : runningAttempt(at);
     const std::uint32_t manifest = m_manifests.find(line);
@@ -225,8 +248,27 @@ void SyncLogFold::addStatusWrite(const LoggedAt& at)
     }
 }
 
+void SyncLogFold::resumeAfterPrecreation(const LoggedAt& at)
+{
+    if (m_attempts.empty())
+        return;
+    SyncAttempt& attempt = m_attempts.back();
+    const bool precreates = attempt.state == SyncState::Initializing || attempt.state == SyncState::Updating;
+    if (!precreates || !attempt.tasks.empty() || !attempt.end() || attempt.backOff)
+        return;
+    if (justEnded(at)
+        || (attempt.result == AttemptResult::Succeeded && at.time - attempt.first.time < longestAttempt)) {
+        attempt.result = AttemptResult::Unfinished;
+        attempt.resultText.clear();
+        attempt.statusWritten.reset();
+    }
+}
+
 SyncAttempt& SyncLogFold::beginAttempt(const LoggedAt& at)
 {
+    // Growing by doubling would leave a long log's attempts a third larger than they need be.
+    if (!m_attempts.empty())
+        m_attempts.back().tasks.shrink_to_fit();
     const std::size_t usualTasks = m_attempts.empty() ? 0 : m_attempts.back().tasks.size();
     SyncAttempt& attempt = m_attempts.emplace_back();
     attempt.tasks.reserve(usualTasks);
@@ -269,6 +311,7 @@ void SyncLogFold::finish()
     moveAll(m_downloads, m_history.downloads);
     m_history.processes.push_back(*std::exchange(m_process, std::nullopt));
     m_period.reset();
+    m_desiredImage.clear();
 }
 
 } // namespace gs

@@ -50,6 +50,9 @@ private:
     void addTaskLine(const CvoLine& line, const LoggedAt& at);
     void addBackOff(const CvoLine& line, const LoggedAt& at);
     void addStatusWrite(const LoggedAt& at);
+    /// In 4.4 to 4.6 an install or update first runs a graph that only creates the ClusterOperators, and that graph
+    /// logs a result of its own. More work after such a result shows that it did not end the attempt.
+    void resumeAfterPrecreation(const LoggedAt& at);
     SyncAttempt& beginAttempt(const LoggedAt& at);
     SyncAttempt& runningAttempt(const LoggedAt& at);
     /// The attempt whose result was logged just before `at`, or null.
@@ -63,6 +66,7 @@ private:
     std::optional<CvoProcess> m_process;
     std::optional<Duration> m_period;
     std::string m_target;
+    std::string m_desiredImage;
     std::vector<SyncAttempt> m_attempts; // of this process
     std::vector<ReleaseDownload> m_downloads;
     std::vector<std::uint32_t> m_taskOfManifest; // an entry counts only if that task is still of that manifest

@@ -1,9 +1,11 @@
 // The lanes for what went on around the update: events, nodes and status writes.
 #include "core/analysis/Events.h"
+#include "core/analysis/sync/SyncHistory.h"
 #include "core/analysis/timeline/LaneBuilder.h"
 #include "core/analysis/writes/WriteFigures.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/recording/Recording.h"
 
 namespace gs {
 
@@ -17,6 +19,17 @@ constexpr int mostRuns = 1000;
 bool isOneOf(std::string_view reason, std::initializer_list<std::string_view> reasons)
 {
     return std::ranges::find(reasons, reason) != reasons.end();
+}
+
+bool isHitBy(const Lane& lane, const ObjectRef& lost)
+{
+    if (lane.followsLog())
+        return lost.ns == cvoNamespace && !lost.name.empty();
+    return (lane.id == LaneId::Release && lost.is(kinds::ClusterVersion))
+        || (lane.id == LaneId::Operators && lost.is(kinds::ClusterOperator))
+        || (lane.id == LaneId::Events && lost.is(kinds::Event))
+        || (lane.id == LaneId::Nodes && (lost.is(kinds::Node) || lost.is(kinds::MachineConfigPool)))
+        || (lane.id == LaneId::Writes && lost.is(kinds::ClusterServiceVersion));
 }
 
 Mark markOf(const Event& event)
@@ -156,6 +169,23 @@ void LaneBuilder::addWrites()
         }
     }
     summariseRows(writeBands);
+}
+
+void LaneBuilder::addRecordingGaps()
+{
+    for (const RecordingGaps* recording : m_cluster.records<RecordingGaps>()) {
+        for (const RecordingGap& gap : recording->gaps) {
+            for (Lane& lane : m_timeline.lanes) {
+                if (!isHitBy(lane, gap.subject))
+                    continue;
+                lane.backdrop.add(mark(gap.time, Tone::Unknown, SpanShape::Bar,
+                                       {.label = Message::tr("The recording may have lost changes here"),
+                                        .detail = Message::verbatim(gap.subject.display()),
+                                        .evidence = {{gap.source}}}));
+                m_timeline.marks.back().lane = lane.id;
+            }
+        }
+    }
 }
 
 } // namespace gs

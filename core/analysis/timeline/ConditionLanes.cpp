@@ -189,9 +189,12 @@ void LaneBuilder::addRelease()
             {*started, completed.value_or(stillAt(*started))}, completed && !done ? Tone::Warning : Tone::Busy,
             SpanShape::Bar, {.label = std::move(label).arg(release), .object = version->ref(), .evidence = evidence}));
         if (done && completed) {
-            lane.overview.front().add(
-                mark({*completed, superseded.value_or(stillAt(*completed))}, Tone::Healthy, SpanShape::Bar,
-                     {.label = Message::tr("At %1").arg(release), .object = version->ref(), .evidence = evidence}));
+            lane.overview.front().add(mark({*completed, superseded.value_or(stillAt(*completed))}, Tone::Healthy,
+                                           SpanShape::Bar,
+                                           {.label = Message::verbatim(release),
+                                            .title = Message::tr("At %1").arg(release),
+                                            .object = version->ref(),
+                                            .evidence = evidence}));
         }
         superseded = started;
     }

@@ -24,6 +24,8 @@ public:
     void addEvents();
     void addNodes();
     void addWrites();
+    /// Marks in each lane where a live recording may have lost what it shows.
+    void addRecordingGaps();
 
 private:
     Lane& beginLane(LaneId id, Message title, Message whenEmpty = {});

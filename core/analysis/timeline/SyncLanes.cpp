@@ -76,12 +76,16 @@ void LaneBuilder::addProcesses()
         }
         if (process.stopping) {
             track.add(mark({process.stopping->time, process.stopping->time},
-                           process.lostLease ? Tone::Warning : Tone::Quiet, SpanShape::Instant,
-                           {.title = process.lostLease ? Message::tr("The operator loses its lease and exits")
-                                                       : Message::tr("The operator shuts down"),
-                            .detail = pod,
+                           process.end == ProcessEnd::ShutDown ? Tone::Quiet : Tone::Warning, SpanShape::Instant,
+                           {.title = processEndInWords(process.end),
+                            .detail = Message::joined({pod, Message::verbatim(process.crash)}, "\n"),
                             .evidence = {{process.stopping->source}}}));
         }
+    }
+    for (const TargetChange& change : m_timeline.history->targetChanges) {
+        track.add(mark({change.at.time, change.at.time}, Tone::Busy, SpanShape::Instant,
+                       {.title = Message::tr("The operator is asked for %1").arg(change.release),
+                        .evidence = {{change.at.source}}}));
     }
     for (const ReleaseDownload& download : m_timeline.history->downloads) {
         const Message label = Message::tr("Download: %1").arg(verdictInWords(download.verdict));
@@ -106,7 +110,7 @@ void LaneBuilder::addAttempts()
         const Span span = mark(
             attempt.range(), attempt.verdict == SyncVerdict::Open ? Tone::Busy : toneOf(attempt.verdict),
             SpanShape::Bar,
-            {attempt.number ? Message::tr("%1 %2").arg(*attempt.number).arg(attemptEnding(attempt))
+            {attempt.number ? Message::tr("#%1 %2").arg(*attempt.number).arg(attemptEnding(attempt))
                             : attemptEnding(attempt),
              title,
              attemptDetail(history, attempt),
@@ -199,12 +203,10 @@ void LaneBuilder::addTasks()
             lane.rows[rowOf[same[attempt.tasks[j].manifest]]].track.add(span);
         }
         if (const Message why = whyTasksAreMissing(attempt); !why.empty()) {
-            const Span span = mark(attempt.range(), Tone::Unlogged, SpanShape::Bar,
-                                   {.title = why,
+            lane.backdrop.add(mark(attempt.range(), Tone::Unlogged, SpanShape::Bar,
+                                   {.label = why,
                                     .detail = Message::tr("The operator was at work all the same."),
-                                    .evidence = {{attempt.first.source}}});
-            for (Track& band : lane.overview)
-                band.add(span);
+                                    .evidence = {{attempt.first.source}}}));
         }
         // From 4.12 a task gives up at once, so the real waiting happens between attempts.
         const auto pause = pauseAfter(history, i);

@@ -62,7 +62,9 @@ Timeline Timeline::build(const Cluster& cluster)
     builder.addEvents();
     builder.addNodes();
     builder.addWrites();
+    builder.addRecordingGaps();
     for (Lane& lane : timeline.lanes) {
+        lane.backdrop.finish();
         for (Track& track : lane.overview)
             track.finish();
         for (TimelineRow& row : lane.rows)
@@ -79,13 +81,18 @@ Span Timeline::taskSpan(std::size_t attempt, std::size_t task) const
     return {{run.first.time, run.last.time}, std::uint32_t(attempt), std::uint32_t(task), toneOf(run.verdict)};
 }
 
+const Manifest& Timeline::manifestOf(const Span& task) const
+{
+    return history->manifests[history->attempts[task.item].tasks[task.task].manifest];
+}
+
 Mark Timeline::describe(const Span& span) const
 {
     if (!span.isTask())
         return marks[span.item];
     const SyncAttempt& attempt = history->attempts[span.item];
     const SyncTask& task = attempt.tasks[span.task];
-    const Manifest& manifest = history->manifests[task.manifest];
+    const Manifest& manifest = manifestOf(span);
     Mark mark{.label = Message::verbatim(manifest.display()),
               .title = Message::tr("%1: %2").arg(manifest.display()).arg(verdictInWords(task.verdict)),
               .detail

@@ -6,6 +6,7 @@
 namespace gs {
 
 class Cluster;
+struct Manifest;
 struct SyncHistory;
 enum class SyncVerdict : std::uint8_t;
 
@@ -34,9 +35,10 @@ struct Lane {
     /// What the lane shows in its own line: one track, or several thin ones from top to bottom.
     std::vector<Track> overview = std::vector<Track>(1);
     std::vector<TimelineRow> rows; ///< What it expands to.
+    Track backdrop; ///< Behind the overview and every row: where data was lost, or work went on that is not logged.
     Message whenEmpty;
 
-    bool empty() const { return std::ranges::all_of(overview, &Track::empty) && rows.empty(); }
+    bool empty() const { return std::ranges::all_of(overview, &Track::empty) && rows.empty() && backdrop.empty(); }
     /// It comes from the operator's log, so where there is none it is unknown rather than idle.
     bool followsLog() const { return id == LaneId::Process || id == LaneId::Attempts || id == LaneId::Tasks; }
 };
@@ -56,6 +58,7 @@ struct Timeline {
     static Timeline build(const Cluster& cluster);
 
     Mark describe(const Span& span) const;
+    const Manifest& manifestOf(const Span& task) const;
     Span taskSpan(std::size_t attempt, std::size_t task) const;
     Span attemptSpan(std::size_t attempt) const { return marks[m_attemptMarks[attempt]].span; }
     /// The span that a record of the input is behind.

@@ -57,6 +57,7 @@ public:
 
     /// Replaces `out` with what shows of one tone in `view`. Nothing is dropped, however short.
     void pieces(Tone tone, TimeRange view, Duration pixel, std::vector<Piece>& out) const;
+    bool hasAnyIn(TimeRange range) const;
     /// The span at `time`, or else the nearest within `tolerance`. Of several, the worst.
     const Span* at(Time time, Duration tolerance) const;
     /// The first span to begin after `time`, or the last to begin before it.
@@ -66,9 +67,13 @@ public:
 private:
     struct Layer {
         std::vector<Span> spans;
-        std::vector<Time> reach; // the latest end of the spans up to each
+        /// The latest end of each few spans, then of each few of those, and so on up to a single few.
+        std::vector<std::vector<Time>> ends;
 
-        std::size_t firstReaching(Time time) const;
+        /// The first span from `from` on that ends at `time` or later; the size if there is none.
+        std::size_t nextReaching(std::size_t from, Time time) const;
+        Time latestEnd(std::size_t from, std::size_t to) const;
+        Time endAt(std::size_t level, std::size_t index) const;
     };
 
     std::array<Layer, toneCount> m_layers;

@@ -55,10 +55,7 @@ std::string processesText(const SyncHistory& history)
         const auto wait = process.leaseWait();
         rows.push_back({formatLogTime(process.first.time, history.yearKnown),
                         formatLogTime(process.last.time, history.yearKnown), wait ? formatDuration(wait->length()) : "",
-                        process.lostLease      ? "lost the lease"
-                            : process.stopping ? "shut down"
-                                               : "log ends",
-                        process.pod});
+                        process.stopping ? replaced(processEndId(process.end), "-", " ") : "log ends", process.pod});
     }
     return section(Message::tr("Operator processes"), rows);
 }
@@ -139,7 +136,7 @@ void writeProcess(JsonWriter& json, const Cluster& cluster, const CvoProcess& pr
     json.field("lastLine", history.dated(process.last.time));
     json.field("leaseWaitStart", history.dated(wait ? std::optional(wait->begin) : std::nullopt));
     json.field("leaseWaitEnd", history.dated(wait ? std::optional(wait->end) : std::nullopt));
-    json.field("stopped", process.stopping.has_value());
+    json.field("end", ifKnown(processEndId(process.end)));
 }
 
 void writeDelay(JsonWriter& json, const Cluster& cluster, const FailureDelay& delay)

@@ -1,3 +1,5 @@
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/bugs/KnownBugs.h"
 #include "core/analysis/sync/AttemptWords.h"
 #include "core/analysis/sync/FailureDelays.h"
 #include "core/base/Text.h"
@@ -36,13 +38,14 @@ Message detailOf(const FailureDelay& delay)
     return Message::joined(sentences);
 }
 
-Finding findingOn(const FailureDelay& delay)
+Finding findingOn(const FailureDelay& delay, std::string_view version)
 {
-    const bool isDownload = delay.subject.is(kinds::Job);
+    const KnownBug& bug = knownBug(delay.subject.is(kinds::Job) ? "2062568" : "cluster-version-operator#577");
     const bool waitedOut = std::ranges::any_of(
         delay.parts, [](const DelayPart& part) { return part.timedOut || part.kind == DelayPart::Kind::Unexplained; });
-    const std::optional<std::string> fixedIn
-        = !waitedOut && delay.reportedAt ? std::nullopt : std::optional<std::string>(isDownload ? "4.11" : "4.12");
+    std::optional<std::string> fixedIn;
+    if ((waitedOut || !delay.reportedAt) && bug.fixedIn && bug.exposureOf(version) != Exposure::Fixed)
+        fixedIn = concat(std::to_string(bug.fixedIn->major), ".", std::to_string(bug.fixedIn->minor));
     std::vector<std::string> parts;
     for (const DelayPart& part : delay.parts)
         parts.push_back(concat(part.id(), ": ", std::to_string(wholeSeconds(part.range.length())), " s"));
@@ -63,13 +66,12 @@ Finding findingOn(const FailureDelay& delay)
                               Fact::of("fixedIn", fixedIn)},
                     .role = ChainRole::Aside};
     if (!fixedIn)
-        finding.remedy = Message::tr("No attempt timed out, so look on the timeline for slow attempts or a restart.");
-    else if (isDownload)
-        finding.remedy = Message::tr("Fixed in 4.11, and in 4.10 and 4.9 from April and August 2022 (bug 2062568): a "
-                                     "failed Job is reported at once. Until then, read the Job's own status.");
+        finding.remedy = Message::tr(
+            "This is not the known defect of older releases. Look on the timeline for slow attempts or a restart.");
     else
-        finding.remedy = Message::tr("Fixed in 4.12 (cluster-version-operator pull request 577): an unhealthy "
-                                     "Deployment or operator no longer holds an attempt until it times out.");
+        finding.remedy
+            = Message::joined({Message::tr("This is a known defect: %1.").arg(bug.link), bug.verdictFor(version),
+                               Message::tr("Without the fix, go by the object's own status.")});
     finding.nextStep
         = Message::tr("Look for the cause of the failure before %1, not at the time of the report.").arg(delay.faultAt);
     return finding;
@@ -80,7 +82,7 @@ void check(const Cluster& cluster, Report& report)
     const auto& measured = cluster.derived<FailureDelays>();
     for (const FailureDelay& delay : measured.delays) {
         if (delay.late)
-            report.add(findingOn(delay));
+            report.add(findingOn(delay, cluster.derived<ClusterSummary>().version));
     }
     for (const ObjectRef& subject : measured.untimed) {
         report.cannotTell(

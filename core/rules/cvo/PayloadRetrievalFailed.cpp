@@ -1,6 +1,7 @@
 #include "core/analysis/Events.h"
 #include "core/analysis/sync/AttemptWords.h"
 #include "core/analysis/sync/ReleaseRetrieval.h"
+#include "core/analysis/update/UpdateRefusal.h"
 #include "core/base/Text.h"
 #include "core/rules/cvo/CvoRules.h"
 
@@ -93,10 +94,13 @@ struct Retrieval {
             return true;
         if (!version || (version->latest().partial && !conditionOf(*version, "ReleaseAccepted")))
             return workloadFailed() || logged;
-        const std::string_view wanted = version->spec().at("desiredUpdate.image").text();
+        const Value wanted = version->spec()["desiredUpdate"];
+        const std::string_view by = wanted["image"].text().empty() ? "version" : "image";
         const bool pending = conditionOf(*version, "Progressing").reason == "DownloadingUpdate"
-            || (!wanted.empty() && wanted != version->status().at("desired.image").text());
-        return workloadFailed() && (pending || cause);
+            || (!wanted[by].text().empty() && wanted[by].text() != version->status()["desired"][by].text());
+        // The pod of a withdrawn request stays behind, failed, with its last pull error.
+        const bool stillPulling = cause && pod->status()["phase"].text() != "Failed";
+        return workloadFailed() && (pending || stillPulling);
     }
 };
 
@@ -151,6 +155,9 @@ void describeDownload(Finding& finding, const Cluster& cluster, Retrieval retrie
 
 void check(const Cluster& cluster, Report& report)
 {
+    // Status gives the same reason for a release that was refused before any download, which has a rule of its own.
+    if (refusalOf(cluster).kind == RefusalKind::Signature)
+        return;
     const Retrieval retrieval(cluster);
     if (!retrieval.failed()) {
         if (!retrieval.version || retrieval.version->damaged()
@@ -159,6 +166,7 @@ void check(const Cluster& cluster, Report& report)
         return;
     }
     Finding finding{.severity = Severity::Error,
+                    .title = Message::tr("The update cannot start: the release image cannot be downloaded"),
                     .subject = retrieval.version ? retrieval.version->ref()
                                                  : ObjectRef::of(kinds::ClusterVersion, "", "version"),
                     .since = retrieval.reported.since,
@@ -167,21 +175,7 @@ void check(const Cluster& cluster, Report& report)
     finding.chain = {finding.subject};
     if (retrieval.reported)
         finding.evidence.push_back(Evidence::of(retrieval.reported, finding.subject));
-
-    if (retrieval.reported && !contains(retrieval.reported.message, downloadFailureWords)
-        && contains(retrieval.reported.message, "verif")) {
-        finding.title = Message::tr("The update cannot start: the signature of the release image cannot be verified");
-        finding.detail = Message::tr("The release was refused before any download. The operator says: %1")
-                             .arg(retrieval.reported.message);
-        finding.remedy = Message::tr(
-            "Request the release by digest. On a disconnected cluster, add its signature as a ConfigMap labelled "
-            "release.openshift.io/verification-signatures in openshift-config-managed.");
-        finding.nextStep = Message::tr(
-            "Look for the signature: `oc get configmap -n openshift-config-managed -l release.openshift.io/verification-signatures`");
-    } else {
-        finding.title = Message::tr("The update cannot start: the release image cannot be downloaded");
-        describeDownload(finding, cluster, retrieval);
-    }
+    describeDownload(finding, cluster, retrieval);
     report.add(std::move(finding));
 }
 
