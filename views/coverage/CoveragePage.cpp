@@ -111,7 +111,9 @@ void CoveragePage::presentProblems()
              [this](std::size_t row) { return m_problems[row].hidesFiles ? Status::Failing : Status::Warning; }},
             {tr("File"), 30, [this](std::size_t row) { return toQString(m_problems[row].file); }},
         });
+    // Problems are whole sentences, and get most of the room.
     m_problemTable->setTextElideMode(Qt::ElideMiddle);
+    m_problemTable->setColumnWidth(0, std::max(m_problemTable->columnWidth(0), width() * 2 / 3));
     if (m_problems.empty())
         m_problemArea->explain(tr("No damage was found."));
     else

@@ -63,7 +63,8 @@ void TimelineLayout::arrange(QSize size, RowFilter filter)
     // The waterfall takes what height is left over.
     fill(thinBand);
     const int spare = linesRect().height() - linesHeight();
-    fill(std::clamp(thinBand + spare / int(m_timeline->lane(LaneId::Tasks).overview.size()), thinBand, std::max(thinBand, m_unit - 1)));
+    fill(std::clamp(thinBand + spare / int(m_timeline->lane(LaneId::Tasks).overview.size()), thinBand,
+                    std::max(thinBand, m_unit - 1)));
 }
 
 TimeRange TimelineLayout::home() const
@@ -78,7 +79,7 @@ void TimelineLayout::setView(TimeRange view)
 
 int TimelineLayout::labelWidth() const
 {
-    return std::min(m_unit * (m_filter.showsMany() ? 19 : 10), m_size.width() / 3);
+    return std::min(m_unit * (m_filter.showsMany() ? 19 : 11), m_size.width() / 3);
 }
 
 TimeScale TimelineLayout::scale() const
@@ -147,7 +148,7 @@ std::optional<std::size_t> TimelineLayout::pinnedLine() const
 {
     const TimelineLine& first = m_lines[lineAtOffset(scroll)];
     const TimelineLine& below = m_lines[lineAtOffset(scroll + pinnedRect().height())];
-    if (first.lane != below.lane || !below.row || first.lane->id == LaneId::Release || !first.open)
+    if (first.lane != below.lane || !below.row || first.lane->id == LaneId::Release)
         return std::nullopt;
     return lineOf(*first.lane, nullptr);
 }

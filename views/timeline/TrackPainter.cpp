@@ -67,6 +67,8 @@ void TrackPainter::paint(const Track& track, const TimeScale& scale, const QRect
     if (track.empty())
         return;
     const bool tall = rect.height() >= m_unit;
+    // Among very thin tracks a label hides many, which only trouble is worth.
+    const Tone mildestNamed = rect.height() > m_unit / 4 ? Tone::Healthy : Tone::Busy;
     std::vector<Label> instants;
     QList<QRect> strokes;
     std::vector<Label> bars;
@@ -87,9 +89,11 @@ void TrackPainter::paint(const Track& track, const TimeScale& scale, const QRect
                 bars.push_back({&span, box});
             else // a gap tells one task from the next
                 strokes.push_back(single && span.isTask() ? box.adjusted(0, 0, -1, 0) : box);
-            
-            const int narrowestNamed = tone == Tone::Healthy && scale.range.length() < closeUp ? narrowestLabelled : m_unit;
-            if (!tall && !piece.merged && span.shape != SpanShape::Instant && box.width() >= narrowestNamed && tone >= Tone::Healthy)
+
+            const int narrowestNamed
+                = tone == Tone::Healthy && scale.range.length() < closeUp ? narrowestLabelled : m_unit;
+            if (!tall && !piece.merged && span.shape != SpanShape::Instant && box.width() >= narrowestNamed
+                && tone >= mildestNamed)
                 m_labels.push_back({&span, box});
         }
         fill(strokes, tone);

@@ -147,7 +147,12 @@ void LaneBuilder::addWrites()
         const Message type = writeClassInWords(pattern.example().type);
         const Message subject
             = (pattern.ofCopies() ? Message::tr("Copies of %1") : Message::tr("ClusterServiceVersion %1")).arg(name);
-        TimelineRow& row = lane.rows.emplace_back(TimelineRow{concat(name, ": ", type.english())});
+        TimelineRow& row
+            = lane.rows.emplace_back(TimelineRow{Message::tr("%1: %2")
+                                                     .arg(pattern.ofCopies() ? subject : Message::verbatim(name))
+                                                     .arg(type)
+                                                     .translated()
+                                                     .toStdString()});
         std::vector<WriteAt> timed;
         std::ranges::copy_if(pattern.writes, std::back_inserter(timed),
                              [](const WriteAt& at) { return at.write->time.has_value(); });
