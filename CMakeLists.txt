@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Gatherscope VERSION 0.1.0 LANGUAGES C CXX)
+project(Gatherscope VERSION 1.0.0 DESCRIPTION "Find the root cause in an OpenShift must-gather" LANGUAGES C CXX)
+set(GS_RELEASE_DATE 2026-12-25)
 
 option(GATHERSCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -13,6 +14,8 @@ include(packaging/cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -7,4 +7,4 @@ gs_add_folders()
 
 add_executable(gatherscope main.cpp)
 target_link_libraries(gatherscope PRIVATE gs_app)
-install(TARGETS gatherscope)
+qt_add_resources(gatherscope icon BASE ../resources FILES ../resources/gatherscope.svg PREFIX /)

@@ -53,5 +53,7 @@ void addInputsFeature(Features& features);
 void addLiveFeature(Features& features);
 void addExportFeature(Features& features);
 void addCacheFeature(Features& features);
+void addLanguageFeature(Features& features);
+void addReferenceFeature(Features& features);
 
 } // namespace gs

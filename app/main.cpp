@@ -1,9 +1,15 @@
 #include "app/cli/CommandLine.h"
+#include "app/features/language/Language.h"
 #include "app/window/Appearance.h"
 #include "app/window/MainWindow.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+
+#include <QPainter>
 #include <QSettings>
+#include <QSvgRenderer>
 
 #include <cstdio>
 #include <cstdlib>
@@ -20,8 +26,33 @@ bool hasDisplay()
 #endif
 }
 
+/// The relocatable archive brings fonts for machines that have none, such as servers on which reports are made.
+void useBundledFontsIfNeeded()
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/gatherscope/fonts"));
+    if (!folder.exists() || !QFontDatabase::families().isEmpty())
+        return;
+    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(font.filePath());
+    QApplication::setFont(QFont(QStringLiteral("DejaVu Sans"), 10));
+}
+
+/// Drawn here because Qt's SVG icon engine is a plug-in that may not be installed.
+QIcon programIcon()
+{
+    QPixmap icon(256, 256);
+    icon.fill(Qt::transparent);
+    QPainter painter(&icon);
+    QSvgRenderer(QStringLiteral(":/gatherscope.svg")).render(&painter);
+    return icon;
+}
+
 int runWindow(const std::vector<std::string>& inputs)
 {
+    const gs::Translation translation(gs::savedLanguage());
+    useBundledFontsIfNeeded();
+    QApplication::setWindowIcon(programIcon());
+    QApplication::setDesktopFileName(QStringLiteral("org.gatherscope.Gatherscope"));
     gs::chooseAppearance(gs::savedAppearance());
     gs::MainWindow window;
     window.show();
@@ -57,5 +88,7 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
                                                                : new QCoreApplication(qtArgc, argv));
+    if (paints)
+        useBundledFontsIfNeeded();
     return int(gs::runCommandLine(arguments, gs::Console::standard()));
 }

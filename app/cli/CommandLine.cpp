@@ -1,9 +1,9 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/Features.h"
+#include "app/cli/Help.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
-#include "core/report/TextTable.h"
 #include "core/sample/SampleCase.h"
 
 #include <QCommandLineParser>
@@ -11,40 +11,6 @@
 namespace gs {
 
 namespace {
-
-std::vector<Option> optionsOf(const Command& command)
-{
-    std::vector<Option> options = command.options;
-    options.push_back({{"sample"}, "", Message::tr("Use the built-in sample case as an input")});
-    options.push_back({{"h", "help"}, "", Message::tr("Show this help")});
-    return options;
-}
-
-std::string helpFor(const Command& command)
-{
-    TextRows rows;
-    for (const Option& option : optionsOf(command)) {
-        std::vector<std::string> names;
-        for (const std::string& name : option.names)
-            names.push_back((name.size() == 1 ? "-" : "--") + name);
-        rows.push_back({concat("  ", join(names, ", "), " ",
-                               option.choices.empty() ? option.valueName : join(option.choices, "|")),
-                        option.help.english()});
-    }
-    return concat("Usage: gatherscope ", command.name, " [options] ", command.arguments, "\n\n",
-                  command.summary.english(), "\n\n", alignedTable(rows));
-}
-
-std::string generalHelp()
-{
-    TextRows rows;
-    for (const Command& command : allFeatures().commands)
-        rows.push_back({concat("  ", command.name, " ", command.arguments), command.summary.english()});
-    return "Usage: gatherscope [INPUT...]        open the window\n"
-           "       gatherscope COMMAND ...       work without one; each command has --help\n\n"
-        + alignedTable(rows)
-        + "\nINPUT is a folder, archive, file or saved case, - for standard input, or --sample. Several form one case.\n";
-}
 
 Result<Invocation::Options> parseOptions(const Command& command, const std::vector<std::string>& arguments,
                                          QCommandLineParser& parser)
@@ -112,7 +78,8 @@ ExitStatus runCommandLine(const std::vector<std::string>& arguments, const Conso
     if (!command) {
         const std::string first = arguments.empty() ? "--help" : arguments[0];
         if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
-            bare.print(first == "--version" ? concat("gatherscope ", programVersion(), "\n") : generalHelp());
+            bare.print(first == "--version" ? concat("gatherscope ", programVersion(), "\n")
+                                            : generalHelp(allFeatures().commands));
             return ExitStatus::Done;
         }
         const auto unknown = std::ranges::find_if(arguments, [](const std::string& a) { return !opensWindow({a}); });

@@ -65,7 +65,7 @@ public:
             const BlockStore::Block& block = m_blocks[offset / blockBytes];
             const std::size_t within = offset % blockBytes;
             const std::size_t count = std::min(out.size(), block.bytes - within);
-            if (count == blockBytes) {
+            if (count == block.bytes) {
                 if (auto result = m_store->read(block, out.first(count)); !result)
                     return result;
             } else {

@@ -26,14 +26,17 @@ packages_for() {
     case $1 in
     build)
         echo g++ cmake ninja-build ccache mold pkgconf qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev \
+            qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
             qtkeychain-qt6-dev libarchive-dev libexpected-dev libisal-dev liblz4-dev libpcre2-dev libsimdjson-dev \
             libvectorscan-dev libyaml-dev libgmock-dev libgtest-dev fonts-dejavu-core
         if [[ $(debian_release) == 12 ]]; then echo libqt6opengl6-dev; else echo libkf6archive-dev; fi
         ;;
-    test) echo bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl etcd-server dbus gnome-keyring poppler-utils ;;
+    test) echo zsh bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl etcd-server dbus gnome-keyring poppler-utils ;;
     lint) echo clang-format-19 "clang-tidy-$(llvm_version)" "clang-$(llvm_version)" shellcheck python3 ;;
     fuzz) echo "clang-$(llvm_version)" "libclang-rt-$(llvm_version)-dev" ;;
     bench) echo python3 isal ripgrep jq time ;;
+    package) echo dpkg-dev lintian desktop-file-utils appstream patchelf libsecret-1-0 ;;
+    translate) echo python3 ;;
     ci) echo mmdebstrap debian-archive-keyring ;;
     esac
 }
@@ -50,7 +53,7 @@ missing_for() {
 list_for_other_systems() {
     cat >&2 <<'END'
 ./dev installs packages only on Debian 12 and 13. Elsewhere, install these yourself: a C++20 compiler, CMake 3.22, Ninja,
-pkg-config, Qt 6.4 or later (base, Charts, SVG), QtKeychain, libarchive, ISA-L, LZ4, PCRE2, libyaml, simdjson, Vectorscan
+pkg-config, Qt 6.4 or later (base, Charts, SVG, Linguist tools), QtKeychain, libarchive, ISA-L, LZ4, PCRE2, libyaml, simdjson, Vectorscan
 or Hyperscan, tl::expected and GoogleTest. KArchive, ccache and mold are used where they exist.
 END
 }

@@ -1,0 +1,50 @@
+#include "app/cli/Help.h"
+
+#include "core/base/Text.h"
+#include "core/report/TextTable.h"
+
+namespace gs {
+
+std::vector<Option> optionsOf(const Command& command)
+{
+    std::vector<Option> options = command.options;
+    options.push_back({{"sample"}, "", Message::tr("Use the built-in sample case as an input")});
+    options.push_back({{"h", "help"}, "", Message::tr("Show this help")});
+    return options;
+}
+
+std::vector<std::string> flagsOf(const Option& option)
+{
+    std::vector<std::string> flags;
+    for (const std::string& name : option.names)
+        flags.push_back((name.size() == 1 ? "-" : "--") + name);
+    return flags;
+}
+
+std::string usageOf(const Option& option)
+{
+    return concat(join(flagsOf(option), ", "), " ",
+                  option.choices.empty() ? option.valueName : join(option.choices, "|"));
+}
+
+std::string helpFor(const Command& command)
+{
+    TextRows rows;
+    for (const Option& option : optionsOf(command))
+        rows.push_back({"  " + usageOf(option), option.help.english()});
+    return concat("Usage: gatherscope ", command.name, " [options] ", command.arguments, "\n\n",
+                  command.summary.english(), "\n\n", alignedTable(rows));
+}
+
+std::string generalHelp(const std::vector<Command>& commands)
+{
+    TextRows rows;
+    for (const Command& command : commands)
+        rows.push_back({concat("  ", command.name, " ", command.arguments), command.summary.english()});
+    return "Usage: gatherscope [INPUT...]        open the window\n"
+           "       gatherscope COMMAND ...       work without one; each command has --help\n\n"
+        + alignedTable(rows)
+        + "\nINPUT is a folder, archive, file or saved case, - for standard input, or --sample. Several form one case.\n";
+}
+
+} // namespace gs

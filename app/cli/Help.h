@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/Command.h"
+
+namespace gs {
+
+/// The command's own options, and those that every command has.
+std::vector<Option> optionsOf(const Command& command);
+/// {"-n", "--namespace"}
+std::vector<std::string> flagsOf(const Option& option);
+/// "-n, --namespace NAME"
+std::string usageOf(const Option& option);
+
+std::string helpFor(const Command& command);
+std::string generalHelp(const std::vector<Command>& commands);
+
+} // namespace gs
