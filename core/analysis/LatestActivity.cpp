@@ -1,5 +1,7 @@
 #include "core/analysis/LatestActivity.h"
 
+#include "core/analysis/relations/Placement.h"
+#include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/parse/logs/LogReader.h"
 
@@ -35,6 +37,24 @@ std::optional<Time> lastTimeIn(const Snapshot& snapshot, Log log)
     return latest;
 }
 
+/// A control-plane node or its pool cannot come into being unnoticed by every operator. Where one has, the dumps are
+/// of different times or clusters, and the operators' states are known only up to the time that this returns.
+std::optional<Time> endOfOlderOperatorDump(const Cluster& cluster)
+{
+    if (cluster.capturedAt() || !cluster.clusterVersion() || !cluster.covers(kinds::ClusterOperator))
+        return std::nullopt;
+    std::optional<Time> operators = latestIn(cluster.clusterVersion()->body());
+    for (const Object* clusterOperator : cluster.all(kinds::ClusterOperator))
+        operators = std::max(operators, latestIn(clusterOperator->body()));
+    const Object* pool = cluster.find(kinds::MachineConfigPool, "", "master");
+    std::optional<Time> controlPlane = pool ? pool->created() : std::nullopt;
+    for (const Object* node : cluster.all(kinds::Node)) {
+        if (isControlPlaneNode(*node))
+            controlPlane = std::max(controlPlane, node->created());
+    }
+    return operators && controlPlane > *operators + std::chrono::hours(24) ? operators : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Time> latestActivityOfObjects(const Cluster& cluster)
@@ -57,7 +77,8 @@ LatestActivity LatestActivity::build(const Cluster& cluster)
         if (!cluster.snapshot().captureOf(log.file, log.part).collected)
             latest = std::max(latest, lastTimeIn(cluster.snapshot(), log));
     }
-    return {latest};
+    const auto operators = endOfOlderOperatorDump(cluster);
+    return {operators ? operators : latest, latest};
 }
 
 } // namespace gs

@@ -10,6 +10,8 @@ class Cluster;
 /// something happening. Ask through Cluster::now().
 struct LatestActivity {
     std::optional<Time> time;
+    /// The same, unless the case holds dumps from well after that of its operators. What those show ages up to this.
+    std::optional<Time> latest;
 
     static LatestActivity build(const Cluster& cluster);
 };

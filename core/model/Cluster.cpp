@@ -24,7 +24,7 @@ std::optional<Time> Cluster::now() const
 
 std::optional<Duration> Cluster::age(std::optional<Time> since) const
 {
-    const auto present = now();
+    const auto present = since > now() ? derived<LatestActivity>().latest : now();
     if (!since || !present)
         return std::nullopt;
     return std::max(*present - *since, Duration::zero());

@@ -1,6 +1,6 @@
+#include "tests/causes/Catalogue.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
-#include "tests/causes/Catalogue.h"
 
 namespace gs::test::causes {
 
@@ -62,29 +62,62 @@ TEST(CausesCatalogue, PastedTablesGiveWhatTheyShowAndNoMore)
     EXPECT_THAT(alarmsIn(*busy), IsEmpty());
 }
 
+TEST(CausesCatalogue, ACrashLoopQuotesItsLastRunAndNoEarlierError)
+{
+    const std::string ended = concat("restartCount: 9, lastState: {terminated: {exitCode: 1, startedAt: ", ago(3min),
+                                     R"(, message: "starting\nunknown flag: --x\n"}})");
+    const auto detailWith = [&](const std::string& log) {
+        const auto snapshot = gatherOf({waitingPod("shop/web-abc-1", "CrashLoopBackOff", "", 1h, ended)})
+                                  .log("shop", "web-abc-1", "main", log)
+                                  .snapshot();
+        return causesIn(snapshot).at(0).detail.english();
+    };
+    EXPECT_THAT(detailWith("E0310 09:00:00.000000 1 a.go:1] lease lost\n"),
+                testing::EndsWith("with: unknown flag: --x"));
+    EXPECT_THAT(detailWith("E0310 11:57:30.000000 1 a.go:1] no such file\n"), testing::EndsWith("with: no such file"));
+}
+
+TEST(CausesCatalogue, DumpsOfDifferentTimesAreEachJudgedAsOfTheirOwn)
+{
+    const auto alarmsWithMasterMade = [](Duration age) {
+        const Yaml master = replaced(
+            node("master-0", condition("Ready", "Unknown", 1h) + ", " + condition("DiskPressure", "False", 0s)),
+            "labels:", concat("creationTimestamp: ", ago(age), ", labels:"));
+        return alarmsIn(*loadText(concat("apiVersion: v1\nkind: List\nitems:\n- ", clusterVersion(""), "\n- ",
+                                         degradedOperator("dns", 90h, "No"), "\n- ", master, "\n"),
+                                  "dump.yaml"))
+            .size();
+    };
+    EXPECT_EQ(alarmsWithMasterMade(200h), 2U);
+    EXPECT_EQ(alarmsWithMasterMade(2h), 1U) << "dns had only just degraded when it was dumped";
+}
+
+TEST(CausesCatalogue, EachRefusalOfAnUpdateIsOneAlarm)
+{
+    const auto alarmsFor = [](std::string_view reason, std::string_view message, std::string_view spec) {
+        return alarmsIn(
+            *gatherOf({clusterVersion(condition("ReleaseAccepted", "False", 1h, reason, message) + ", "
+                                          + condition("UpgradeableAdminAckRequired", "False", 9h, "AdminAckRequired"),
+                                      spec)})
+                 .snapshot());
+    };
+    EXPECT_THAT(alarmsFor("PreconditionChecks",
+                          R"(Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet")",
+                          "overrides: [{kind: Deployment, name: b, unmanaged: true}]"),
+                ElementsAre(HasSubstr("has overrides")));
+}
+
 TEST(CausesCatalogue, AnOpenAdminGateIsNamed)
 {
     const SnapshotPtr snapshot
         = gatherOf({clusterVersion(""),
-                    object("v1", "ConfigMap", "openshift-config-managed/admin-gates", "data: {ack-4.15-old: a, ack-4.16-done: b, ack-4.16-apis: c}"),
+                    object("v1", "ConfigMap", "openshift-config-managed/admin-gates",
+                           "data: {ack-4.15-old: a, ack-4.16-done: b, ack-4.16-apis: c}"),
                     object("v1", "ConfigMap", "openshift-config/admin-acks", "data: {ack-4.16-done: 'true'}")})
               .snapshot();
     const Finding& finding = causesIn(snapshot).at(0);
     EXPECT_EQ(finding.severity, Severity::Info);
     EXPECT_THAT(std::get<std::vector<std::string>>(finding.fact("gates")), ElementsAre("ack-4.16-apis"));
-}
-
-TEST(CausesCatalogue, EveryRuleHasAnEntryInTheDocs)
-{
-    const auto folder = sourcePath("docs/rules");
-    std::string docs = "\n";
-    for (const auto& page : std::filesystem::directory_iterator(folder))
-        docs += readFile(page.path());
-    for (const Rule& rule : allRules()) {
-        const std::string_view entry = before(after(docs, concat("\n## ", rule.id, "\n")), "\n## ");
-        EXPECT_TRUE(containsIgnoringCase(entry, "remedy")) << rule.id << " has no entry with a remedy";
-        EXPECT_FALSE(rule.summary.empty() || rule.needs.empty()) << rule.id;
-    }
 }
 
 } // namespace

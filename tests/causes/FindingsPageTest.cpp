@@ -2,6 +2,7 @@
 #include "tests/support/WindowTest.h"
 #include "views/findings/ChainStrip.h"
 #include "views/findings/FindingList.h"
+#include "views/notes/Notebook.h"
 
 #include <QClipboard>
 #include <QTextBrowser>
@@ -14,7 +15,9 @@ class CausesPage : public WindowTest {
 protected:
     void openTwoFaults()
     {
-        open(gatherOf({clusterVersion(condition("Failing", "True", 1h, "WorkloadNotProgressing", "deployment a/web is Progressing=False"), "", updatingFor(2h)),
+        open(gatherOf({clusterVersion(condition("Failing", "True", 1h, "WorkloadNotProgressing",
+                                                "deployment a/web is Progressing=False"),
+                                      "", updatingFor(2h)),
                        stalledDeployment("a/web"), waitingPod("a/web-abc-1", "ErrImagePull", "manifest unknown"),
                        degradedOperator("dns", 10min, "<img src='file:///none.png'><b>bold</b>")})
                  .snapshot());
@@ -73,13 +76,21 @@ TEST_F(CausesPage, AFindingCanBeDismissedRestoredPinnedAndCopied)
     click(find<QWidget>("findingDismiss"));
     EXPECT_THAT(workspace().dismissed(), IsEmpty());
 
-    std::string pinned;
-    const auto connection = QObject::connect(&workspace(), &Workspace::pinRequested, [&](const Selection& selection) { pinned = selection.finding; });
     click(find<QWidget>("findingPin"));
-    QObject::disconnect(connection);
-    EXPECT_EQ(pinned, key);
+    ASSERT_EQ(Notebook::of(workspace()).notes().pins.size(), 1U);
+    EXPECT_EQ(Notebook::of(workspace()).notes().pins[0].finding, key);
     click(find<QWidget>("findingCopy"));
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("manifest unknown"));
+}
+
+TEST_F(CausesPage, AnAlertAboutAStepOfTheChainIsShownWithTheFinding)
+{
+    open(withAlerts(gatherOf({stalledDeployment("a/web"), waitingPod("a/web-abc-1", "ErrImagePull", "")}),
+                    {alert("KubeDeploymentRolloutStuck", 5min, R"("namespace": "a", "deployment": "web")"),
+                     alert("Elsewhere", 5min, R"("namespace": "b", "deployment": "web")")})
+             .snapshot());
+    EXPECT_THAT(report(), HasSubstr("KubeDeploymentRolloutStuck"));
+    EXPECT_THAT(report(), testing::Not(HasSubstr("Elsewhere")));
 }
 
 TEST_F(CausesPage, AJumpToASymptomShowsItsCause)

@@ -10,9 +10,11 @@ namespace gs::test::causes {
 using Yaml = std::string;
 
 std::string ago(Duration age);
-Yaml condition(std::string_view type, std::string_view status, Duration age, std::string_view reason = {}, std::string_view message = {});
+Yaml condition(std::string_view type, std::string_view status, Duration age, std::string_view reason = {},
+               std::string_view message = {});
 /// `metadata` holds further members of the metadata, and `rest` further members of the object.
-Yaml object(std::string_view apiVersion, std::string_view kind, std::string_view qualifiedName, std::string_view rest, std::string_view metadata = {});
+Yaml object(std::string_view apiVersion, std::string_view kind, std::string_view qualifiedName, std::string_view rest,
+            std::string_view metadata = {});
 
 Yaml clusterOperator(std::string_view name, std::string_view conditions);
 Yaml degradedOperator(std::string_view name, Duration age, std::string_view message);
@@ -26,12 +28,18 @@ Yaml node(std::string_view name, std::string_view conditions = {}, std::string_v
 Yaml cordon(Duration age);
 Yaml pool(std::string_view name, std::string_view conditions = {}, std::string_view spec = {});
 /// A pod of the Deployment that is named by the part before "-abc-".
-Yaml pod(std::string_view qualifiedName, std::string_view status, std::string_view spec = "nodeName: worker-0", std::string_view metadata = {});
-Yaml waitingPod(std::string_view qualifiedName, std::string_view reason, std::string_view message, Duration age = 1h, std::string_view container = {});
+Yaml pod(std::string_view qualifiedName, std::string_view status, std::string_view spec = "nodeName: worker-0",
+         std::string_view metadata = {});
+Yaml waitingPod(std::string_view qualifiedName, std::string_view reason, std::string_view message, Duration age = 1h,
+                std::string_view container = {});
 Yaml unschedulablePod(std::string_view qualifiedName, Duration age, std::string_view message);
 Yaml deployment(std::string_view qualifiedName, std::string_view conditions);
 Yaml stalledDeployment(std::string_view qualifiedName);
 Yaml budget(std::string_view qualifiedName, int allowed);
+
+/// An entry of Prometheus's answer: a firing warning. `labels` holds further members of its labels, in JSON.
+std::string alert(std::string_view name, Duration age, std::string_view labels);
+GatherBuilder withAlerts(GatherBuilder gather, const std::vector<std::string>& alerts);
 
 GatherBuilder gatherOf(const std::vector<Yaml>& objects);
 const std::vector<Finding>& causesIn(const SnapshotPtr& snapshot);

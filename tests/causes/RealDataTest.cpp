@@ -22,7 +22,8 @@ void expectQuoteStands(const Snapshot& snapshot, const Evidence& evidence)
     for (std::uint64_t column = 1; column < quoted->column; ++column)
         rest.remove_prefix(utf8Length(rest));
     EXPECT_FALSE(quoted->text.empty());
-    EXPECT_TRUE(rest.starts_with(quoted->text)) << quoted->file << ':' << quoted->line << ':' << quoted->column << ' ' << quoted->text;
+    EXPECT_TRUE(rest.starts_with(quoted->text))
+        << quoted->file << ':' << quoted->line << ':' << quoted->column << ' ' << quoted->text;
 }
 
 void expectSoundFindings(const SnapshotPtr& snapshot)
@@ -65,7 +66,8 @@ TEST(CausesEverywhere, QuotesStandWhereTheySayInAllRealData)
     int inputs = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(dataPath(""))) {
         const std::string relative = entry.path().lexically_relative(dataPath(""));
-        const bool isInput = contains(relative, ".tar.") || (relative.starts_with("bug-reports/") && relative.ends_with(".txt"));
+        const bool isInput
+            = contains(relative, ".tar.") || (relative.starts_with("bug-reports/") && relative.ends_with(".txt"));
         if (!isInput || contains(relative, "/catalog-"))
             continue;
         SCOPED_TRACE(relative);
@@ -78,14 +80,17 @@ TEST(CausesEverywhere, QuotesStandWhereTheySayInAllRealData)
 TEST(CausesEverywhere, HealthyGathersRaiseNoAlarm)
 {
     REQUIRE_DATA();
-    for (const std::string& gather : {awsGather, gcpGather, std::string("real/gather-4.14-odf-plugin/ODF"), std::string("bug-reports/stale-failing-condition.txt")})
+    for (const std::string& gather :
+         {awsGather, gcpGather, std::string("real/gather-4.14-odf-plugin/must-gather-minimal.tar.xz"),
+          std::string("bug-reports/stale-failing-condition.txt")})
         EXPECT_THAT(alarmsIn(*realCase(gather)), IsEmpty()) << gather;
 }
 
 TEST(CausesEverywhere, HealthyRecordingsRaiseNoAlarmAsAWholeOrInAnyPart)
 {
     REQUIRE_DATA();
-    for (const char* name : {"cvo-healthy-update", "csv-settles", "extension-healthy", "extension-healthy-queued", "extension-helm-healthy", "extension-objectset-healthy"}) {
+    for (const char* name : {"cvo-healthy-update", "csv-settles", "extension-healthy", "extension-healthy-queued",
+                             "extension-helm-healthy", "extension-objectset-healthy"}) {
         std::vector<std::string> parts = entriesOf(recording(name));
         parts.push_back(recording(name));
         for (const std::string& part : parts) {
@@ -110,10 +115,11 @@ TEST(CausesEverywhere, NoMomentOfAHealthyUpdatesWatchRaisesAnAlarm)
 TEST(CausesEverywhere, TheTopChainOfEachRecordingReachesTheStagedCause)
 {
     REQUIRE_DATA();
-    for (const auto& [name, cause] : std::map<std::string, std::string>{{"cvo-cordoned-deployment", "Node master-0"},
-                                                                        {"cvo-cordoned-deployment-4.10", "Node master-0"},
-                                                                        {"cvo-payload-unreachable", "Pod version--586g4"},
-                                                                        {"cvo-stuck-update", "Pod machine-api-operator-77dd4bd957-grhqx"}}) {
+    for (const auto& [name, cause] :
+         std::map<std::string, std::string>{{"cvo-cordoned-deployment", "Node master-0"},
+                                            {"cvo-cordoned-deployment-4.10", "Node master-0"},
+                                            {"cvo-payload-unreachable", "Pod version--586g4"},
+                                            {"cvo-stuck-update", "Pod machine-api-operator-77dd4bd957-grhqx"}}) {
         for (const std::string& tree : entriesOf(recording(name))) {
             if (!baseName(tree).starts_with("must-gather"))
                 continue;

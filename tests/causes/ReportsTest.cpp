@@ -11,7 +11,8 @@ TEST(CausesCommands, AnalyzeTellsTheSamplesStoryAndCallsItConstructed)
     const Output result = gatherscope({"analyze", "--sample"});
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, testing::StartsWith("This is the constructed sample case."));
-    for (const char* part : {"Update from 4.20.2 to 4.20.5", "ERROR  Pod openshift-dns-operator/", "v waits on", "manifest unknown", "Remedy", "Could not be checked"})
+    for (const char* part : {"Update from 4.20.2 to 4.20.5", "ERROR  Pod openshift-dns-operator/", "v waits on",
+                             "manifest unknown", "Remedy", "Could not be checked"})
         EXPECT_THAT(result.out, HasSubstr(part));
 }
 
@@ -27,7 +28,9 @@ TEST(CausesCommands, JsonHoldsTheUpdateAndIsRepeatable)
 TEST(CausesCommands, FailOnFollowsTheWorstFinding)
 {
     const auto status = [](Duration degradedFor, const std::string& level) {
-        return gatherscope({"analyze", writeGather(gatherOf({degradedOperator("dns", degradedFor, "No")})), "--fail-on", level}).status;
+        return gatherscope(
+                   {"analyze", writeGather(gatherOf({degradedOperator("dns", degradedFor, "No")})), "--fail-on", level})
+            .status;
     };
     EXPECT_EQ(status(1min, "warning"), 0);
     EXPECT_EQ(status(10min, "warning"), 1);
@@ -44,6 +47,26 @@ TEST(CausesCommands, ThinOrDamagedDataIsNotCalledHealthy)
     EXPECT_THAT(text, HasSubstr("most checks lack their data"));
     EXPECT_THAT(text, HasSubstr("`oc get nodes -o yaml`"));
     EXPECT_THAT(std::string(after(text, "== Coverage")), HasSubstr("pods.yaml"));
+}
+
+TEST(CausesCommands, AlertsAppearWithTheirFindingAndTheUpdateAndAreNoAlarms)
+{
+    const std::string gather = writeGather(withAlerts(
+        gatherOf({clusterVersion("", "", updatingFor(1h)), node("worker-0", condition("Ready", "Unknown", 20min))}),
+        {alert("KubeNodeNotReady", 5min, R"("node": "worker-0")"), alert("Old", 9h, R"("node": "worker-1")"),
+         alert("PodDisruptionBudgetAtLimit", 9h, R"("namespace": "shop", "poddisruptionbudget": "db")")}));
+    const DocumentPtr json = parsed(gatherscope({"analyze", gather, "--format", "json"}).out);
+    const auto alertsOf = [&](std::string_view list) {
+        std::vector<std::string> names;
+        for (const Value entry : json->root()[list].item(0)["alerts"])
+            names.push_back(entry["name"].string());
+        return names;
+    };
+    EXPECT_EQ(json->root()["findings"].size(), 1U);
+    EXPECT_THAT(alertsOf("findings"), ElementsAre("KubeNodeNotReady"));
+    EXPECT_THAT(alertsOf("updates"), ElementsAre("KubeNodeNotReady", "PodDisruptionBudgetAtLimit"));
+    EXPECT_THAT(std::string(after(gatherscope({"analyze", gather}).out, "== Causes")),
+                HasSubstr("KubeNodeNotReady on worker-0\n"));
 }
 
 TEST(CausesCommands, RulesListsEveryRule)
@@ -66,7 +89,8 @@ TEST(CausesKnownBugs, AreSetAgainstAVersion)
     EXPECT_EQ(stamping.exposureOf("4.6.9"), Exposure::Fixed);
     EXPECT_EQ(stamping.exposureOf("4.10.1"), Exposure::Fixed);
     EXPECT_EQ(stamping.exposureOf(""), Exposure::Unknown);
-    EXPECT_THAT(stamping.verdictFor("4.6.1").english(), HasSubstr("4.6.9 and 4.7.0. This cluster's 4.6.1 is affected."));
+    EXPECT_THAT(stamping.verdictFor("4.6.1").english(),
+                HasSubstr("4.6.9 and 4.7.0. This cluster's 4.6.1 is affected."));
     EXPECT_EQ(knownBug("OCPBUGS-37982").exposureOf("4.13.5"), Exposure::NotYetIntroduced);
     EXPECT_EQ(knownBug("OCPBUGS-37982").exposureOf("4.15.60"), Exposure::Affected);
 }

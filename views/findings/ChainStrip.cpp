@@ -36,7 +36,11 @@ void ChainStrip::setStory(const Story* story)
 
 QString ChainStrip::captionOf(std::size_t step) const
 {
-    return toQString(m_story->steps[step].ref.kind);
+    const StoryStep& shown = m_story->steps[step];
+    const QString kind = toQString(shown.ref.kind);
+    if (step + 1 == m_story->steps.size() && !shown.findings.empty())
+        return tr("%1 · cause").arg(kind);
+    return shown.collected ? kind : tr("%1 · not in the data").arg(kind);
 }
 
 /// Boxes shrink towards the width of their captions before the chain breaks into rows.

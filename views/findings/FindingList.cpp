@@ -37,7 +37,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme theme(option.palette);
+        const Theme theme(m_view->palette()); // the option has the disabled colours for a heading
         const int line = option.fontMetrics.height();
         painter->save();
         if (isHeading(index)) {

@@ -185,7 +185,8 @@ void FindingsPage::addStories(const QString& heading, const std::vector<const St
         const Message subtitle = Message::joined(
             {severityInWords(finding.severity),
              age ? Message::tr("%1 ago").arg(Duration(std::chrono::floor<std::chrono::seconds>(*age))) : Message(),
-             finding.explains.empty() ? Message() : Message::tr("%1 linked").arg(finding.explains.size())},
+             finding.explains.empty() ? Message()
+                                      : Message::tr("covers %n more", nullptr, std::ssize(finding.explains))},
             " · ");
         m_list->addEntry(finding.key(), statusOf(finding.severity), finding.title.translated(), subtitle.translated());
     }

@@ -16,6 +16,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::size_t mostNodes = 500;
+constexpr qsizetype mostAffected = 5;
 
 QString escaped(std::string_view text)
 {
@@ -36,7 +37,7 @@ public:
     {
         const Finding& finding = *story.finding;
         if (!finding.detail.empty())
-            add(u"<p style='margin-top:0'>"_s + words(finding.detail) + u"</p>"_s);
+            add(u"<p style='margin:0'>"_s + words(finding.detail) + u"</p>"_s);
         advice(story);
         heading(story.steps.size() > 1 ? tr("Evidence, from the symptom down to the cause") : tr("Evidence"));
         for (std::size_t i = 0; i < story.steps.size(); ++i)
@@ -84,9 +85,9 @@ public:
         for (const Gap& gap : gapsOf(diagnosis))
             marked(Status::Unknown, words(gap.needs) + u"<br>"_s + muted(escaped(join(gap.rules, ", "))));
         if (!diagnosis.clear.empty())
-            heading(tr("Looked for, and not found"));
+            heading(tr("Checked"));
         for (const std::string_view rule : diagnosis.clear)
-            marked(Status::Healthy, words(findRule(rule)->summary) + u' ' + muted(escaped(rule)));
+            marked(Status::Healthy, words(Message::tr("Not found:")) + u' ' + muted(words(findRule(rule)->summary)));
         return std::move(m_report);
     }
 
@@ -110,7 +111,7 @@ private:
     /// A message, with what stands in `backticks` set as a command.
     static QString words(const Message& message)
     {
-        const QStringList parts = message.translated().toHtmlEscaped().split(u'`');
+        const QStringList parts = message.translated().toHtmlEscaped().replace(u'\n', u"<br>"_s).split(u'`');
         QString html;
         for (qsizetype i = 0; i < parts.size(); ++i)
             html += i % 2 == 0 ? parts[i] : i + 1 < parts.size() ? fixed(parts[i]) : u'`' + parts[i];
@@ -136,10 +137,23 @@ private:
                 label.toHtmlEscaped(), html));
     }
 
+    /// The reach of a cause at a glance. The findings themselves follow the evidence.
+    QString affected(const Story& story) const
+    {
+        QStringList names;
+        for (const Finding* symptom : story.alsoExplains)
+            names << escaped(symptom->subject.name);
+        names.removeDuplicates();
+        const QString first = names.mid(0, mostAffected).join(u", "_s);
+        return names.size() <= mostAffected
+            ? first
+            : first + u' ' + muted(words(Message::tr("and %1 more").arg(names.size() - mostAffected)));
+    }
+
     void advice(const Story& story)
     {
         const Finding& finding = *story.finding;
-        add(u"<table width='100%' cellspacing='0' cellpadding='5' bgcolor='%1'>"_s.arg(
+        add(u"<table width='100%' cellspacing='0' cellpadding='5' bgcolor='%1' style='margin-top:10px'>"_s.arg(
             Theme::blend(m_theme.accent(), m_theme.background(), 0.1).name()));
         if (story.deeperCause)
             labelledRow(tr("Mend first"), words(story.deeperCause->remedy));
@@ -149,6 +163,7 @@ private:
         for (const Message& alternative : finding.alternatives)
             alternatives << u"•&nbsp;"_s + words(alternative);
         labelledRow(tr("Could be"), alternatives.join(u"<br>"_s));
+        labelledRow(tr("Also affected"), affected(story));
         for (const BugNote& bug : story.bugs)
             labelledRow(tr("Known bug"),
                         escaped(bug.id) + u": "_s + words(bug.text) + u"<br>"_s + muted(escaped(bug.link)));
@@ -168,7 +183,7 @@ private:
         add(step.collected ? link({selectionOf(story, step), PageId::Objects}, name)
                            : name + u' ' + muted(tr("not in the data").toHtmlEscaped()));
         for (const Finding* finding : step.findings) {
-            if (story.steps.size() > 1)
+            if (finding != story.finding)
                 add(u"<br>"_s + ReportView::markImage(statusOf(finding->severity)) + u' ' + words(finding->title));
         }
         add(u"</p>"_s);
@@ -188,7 +203,7 @@ private:
         if (rows.empty())
             return;
         heading(title);
-        add(u"<table width='100%' cellspacing='0' cellpadding='4'>"_s);
+        add(u"<table width='99%' cellspacing='0' cellpadding='4'>"_s);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             add(u"<tr bgcolor='%1'>"_s.arg(shade(i == 0 ? 0.1 : i % 2 == 0 ? 0.04 : 0)));
             for (std::size_t column = 0; column < rows[i].size(); ++column) {
@@ -230,8 +245,12 @@ Selection selectionOf(const Story& story)
 {
     const Finding& finding = *story.finding;
     Selection selection{finding.title.translated(), finding.subject, finding.key()};
-    for (const StoryStep& step : std::views::reverse(story.steps))
-        std::ranges::transform(step.citations, std::back_inserter(selection.evidence), &Citation::evidence);
+    for (const bool atFault : {true, false}) {
+        for (const StoryStep& step : std::views::reverse(story.steps)) {
+            if (step.findings.empty() != atFault)
+                std::ranges::transform(step.citations, std::back_inserter(selection.evidence), &Citation::evidence);
+        }
+    }
     if (finding.since)
         selection.time = {*finding.since, *finding.since};
     return selection;

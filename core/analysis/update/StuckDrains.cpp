@@ -130,9 +130,12 @@ StuckDrains StuckDrains::build(const Cluster& cluster)
     }
     for (const Object* node : cluster.all(kinds::Node)) {
         const auto config = NodeConfigState::of(*node);
-        if (config.isDraining() && !config.isDegraded() && !isNodeDown(*node)
+        // Up to 4.10 the daemon drains its node itself, and no annotation says so.
+        const bool mayBeDraining = config.desiredDrain ? config.isDraining() : config.isWorking();
+        if (mayBeDraining && !config.isDegraded() && !isNodeDown(*node)
             && cluster.age(cordonedAt(*node)) >= blockedDrain)
-            drains.push_back({node->ref(), false, cordonedAt(*node), config.desiredDrain, node->ref()});
+            drains.push_back({node->ref(), false, cordonedAt(*node),
+                              config.desiredDrain ? config.desiredDrain : config.state, node->ref()});
     }
     if (drains.empty())
         return {};
@@ -144,7 +147,12 @@ StuckDrains StuckDrains::build(const Cluster& cluster)
         drain.blockers = blockersOf(cluster, drain.node, named);
     }
     std::erase_if(drains, [&](const StuckDrain& drain) {
-        return !drain.givenUp && drain.blockers.empty() && cluster.age(drain.since) < overdueDrain;
+        if (drain.givenUp)
+            return false;
+        if (!NodeConfigState::of(*cluster.find(drain.node)).isDraining())
+            return std::ranges::none_of(drain.blockers,
+                                        [](const DrainBlocker& blocker) { return blocker.logged.valid(); });
+        return drain.blockers.empty() && cluster.age(drain.since) < overdueDrain;
     });
     return {std::move(drains)};
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/update/UpdateStatus.h"
 
+#include "core/analysis/monitoring/Alerts.h"
 #include "core/analysis/relations/Mentions.h"
 #include "core/model/Kinds.h"
 
@@ -86,7 +87,9 @@ void estimate(UpdateStatus& status, Value history)
     if (!status.elapsed || status.operators.total == 0 || status.target.sameVersion || status.install)
         return;
     const double done = double(status.operators.updated) / status.operators.total;
-    const Duration observed = *status.lastProgress - *status.started;
+    // Operators can update without ever saying Progressing, and then the time of their progress is not known.
+    const Duration observed
+        = status.lastProgress > status.started ? *status.lastProgress - *status.started : *status.elapsed;
     const double whole = done > 0 && observed > paceKnownAfter ? toSeconds(observed) / shareOfTime(done)
                                                                : toSeconds(baselineOf(history));
     const double left = whole - toSeconds(*status.elapsed);
@@ -119,6 +122,15 @@ void addAwaited(const Cluster& cluster, UpdateStatus& status)
             if (std::ranges::find(status.waitingOn, ref, &Awaited::ref) == status.waitingOn.end())
                 status.waitingOn.push_back({ref, awaitedSince(cluster, ref)});
         }
+    }
+}
+
+void addAlerts(const Cluster& cluster, UpdateStatus& status)
+{
+    for (const Alert& alert : cluster.derived<ActiveAlerts>().alerts) {
+        if (alert.weight() != Severity::Info
+            && (alert.since > status.started || alert.name.starts_with("PodDisruptionBudget")))
+            status.alerts.push_back(&alert);
     }
 }
 
@@ -157,6 +169,8 @@ UpdateStatus UpdateStatus::build(const Cluster& cluster)
         estimate(status, history);
         addAwaited(cluster, status);
     }
+    if (status.active)
+        addAlerts(cluster, status);
     return status;
 }
 

@@ -5,6 +5,8 @@
 
 namespace gs {
 
+struct Alert;
+
 enum class UpdateAssessment : std::uint8_t { Progressing, Slow, Stalled, Completed };
 
 /// Something that ClusterVersion says it is waiting on.
@@ -48,6 +50,8 @@ struct UpdateStatus {
     std::vector<UpdatingOperator> updating;
     std::vector<Awaited> waitingOn;
     std::vector<PoolProgress> pools;
+    /// Firing warnings and worse that began during the update, and those about budgets, which can hold up a drain.
+    std::vector<const Alert*> alerts;
 
     static UpdateStatus build(const Cluster& cluster);
 

@@ -5,6 +5,7 @@
 #include "core/analysis/monitoring/Alerts.h"
 #include "core/model/Snapshot.h"
 #include "core/report/CommonJson.h"
+#include "core/report/findings/AlertReport.h"
 #include "core/report/findings/UpdateReport.h"
 #include "core/rules/Diagnosis.h"
 
@@ -21,16 +22,7 @@ struct FigureWriter {
 
 void writeContext(JsonWriter& json, const Cluster& cluster, const Finding& finding)
 {
-    json.key("alerts").array([&] {
-        for (const Alert* alert : alertsAbout(cluster, finding)) {
-            json.object([&] {
-                json.field("name", alert->name);
-                json.field("state", alertStateId(alert->state));
-                json.field("severity", ifKnown(alert->severity));
-                json.field("since", alert->since);
-            });
-        }
-    });
+    writeAlerts(json.key("alerts"), alertsAbout(cluster, finding));
     json.key("knownBugs").array([&] {
         for (const KnownBug* bug : knownBugsOf(finding.rule)) {
             const std::string& version = cluster.derived<ClusterSummary>().version;

@@ -3,6 +3,7 @@
 #include "core/analysis/ClusterSummary.h"
 #include "core/base/Text.h"
 #include "core/report/TextTable.h"
+#include "core/report/findings/AlertReport.h"
 #include "core/report/findings/Overview.h"
 #include "core/report/findings/UpdateReport.h"
 
@@ -117,11 +118,9 @@ std::string adviceText(const Story& story)
     std::vector<Message> symptoms;
     for (const Finding* symptom : story.alsoExplains)
         symptoms.push_back(symptom->title);
-    std::vector<Message> alerts;
-    for (const Alert* alert : story.alerts)
-        alerts.push_back(Message::tr("%1 (%2)").arg(alert->name).arg(alertStateInWords(alert->state)));
+
     std::string out = labelledList(Message::tr("Also explains"), symptoms)
-        + labelled(Message::tr("Alerts"), Message::joined(alerts, ", "))
+        + labelled(Message::tr("Alerts"), alertsInBrief(story.alerts))
         + labelledList(Message::tr("Could be"), finding.alternatives);
     for (const BugNote& bug : story.bugs)
         out += labelled(Message::tr("Known bug"), Message::tr("%1: %2 %3").arg(bug.id).arg(bug.text).arg(bug.link));
@@ -149,9 +148,10 @@ std::string identityText(const Cluster& cluster)
     const auto& summary = cluster.derived<ClusterSummary>();
     return labelled(Message::tr("Cluster"), Message::verbatim(summary.id))
         + labelled(Message::tr("Release"),
-                   Message::joined({Message::verbatim(summary.version), Message::verbatim(summary.platform),
+                   Message::joined({Message::verbatim(summary.version),
                                     cluster.derived<UpdateStatus>().active ? Message() : summary.stateInWords()},
                                    ", "))
+        + labelled(Message::tr("Platform"), Message::verbatim(summary.platform))
         + labelled(Message::tr("Captured"),
                    summary.capturedAt ? Message::tr("%1").arg(*summary.capturedAt) : Message());
 }
@@ -214,7 +214,11 @@ std::string coverageText(const Snapshot& snapshot)
 
 std::string wrappedForTerminal(std::string_view lead, std::string_view text)
 {
-    return folded(lead, std::string(widthOf(lead), ' '), text);
+    const std::string indent(widthOf(lead), ' ');
+    std::string out = folded(lead, indent, takeLine(text));
+    while (!text.empty())
+        out += folded(indent, indent, takeLine(text));
+    return out;
 }
 
 std::string storyText(const Story& story)

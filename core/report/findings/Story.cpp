@@ -24,7 +24,11 @@ std::string onOneLine(std::string_view text)
         if (!isSpace(c) || !line.ends_with(' '))
             line += isSpace(c) ? ' ' : c;
     }
-    return line.size() > longestCitation ? concat(leftBytes(line, longestCitation), "…") : line;
+    if (line.size() <= longestCitation)
+        return line;
+    // Wrapped errors end with their cause.
+    const std::size_t tail = leftBytes(line, line.size() - longestCitation / 2).size();
+    return concat(leftBytes(line, longestCitation / 2), " … ", std::string_view(line).substr(tail));
 }
 
 void cite(const Snapshot& snapshot, StoryStep& step, const Evidence& evidence)
@@ -56,8 +60,14 @@ Message linkBetween(const Cluster& cluster, const ObjectRef& upper, const Object
 /// A step that no rule has quoted is shown by what ties it into the chain.
 Evidence evidenceOfPassing(const Object& object)
 {
+    for (const Condition& condition : conditionsOf(object)) {
+        if (condition.type == "Available"
+                ? condition.isFalse()
+                : (condition.type == "Failing" || condition.type == "Degraded") && condition.isTrue())
+            return Evidence::of(condition, object.ref());
+    }
     const Condition progressing = conditionOf(object, "Progressing");
-    if (object.ref().is(kinds::ClusterVersion) && progressing.isTrue())
+    if (progressing.isTrue() && !progressing.message.empty())
         return Evidence::of(progressing, object.ref());
     if (const Value version = object.status()["versions"].findItem("name", "operator"))
         return Evidence::of(version, object.ref(), Message::tr("The version that it reports"));
@@ -104,6 +114,8 @@ Message bylineOf(const Cluster& cluster, const Finding& finding)
     const auto age = cluster.age(finding.since);
     if (!age)
         return certainty;
+    if (*age < std::chrono::seconds(1))
+        return Message::tr("%1; since %2").arg(std::move(certainty)).arg(*finding.since);
     return (cluster.capturedAt() ? Message::tr("%1; since %2, %3 before the capture")
                                  : Message::tr("%1; since %2, %3 before the data ends"))
         .arg(std::move(certainty))

@@ -1,7 +1,9 @@
 #include "core/report/findings/UpdateReport.h"
 
+#include "core/analysis/monitoring/Alerts.h"
 #include "core/base/Text.h"
 #include "core/report/CommonJson.h"
+#include "core/report/findings/AlertReport.h"
 
 namespace gs {
 
@@ -157,6 +159,7 @@ MessageRows controlPlaneRows(const Cluster& cluster)
                                 .arg(counts.degraded));
     if (update.pools.empty())
         add(Message::tr("Pools"), Message::tr("Not collected"));
+    add(Message::tr("Alerts"), alertsInBrief(update.alerts));
     if (!update.completed)
         add(Message::tr("It says"), Message::verbatim(conditionOf(*cluster.clusterVersion(), "Progressing").message));
     return rows;
@@ -223,6 +226,7 @@ void writeUpdate(JsonWriter& json, const Cluster& cluster)
             for (const PoolProgress& pool : update.pools)
                 writePool(json, pool);
         });
+        writeAlerts(json.key("alerts"), update.alerts);
     });
 }
 

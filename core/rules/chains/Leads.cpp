@@ -13,13 +13,28 @@ namespace {
 /// Conditions lag behind their causes and clocks differ, so a cause may seem to be a little the younger.
 constexpr auto causeMayLag = std::chrono::minutes(30);
 
-/// A condition keeps its time when its message changes, so time cannot overrule an object that the symptom names.
+/// How long an operator may take to notice a fault among its pods.
+constexpr auto symptomMayLag = std::chrono::minutes(30);
+
+/// The path ends at something that the cause only touches, such as one of the many pods on a node that is down.
+bool isSecondHand(const Finding& cause, const std::vector<ObjectRef>& path)
+{
+    return path.size() > 1 && !path.back().is(cause.subject.type());
+}
+
+/// A condition keeps its time when its message changes, so time cannot overrule a fault that the symptom names.
 /// It decides where the tie is loose: the two only share a namespace, or the cause is harmless in itself.
 bool isPlausible(const Finding& symptom, const Finding& cause, const std::vector<ObjectRef>& path)
 {
-    const bool loose = (cause.severity == Severity::Info && path.size() > 1)
+    if (!symptom.since || !cause.since)
+        return true;
+    // Half the operators have a pod on every node, so a node that went down long before is no reason for them.
+    if (path.front().is(kinds::ClusterOperator) && isSecondHand(cause, path)
+        && *symptom.since > *cause.since + symptomMayLag)
+        return false;
+    const bool loose = cause.severity == Severity::Info
         || std::ranges::any_of(path, [](const ObjectRef& step) { return step.is(kinds::Namespace); });
-    return !loose || !symptom.since || !cause.since || *cause.since <= *symptom.since + causeMayLag;
+    return !loose || *cause.since <= *symptom.since + causeMayLag;
 }
 
 } // namespace
@@ -62,7 +77,9 @@ std::vector<Lead> LeadFinder::leadsFrom(const Finding& symptom, const ObjectRef&
     const auto isAlarm = [&](const Lead& lead) { return m_findings[lead.cause].severity != Severity::Info; };
     if (std::ranges::any_of(leads, isAlarm))
         std::erase_if(leads, [&](const Lead& lead) { return !isAlarm(lead) && lead.path.size() > 1; });
-    std::ranges::stable_partition(leads, isAlarm);
+    std::ranges::stable_sort(leads, {}, [&](const Lead& lead) {
+        return std::pair(!isAlarm(lead), isSecondHand(m_findings[lead.cause], lead.path));
+    });
     return leads;
 }
 

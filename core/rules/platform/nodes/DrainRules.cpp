@@ -1,8 +1,11 @@
+#include "core/analysis/monitoring/Alerts.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/analysis/update/StuckDrains.h"
 #include "core/rules/chains/Leads.h"
 #include "core/rules/platform/Platform.h"
+
+#include <set>
 
 namespace gs::platform {
 
@@ -16,13 +19,17 @@ ObjectRef subjectOf(const DrainBlocker& blocker)
 /// For a drain with no known blocker: the budgets that allow nothing, whose pods may be on the node.
 std::vector<std::string> exhaustedBudgets(const Cluster& cluster)
 {
-    std::vector<std::string> names;
+    std::set<std::string> names;
+    for (const Alert& alert : cluster.derived<ActiveAlerts>().alerts) {
+        if (alert.subject.is(kinds::PodDisruptionBudget) && !cluster.find(alert.subject))
+            names.insert(alert.subject.qualifiedName());
+    }
     for (const Object* budget : cluster.all(kinds::PodDisruptionBudget)) {
         if (budget->status()["disruptionsAllowed"].integer() == 0 && budget->status()["expectedPods"].integer() > 0
             && !cluster.covers(kinds::Pod, budget->ns()))
-            names.push_back(budget->ref().qualifiedName());
+            names.insert(budget->ref().qualifiedName());
     }
-    return names;
+    return {names.begin(), names.end()};
 }
 
 void listPossibleBlockers(const Cluster& cluster, Finding& finding)
@@ -68,8 +75,15 @@ void checkDrains(const Cluster& cluster, Report& report)
                 finding.evidence.push_back(
                     {blocker.logged, Message::tr("The drain waits for this pod"), {}, blocker.pod});
         }
-        if (drain.blockers.empty())
+        if (drain.blockers.empty()) {
             listPossibleBlockers(cluster, finding);
+        } else if (std::ranges::all_of(drain.blockers, &DrainBlocker::terminating)) {
+            finding.title = Message::tr("Node %1 cannot be drained: pod %2 does not terminate")
+                                .arg(drain.node.name)
+                                .arg(drain.blockers.front().pod.qualifiedName());
+            finding.remedy = Message::tr(
+                "Repair the controller that owns the pod's finalizer, or the volume that does not unmount. The drain then goes on by itself.");
+        }
         alike.add(group, std::move(finding));
     }
     std::move(alike).reportTo(report);

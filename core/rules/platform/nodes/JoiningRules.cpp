@@ -139,7 +139,7 @@ void checkStuckMachines(const Cluster& cluster, Report& report)
             finding.remedy
                 = Message::tr("Let its node's drain finish, or have the owner of its lifecycle hook release it.");
         } else if (!deleted && phase.text().starts_with("Provision") && cluster.age(finding.since) >= provisioningGrace
-                   && !cluster.find(kinds::Node, "", machine->name())) {
+                   && !machine->status()["nodeRef"] && !cluster.find(kinds::Node, "", machine->name())) {
             const bool hasInstance = phase.text() == "Provisioned";
             finding.title = (hasInstance ? Message::tr("Machine %1 has an instance but no node")
                                          : Message::tr("Machine %1 gets no instance"))

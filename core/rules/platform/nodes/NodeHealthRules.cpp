@@ -13,11 +13,16 @@ constexpr auto notReadyGrace = 5min;
 /// For a node that is rebooting into a new configuration, or being scaled away.
 constexpr auto plannedAbsenceGrace = 30min;
 constexpr auto pressureGrace = 1min;
+/// So many nodes lost within so short a time are one outage: a zone, a network or the API's load balancer.
+constexpr int nodesOfAnOutage = 3;
+constexpr auto outageSpread = 5min;
 
-Message recoverHost()
+Message recoverHost(bool controlPlane)
 {
-    return Message::tr("Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of "
-                       "it recover by themselves. Reboot no other control-plane node meanwhile.");
+    return Message::joined(
+        {Message::tr("Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of "
+                     "it recover by themselves."),
+         controlPlane ? Message::tr("Reboot no other control-plane node meanwhile.") : Message()});
 }
 
 bool isAbsencePlanned(const Object& node)
@@ -43,19 +48,25 @@ Finding downNode(const Cluster& cluster, const Object& node)
                     .subject = node.ref(),
                     .since = ready.since,
                     .evidence = {Evidence::of(ready, node.ref())},
-                    .remedy = recoverHost(),
+                    .remedy = recoverHost(isControlPlaneNode(node)),
                     .nextStep = Message::tr("Ask whether the host is running, and for its console and "
                                             "`journalctl -u kubelet -u crio` from it.")};
     if (finding.severity == Severity::Warning && isControlPlaneNode(node))
         finding.severity = Severity::Error;
-    if (finding.severity == Severity::Info)
+    const bool rebooting = NodeConfigState::of(node).isWorking() && !NodeConfigState::of(node).isDraining();
+    if (finding.severity == Severity::Info && rebooting) {
+        finding.title = Message::tr("Node %1 is rebooting for its update").arg(node.name());
+        finding.remedy = Message::tr("Wait: a reboot takes minutes, and on bare metal up to half an hour.");
+    } else if (finding.severity == Severity::Info) {
         finding.title = Message::tr("Node %1 is not ready, so far only briefly").arg(node.name());
-    else if (NodeConfigState::of(node).isWorking() && !NodeConfigState::of(node).isDraining())
+    } else if (rebooting) {
         finding.title = Message::tr("Node %1 has not come back from its update").arg(node.name());
-    else
+    } else {
         finding.title = (isControlPlaneNode(node) ? Message::tr("Control-plane node %1 is not ready")
                                                   : Message::tr("Node %1 is not ready"))
                             .arg(node.name());
+    }
+
     if (ready.status == "Unknown") {
         finding.detail = Message::tr("Its kubelet has stopped reporting. The node counts against its pool's "
                                      "maxUnavailable, so the pool may update no other node.");
@@ -103,16 +114,16 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
         finding.subject = node;
         finding.certainty = Certainty::Inferred;
         finding.title
-            = (hasList ? Message::tr(
-                             "Control-plane node %1 is not ready, operators say, but the node list does not hold it")
-                       : Message::tr("Control-plane node %1 is not ready, operators say"))
+            = (hasList
+                   ? Message::tr("Operators call control-plane node %1 not ready, but the node list does not hold it")
+                   : Message::tr("Operators call control-plane node %1 not ready"))
                   .arg(node.name);
         finding.detail = hasList
             ? Message::tr("The node is not in the node list. It was deleted or replaced after the "
                           "operators last wrote, or the list comes from another time or cluster.")
             : Message::tr("The nodes were not collected, so only the operators' messages show this.");
         finding.facts = {{"inNodeList", hasList ? Fact::Figure(false) : Fact::Figure()}};
-        finding.remedy = recoverHost();
+        finding.remedy = recoverHost(true);
         finding.nextStep = Message::tr("Ask for `oc get nodes -o wide` and `oc adm inspect node/%1`.").arg(node.name);
         report.add(std::move(finding));
     }
@@ -120,10 +131,20 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
 
 void checkNotReady(const Cluster& cluster, Report& report)
 {
-    for (const Object* node : collected(cluster, report, kinds::Node)) {
-        if (isNodeDown(*node))
-            report.add(downNode(cluster, *node));
+    Objects down = collected(cluster, report, kinds::Node);
+    std::erase_if(down, [](const Object* node) { return !isNodeDown(*node); });
+    const auto since = [](const Object* node) { return conditionOf(*node, "Ready").since; };
+    std::ranges::stable_sort(down, {}, since);
+    AlikeFindings alike;
+    for (auto first = down.begin(); first != down.end();) {
+        const auto end = std::find_if(first + 1, down.end(), [&](const Object* node) {
+            return !since(*first) || *since(node) - *since(*first) > outageSpread;
+        });
+        for (const Object* node : std::span(first, end))
+            alike.add((end - first >= nodesOfAnOutage ? *first : node)->name(), downNode(cluster, *node));
+        first = end;
     }
+    std::move(alike).reportTo(report);
     reportAbsentNodes(cluster, report);
 }
 

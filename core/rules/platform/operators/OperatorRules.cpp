@@ -80,9 +80,13 @@ Finding operatorFinding(const Cluster& cluster, const std::vector<Complaint>& co
     if (!worst.condition.message.empty())
         finding.detail = Message::tr("It says: %1").arg(excerpt(worst.condition.message));
     if (worst.severity == Severity::Info) {
-        finding.title = Message::tr("%1, so far only briefly").arg(finding.title);
+        finding.title
+            = (isEarlyInInstall(cluster) ? Message::tr("Operator %1 is not healthy yet while the cluster installs")
+                   : unavailable         ? Message::tr("Operator %1 has just become unavailable")
+                                         : Message::tr("Operator %1 has just become degraded"))
+                  .arg(ref.name);
         finding.detail = Message::joined(
-            {Message::tr("Operators often are during an install, an update or a reboot."), finding.detail});
+            {Message::tr("That is usual for a while during an install, an update or a reboot."), finding.detail});
     }
     for (const Complaint& complaint : complaints) {
         finding.evidence.push_back(complaint.evidence());

@@ -60,6 +60,18 @@ bool isBlip(const Cluster& cluster, const Object& version, const Condition& fail
         && !outlasted(cluster, failing.since, blipInUpdate);
 }
 
+/// Several errors come as a heading and a list, whose line breaks a paste may have lost.
+std::string errorsInBrief(std::string_view message)
+{
+    std::vector<std::string> errors;
+    const bool isList = consumePrefix(message, "Multiple errors are preventing progress:");
+    for (const std::string_view error : isList ? split(message, "* ") : std::vector{message}) {
+        if (!trimmed(error).empty())
+            errors.emplace_back(trimmed(error));
+    }
+    return excerpt(join(errors, "; "), 160);
+}
+
 void checkFailing(const Cluster& cluster, Report& report)
 {
     const Object* version = versionOf(cluster, report);
@@ -67,8 +79,7 @@ void checkFailing(const Cluster& cluster, Report& report)
     if (!failing || failing.isFalse() || refusalOf(cluster).condition.type == "Failing")
         return;
     const ObjectRef& ref = version->ref();
-    Finding finding{.title = Message::tr("ClusterVersion is failing: %1")
-                                 .arg(excerpt(replaced(replaced(failing.message, ":\n* ", ": "), "\n* ", "; "), 160)),
+    Finding finding{.title = Message::tr("ClusterVersion is failing: %1").arg(errorsInBrief(failing.message)),
                     .detail = Message::tr("The cluster-version operator applies the release in order, and goes no "
                                           "further than the first thing that it cannot apply or that is unhealthy."),
                     .subject = ref,

@@ -80,6 +80,28 @@ Finding obstacle(const Cluster& cluster, bool blocks, Message what)
             .role = ChainRole::Aside};
 }
 
+std::vector<Value> overridesOf(const Object& version)
+{
+    std::vector<Value> unmanaged;
+    std::ranges::copy_if(version.spec()["overrides"], std::back_inserter(unmanaged),
+                         [](Value entry) { return entry["unmanaged"].isTrue(); });
+    return unmanaged;
+}
+
+bool hasOverrides(const Cluster& cluster)
+{
+    return !overridesOf(*cluster.clusterVersion()).empty()
+        || contains(refusalOf(cluster).condition.message, "ClusterVersionOverridesSet");
+}
+
+/// Whether an update is refused over something whose name in the refusal would be `name`. Overrides refuse patch
+/// updates too, which nothing else does, so beside them the refusal has to name it.
+bool refusesUpdate(const Cluster& cluster, std::string_view name)
+{
+    const UpdateRefusal refusal = refusalOf(cluster);
+    return refusal.isOverUpgradeable() && (contains(refusal.condition.message, name) || !hasOverrides(cluster));
+}
+
 /// The gates of this minor release that have not been acknowledged.
 std::vector<Value> openGates(const Cluster& cluster)
 {
@@ -115,7 +137,7 @@ void checkAdminAck(const Cluster& cluster, Report& report)
     if (collected(cluster, report, kinds::ClusterVersion).empty() || !cluster.clusterVersion()
         || !lacksAdminAck(cluster))
         return;
-    Finding finding = obstacle(cluster, refusalOf(cluster).isOverUpgradeable(),
+    Finding finding = obstacle(cluster, refusesUpdate(cluster, "AdminAckRequired"),
                                Message::tr("an administrator's acknowledgement is missing"));
     if (const Condition condition = adminAckCondition(*cluster.clusterVersion()))
         finding.evidence.push_back(Evidence::of(condition, versionRef()));
@@ -133,20 +155,6 @@ void checkAdminAck(const Cluster& cluster, Report& report)
         = Message::tr("Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.");
     finding.facts = {{"gates", std::move(keys)}};
     report.add(std::move(finding));
-}
-
-std::vector<Value> overridesOf(const Object& version)
-{
-    std::vector<Value> unmanaged;
-    std::ranges::copy_if(version.spec()["overrides"], std::back_inserter(unmanaged),
-                         [](Value entry) { return entry["unmanaged"].isTrue(); });
-    return unmanaged;
-}
-
-bool hasOverrides(const Cluster& cluster)
-{
-    return !overridesOf(*cluster.clusterVersion()).empty()
-        || contains(refusalOf(cluster).condition.message, "ClusterVersionOverridesSet");
 }
 
 void checkOverrides(const Cluster& cluster, Report& report)
@@ -190,12 +198,9 @@ void checkOperators(const Cluster& cluster, Report& report)
 {
     if (collected(cluster, report, kinds::ClusterOperator).empty())
         return;
-    const UpdateRefusal refusal = refusalOf(cluster);
     for (const Object* object : notUpgradeable(cluster)) {
         const Condition condition = conditionOf(*object, "Upgradeable");
-        // Overrides refuse patch updates too, which an operator's Upgradeable does not.
-        const bool blocks = refusal.isOverUpgradeable()
-            && (contains(refusal.condition.message, object->name()) || !hasOverrides(cluster));
+        const bool blocks = refusesUpdate(cluster, object->name());
         // OLM's own rules name the add-on, and a pool that is only updating is no news.
         if (condition.reason == "IncompatibleOperatorsInstalled"
             || (!blocks && containsAny(condition.reason, {"PoolUpdating", "DegradedPool"})))

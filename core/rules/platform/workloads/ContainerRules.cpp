@@ -114,9 +114,11 @@ bool isSettling(const Cluster& cluster, Value container)
 Finding restartFinding(const Cluster& cluster, const Object& pod, Value container)
 {
     Finding finding{.severity = isSettling(cluster, container) ? Severity::Info : Severity::Warning,
-                    .subject = pod.ref(),
-                    .since = pod.created()};
+                    .subject = pod.ref()};
     const Value ended = lastEnd(container);
+    // A pod that is ready for a moment in each run does not show when the failures began.
+    if (const Condition ready = conditionOf(pod, "Ready"); ready.isFalse() && ready.since < ended["startedAt"].time())
+        finding.since = ready.since;
     finding.evidence = {Evidence::of(container.at("state.waiting.reason"), pod.ref(), Message::tr("State")),
                         Evidence::of(ended["reason"], pod.ref(), Message::tr("Why it last ended")),
                         Evidence::of(container["restartCount"], pod.ref(), Message::tr("Restarts"))};
@@ -124,6 +126,23 @@ Finding restartFinding(const Cluster& cluster, const Object& pod, Value containe
                      Fact::of("restarts", container["restartCount"].integer()),
                      Fact::of("exitCode", ended["exitCode"].integer())};
     return finding;
+}
+
+/// The last error that the failed run logged or, without its log, what the kubelet kept of its output.
+void addLastWords(const Cluster& cluster, const Object& pod, Value container, Finding& finding)
+{
+    const Value ended = lastEnd(container);
+    const auto record = lastLogRecord(cluster, pod.ns(), pod.name(), [&](const Log& log, const LogRecord& candidate) {
+        return log.pod == pod.name() && log.container == container["name"].text() && candidate.level >= LogLevel::Error
+            && (!candidate.time || candidate.time >= ended["startedAt"].time());
+    });
+    const std::string_view output = trimmed(ended["message"].text());
+    const std::string_view words = record ? std::string_view(record->message) : output.substr(output.rfind('\n') + 1);
+    if (words.empty())
+        return;
+    finding.evidence.push_back(record ? Evidence{record->source, Message::tr("Its last logged error"), {}, pod.ref()}
+                                      : Evidence::of(ended["message"], pod.ref(), Message::tr("Its last output")));
+    finding.detail = Message::joined({finding.detail, Message::tr("It ended with: %1").arg(excerpt(words))});
 }
 
 void checkCrashLoop(const Cluster& cluster, Report& report)
@@ -142,12 +161,7 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
                                      .arg(name)
                                      .arg(code.text());
             }
-            const auto lastWords
-                = lastLogRecord(cluster, pod->ns(), pod->name(), [&](const Log& log, const LogRecord& record) {
-                      return log.pod == pod->name() && log.container == name && record.level >= LogLevel::Error;
-                  });
-            if (lastWords)
-                finding.evidence.push_back({lastWords->source, Message::tr("Its last logged error"), {}, pod->ref()});
+            addLastWords(cluster, *pod, container, finding);
             addLatestWarning(cluster, finding, {"Unhealthy"}, "Liveness");
             finding.remedy = Message::tr("Mend what the end of the container's log complains of. Deleting the pod only "
                                          "loses that log.");
