@@ -132,6 +132,36 @@ TEST(Catalogs, ReadsAJsonStreamPastDamageAndTakesVersionsFromProperties)
     EXPECT_THAT(snapshot->problems()[0].message.english(), HasSubstr("line 3"));
 }
 
+TEST(Catalogs, AreFoundBelowWarningsAndAmongOtherPastedText)
+{
+    const std::string json
+        = "{\n    \"schema\": \"olm.package\",\n    \"name\": \"p\"\n}\n"
+          R"({"schema": "olm.channel", "package": "p", "name": "c", "entries": [{"name": "p.v2.0.0", "replaces": "p.v1.0.0"}]})"
+          "\n";
+    const std::string yaml
+        = "---\nname: p\nschema: olm.package\n---\nentries:\n- name: p.v2.0.0\n  replaces: p.v1.0.0\nname: c\npackage: p\nschema: olm.channel\n";
+    const std::string table
+        = "$ oc get clusterextension\nNAME   INSTALLED BUNDLE   VERSION   INSTALLED   PROGRESSING   AGE\np      p.v1.0.0           1.0.0     True        True          9m\n";
+    for (const std::string& text : {"WARN[0001] DEPRECATION NOTICE:\nSqlite-based catalogs are deprecated.\n" + json,
+                                    concat("$ opm render example.com/index:1\n", json, table),
+                                    concat(table, "$ opm render example.com/index:1 -o yaml\n", yaml),
+                                    concat("The catalog:\n```yaml\n", yaml, "```\nAny idea?\n")}) {
+        SCOPED_TRACE(text);
+        const auto snapshot = loadText(text);
+        EXPECT_THAT(edgesOf(packagesOf(snapshot).at(0)), ElementsAre("2.0.0 replaces 1.0.0"));
+        EXPECT_THAT(snapshot->problems(), IsEmpty());
+        EXPECT_EQ(snapshot->clusters()[0].objects().size(), contains(text, table) ? 1 : 0);
+    }
+    EXPECT_THAT(loadText(replaced(json,
+                                  R"("name": "p")"
+                                  "\n",
+                                  R"("x": 1)"))
+                    ->problems()
+                    .at(0)
+                    .message.english(),
+                HasSubstr("it has no name"));
+}
+
 TEST(Catalogs, CutsATableAtItsColumnsOrFailingThatAtItsWords)
 {
     const std::string table

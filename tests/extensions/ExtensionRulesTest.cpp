@@ -161,6 +161,29 @@ TEST(ExtensionRules, EachErrorOfTheControllerHasItsRule)
                 ElementsAre("extension-controller-error"));
 }
 
+TEST(ExtensionRules, TheInstalledConditionSaysWhyWhereProgressingDoesNot)
+{
+    const auto titleFor = [](std::string_view progressing, std::string_view installed) {
+        const auto snapshot = GatherBuilder()
+                                  .object(fill(R"(
+            apiVersion: olm.operatorframework.io/v1
+            kind: ClusterExtension
+            metadata: {name: e, uid: u}
+            status:
+              conditions:
+              - {type: Installed, status: Unknown, reason: Failed, message: '$installed'}
+              - {type: Progressing, status: "True", reason: Retrying, message: $progressing})",
+                                               {{"installed", installed}, {"progressing", progressing}}))
+                                  .snapshot();
+        return snapshot->clusters().at(0).derived<Diagnosis>().findings.at(0).title.english();
+    };
+    EXPECT_THAT(titleFor("installation cannot proceed due to missing ServiceAccount",
+                         R"(service account "sa" not found in namespace "ns")"),
+                HasSubstr("does not exist"));
+    EXPECT_THAT(titleFor("retrying to get installed bundle", R"(secrets is forbidden: User "sa" cannot list)"),
+                HasSubstr("lacks permissions"));
+}
+
 GatherBuilder clusterAt(std::string_view release)
 {
     GatherBuilder gather;
@@ -251,6 +274,13 @@ TEST(ExtensionRules, ThePastedBugReportGivesItsAnswer)
                 ElementsAre("extension-88138-1 1.0.1 deleted", "extension-88138-2 1.0.2 deleted",
                             "extension-88138-1 1.0.2 failing", "1.0.1 1.0.2 replaces", "1.0.1 1.0.3 skips",
                             "1.0.2 1.0.3 replaces"));
+}
+
+TEST(ExtensionCommand, WarnsThatADamagedCatalogMayChangeTheAnswer)
+{
+    GatherBuilder gather;
+    gather.file("catalog.yaml", "schema: olm.package\nname: p\n---\nschema: olm.channel\nentries: [\n");
+    EXPECT_THAT(gatherscope({"revisions", writeGather(gather)}).err, HasSubstr("line 4 cannot be read"));
 }
 
 TEST(ExtensionCommand, AnswersQuestionsAboutPathsAndRejectsBadOnes)

@@ -122,6 +122,7 @@ TEST_F(ExtensionsPageTest, ShowsACatalogByItselfAndRealSubscriptions)
     find<QLineEdit>("catalogFrom")->setFocus();
     type(u"1.12.0"_s);
     EXPECT_THAT(textOf("catalogAnswer"), HasSubstr("→ 1.16.1"));
+    EXPECT_THAT(find<QComboBox>("operatorChooser")->currentText().toStdString(), HasSubstr("in catalogs.tar.xz/v4.14"));
     screenshot("extensions-cert-manager");
 
     EXPECT_THAT(titlesOf(show({recording("csv-flapping") + "/inspect-2", "--sample"})), Not(IsEmpty()));

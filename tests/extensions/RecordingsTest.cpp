@@ -141,6 +141,8 @@ TEST(ExtensionHistory, AWatchShowsEditsDeletionsAndReturnsInOrder)
                 testing::ContainsRegex("asks for 1.0.2.*-2 .1.0.2. starts.*asks for 1.0.3.*-2 .1.0.2. is deleted"
                                        ".*-2 .1.0.2. comes back.*asks for 1.0.1.*-1 .1.0.1. is deleted"
                                        ".*-1 .1.0.2. comes back"));
+    EXPECT_TRUE(extension.history.front().time);
+    EXPECT_TRUE(std::ranges::is_sorted(extension.history, {}, &ExtensionMoment::time));
     EXPECT_EQ(extension.revisions.size(), 4);
     EXPECT_TRUE(extension.isStuck());
 }

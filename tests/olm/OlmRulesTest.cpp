@@ -104,6 +104,7 @@ std::vector<OlmCase> olmCases()
         = "bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline";
     const std::string selector
         = R"(install strategy failed: Deployment.apps "kiln" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable)";
+    const std::string noCatalog = "targeted catalogsource market/shelf missing";
     const auto base = [] { return OlmGather().group(); };
     return {
         {"olm-orphaned-csv", base().unresolved(orphan).unresolved(orphan, "neighbour"),
@@ -114,6 +115,9 @@ std::vector<OlmCase> olmCases()
          base().unresolved(unreadable).catalog("READY")},
         {"olm-catalog-unreachable", base().catalog("TRANSIENT_FAILURE"), "catalog market/shelf",
          base().catalog("TRANSIENT_FAILURE", 1min)},
+        {"olm-catalog-missing",
+         base().subscription("kiln", "CatalogSourcesUnhealthy", "x", noCatalog, "True", "Automatic", "''"),
+         "cannot find catalog market/shelf", base().subscription("kiln", "CatalogSourcesUnhealthy", "x", noCatalog)},
         {"olm-bundle-unpack-failed", base().subscription("kiln", "BundleUnpackFailed", "BundleUnpackFailed", unpack),
          "could not unpack", base().subscription("kiln", "BundleUnpacking", "UnpackingInProgress", "")},
         {"olm-crd-drops-stored-version", base().failedPlan(stored), "CRD pots.example.com drops",
@@ -193,10 +197,89 @@ TEST(OlmRules, PutsConstraintsIntoPlainSentencesWhateverTheirOrder)
     do {
         EXPECT_EQ(
             constraintsInWords(parseConstraints("constraints not satisfiable: " + join(clauses, ", "))).english(),
-            "Subscription k can be satisfied only by k.v1, k.v2, k.v3. Only one of j.v1 (installed), k.v1, k.v2 can be installed, because each provides "
+            "Subscription k needs one of k.v1, k.v2, k.v3. Only one of j.v1 (installed), k.v1, k.v2 can be installed, because each provides "
             "Pot (example.com/v1). k.v2 needs another operator that provides Lid (example.com/v1).")
             << join(clauses, ", ");
     } while (std::ranges::next_permutation(clauses).found);
+}
+
+/// The one cause in the case.
+std::string titleIn(const GatherBuilder& gather)
+{
+    const SnapshotPtr snapshot = gather.snapshot();
+    const std::vector<Finding>& findings = snapshot->clusters()[0].derived<Diagnosis>().findings;
+    EXPECT_EQ(findings.size(), 1U);
+    return findings.empty() ? "" : findings[0].title.english();
+}
+
+TEST(OlmRules, TheTitleSaysWhatKindOfConflictItIs)
+{
+    const auto titleFor = [](std::string_view clauses) {
+        return titleIn(OlmGather().group().unresolved(concat("constraints not satisfiable: ", clauses)));
+    };
+    const std::string needs
+        = "subscription kiln exists, bundle k.v2 requires an operator with package: lid and with version in range: >=2.0.0";
+    EXPECT_THAT(titleFor(needs), HasSubstr("k.v2 needs another operator"));
+    EXPECT_THAT(titleFor(needs + ", a/m/s/lid.v2 and @existing/apps//lid.v1 originate from package lid"),
+                HasSubstr("two different versions of package lid"));
+    EXPECT_THAT(titleFor("a/m/s/k.v1 and b/m/s/j.v1 provide Pot (example.com/v1)"), HasSubstr("both provide Pot"));
+}
+
+TEST(OlmRules, ShortensALongListOfVersions)
+{
+    std::string message = "constraints not satisfiable: subscription k requires at least one of ";
+    for (int minor = 12; minor > 1; --minor)
+        message += concat("a/m/s/k.v1.", std::to_string(minor), ".0", minor > 2 ? ", " : " or a/m/s/k.v1.1.0");
+    EXPECT_EQ(constraintsInWords(parseConstraints(message)).english(),
+              "Subscription k needs one of k.v1.1.0, k.v1.2.0, k.v1.3.0, …, k.v1.12.0.");
+}
+
+TEST(OlmRules, WhatIsOverOrStillStartingIsNoAlarm)
+{
+    const auto alarms = [](const GatherBuilder& gather) { return alarmsIn(*gather.snapshot()); };
+    const auto starting = [] { return OlmGather().group().catalog("TRANSIENT_FAILURE", 1min); };
+    EXPECT_THAT(alarms(starting().unresolved("error using catalogsource market/shelf: unavailable")), IsEmpty());
+    EXPECT_THAT(
+        alarms(starting().unresolved(
+            "constraints not satisfiable: no operators found from catalog shelf in namespace market referenced by subscription kiln")),
+        IsEmpty());
+    EXPECT_THAT(alarms(OlmGather()
+                           .group()
+                           .subscription("kiln", "InstallPlanPending", "RequiresApproval", "")
+                           .add("InstallPlan", "install-a", "spec: {approved: true}")),
+                IsEmpty());
+    EXPECT_THAT(
+        alarms(
+            OlmGather()
+                .group()
+                .csv("Succeeded", "InstallSucceeded")
+                .unresolved(
+                    "constraints not satisfiable: clusterserviceversion kiln.v0 exists and is not referenced by a subscription")),
+        IsEmpty());
+}
+
+TEST(OlmRules, FindsFaultsThatShowOnlyIndirectly)
+{
+    EXPECT_THAT(titleIn(OlmGather().group().group("second").add("Subscription", "kiln", "spec: {}")),
+                HasSubstr("more than one OperatorGroup"));
+    EXPECT_THAT(titleIn(OlmGather().add("CatalogSource", "shelf",
+                                        "status: {reason: RegistryServerError, message: violates PodSecurity}")),
+                HasSubstr("cannot start the pod of catalog apps/shelf"));
+    EXPECT_THAT(titleIn(OlmGather().group().subscription("kiln", "InstallPlanFailed", "InstallComponentFailed",
+                                                         R"(risk of data loss updating "pots.example.com": x)")),
+                HasSubstr("apps/install-a failed because the new CRD pots.example.com drops"));
+    EXPECT_THAT(
+        titleIn(OlmGather().group().add(
+            "ClusterServiceVersion", "kiln.v2",
+            R"(status: {phase: Pending, reason: NeedsReinstall, conditions: [{phase: Failed, message: 'Deployment.apps "kiln" is invalid: spec.selector: field is immutable'}, {phase: Pending}]})")),
+        HasSubstr("selector of Deployment apps/kiln"));
+    EXPECT_THAT(titleIn(OlmGather().group().subscription("kiln", "InstallPlanPending", "RequiresApproval", "")),
+                testing::EndsWith("its InstallPlan waits for approval"));
+    EXPECT_THAT(
+        titleIn(GatherBuilder().object(
+            R"({apiVersion: config.openshift.io/v1, kind: ClusterOperator, metadata: {name: olm}, status: {conditions: [{type: Upgradeable,
+        status: "False", reason: InstalledOLMOperators_IncompatibleOperatorsInstalled, message: 'bundle "kiln.v2" for ClusterExtension "kiln".'}]}})")),
+        HasSubstr("blocked by kiln"));
 }
 
 TEST(OlmRules, TracesTheRealAzureOperatorsOnce)

@@ -116,6 +116,8 @@ void CatalogPanel::refresh(bool keepPlace)
         if (question) {
             marks.channels = question->channels;
             marks.plan = &plan;
+            if (marks.installed.empty())
+                marks.installed = question->installedVersion;
         }
         std::vector<Message> answer{marks.plan ? marks.plan->explanation : Message()};
         std::copy_n(package->problems.begin(), std::min(package->problems.size(), mostProblemsShown),

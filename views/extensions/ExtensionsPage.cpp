@@ -30,6 +30,15 @@ QString versionsInWords(const Message& wanted, const std::string& installed, con
         .translated();
 }
 
+/// Two catalogs of one package differ at the end of their paths, which a narrow list would cut off.
+QString shortOrigin(const CatalogPackage& package)
+{
+    QString origin = toQString(package.origin);
+    if (const QString ownFolder = u'/' + toQString(package.name); origin.endsWith(ownFolder))
+        origin.chop(ownFolder.size());
+    return origin.section(u'/', -2);
+}
+
 bool involves(const Extension& extension, const ObjectRef& object)
 {
     return extension.ref == object || extension.trail.workload == object || extension.trail.pod == object
@@ -154,7 +163,7 @@ int ExtensionsPage::listSubjects()
                                                       : Status::Info);
     }
     for (const CatalogPackage& package : shown()->derived<Catalogs>().packages)
-        add(&package, tr("Package %1 in %2").arg(toQString(package.name), toQString(package.origin)).toStdString(), {},
+        add(&package, tr("Package %1 in %2").arg(toQString(package.name), shortOrigin(package)).toStdString(), {},
             Status::Neutral);
     return troubled.value_or(0);
 }

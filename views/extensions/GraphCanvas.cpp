@@ -204,8 +204,14 @@ void GraphCanvas::wheelEvent(QWheelEvent* event)
 void GraphCanvas::mousePressEvent(QMouseEvent* event)
 {
     m_dragAt = event->position();
-    if (const auto node = nodeAt(m_dragAt); node && event->button() == Qt::LeftButton)
-        pick(node);
+    const auto node = nodeAt(m_dragAt);
+    if (!node || event->button() != Qt::LeftButton)
+        return;
+    // What is under the pointer must not move away from it, or a drag would start with a jump.
+    m_followsSize = false;
+    m_selected = node;
+    viewport()->update();
+    Q_EMIT picked();
 }
 
 void GraphCanvas::mouseMoveEvent(QMouseEvent* event)

@@ -9,6 +9,19 @@ namespace gs {
 
 namespace {
 
+/// One unreadable entry can take an edge or a revision away, and so change the answer.
+void warnOfDamage(Invocation& invocation, const Snapshot& snapshot)
+{
+    std::vector<Problem> problems = snapshot.problems();
+    std::erase_if(problems, std::mem_fn(&Problem::hidesFiles));
+    if (!problems.empty())
+        invocation.warn(
+            Message::tr("The input has %n {problem|problems}, so the answer may be incomplete. First, in %1: %2",
+                        nullptr, std::ssize(problems))
+                .arg(problems[0].file)
+                .arg(problems[0].message));
+}
+
 ExitStatus runRevisions(Invocation& invocation)
 {
     RevisionsQuery query{.package = invocation.value("package")};
@@ -35,6 +48,7 @@ ExitStatus runRevisions(Invocation& invocation)
         : invocation.value("format") == "dot"  ? revisionsDot
                                                : revisionsText;
     invocation.print(report(**snapshot, query));
+    warnOfDamage(invocation, **snapshot);
     return ExitStatus::Done;
 }
 

@@ -20,7 +20,8 @@ bool reportsError(const Condition& condition)
     constexpr std::string_view reasons[]
         = {"Retrying",         "Blocked",      "InvalidConfiguration",      "ObjectCollisions",
            "ReconcileFailure", "RolloutError", "RevisionValidationFailure", "PhaseValidationError"};
-    return std::ranges::count(reasons, condition.reason) > 0;
+    return std::ranges::count(reasons, condition.reason) > 0
+        || (condition.type == "Installed" && condition.status == "Unknown");
 }
 
 ControllerErrorKind kindOf(std::string_view message)
@@ -33,7 +34,7 @@ ControllerErrorKind kindOf(std::string_view message)
         {Collision, Pattern("object collisions|cannot be managed by operator-controller")},
         {InstallerAccount,
          Pattern(R"re(service ?accounts? "[^"]+" not found|pre-authorization failed)re"
-                 R"re(|is forbidden: [Uu]ser |cannot set blockOwnerDeletion)re")},
+                 R"re(|due to missing ServiceAccount|is forbidden: [Uu]ser |cannot set blockOwnerDeletion)re")},
         {CrdSafety, Pattern("validating upgrade for CRD")},
         {UnsupportedBundle,
          Pattern("unsupported bundle|(?:webhookDefinitions|apiServiceDefini?tions) are not supported"
@@ -89,6 +90,21 @@ std::string_view controllerErrorId(ControllerErrorKind kind)
     return ids[std::size_t(kind)];
 }
 
+Message controllerErrorInWords(ControllerErrorKind kind)
+{
+    const Message words[] = {{},
+                             Message::tr("resolution failed"),
+                             Message::tr("installer account refused"),
+                             Message::tr("unsafe CRD change"),
+                             Message::tr("bundle not supported"),
+                             Message::tr("object collision"),
+                             Message::tr("manifests missing"),
+                             Message::tr("deadline passed"),
+                             Message::tr("write conflict"),
+                             Message::tr("error")};
+    return words[std::size_t(kind)];
+}
+
 ControllerError ControllerError::in(const Condition& condition, const ObjectRef& reporter)
 {
     if (condition.reason == "ProgressDeadlineExceeded")
@@ -102,7 +118,7 @@ ControllerError ControllerError::in(const Condition& condition, const ObjectRef&
 bool ControllerError::isLasting() const
 {
     if (kind == Other)
-        return condition.reason != "Retrying" && condition.reason != "ReconcileFailure";
+        return condition.reason != "Retrying" && condition.reason != "ReconcileFailure" && condition.reason != "Failed";
     return kind != None && kind != Conflict;
 }
 

@@ -20,6 +20,8 @@ enum class ControllerErrorKind : std::uint8_t {
 
 /// "resolution-failed", "object-collision" and so on; empty for None.
 std::string_view controllerErrorId(ControllerErrorKind kind);
+/// A few words, such as "object collision".
+Message controllerErrorInWords(ControllerErrorKind kind);
 
 /// An error that operator-controller has put in a condition.
 struct ControllerError {

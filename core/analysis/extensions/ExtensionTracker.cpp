@@ -27,6 +27,15 @@ std::string_view versionInRolloutMessage(const Condition& progressing)
     return match ? (*match)[1] : std::string_view();
 }
 
+/// A watch event has no time, but the API server notes in the object when it was last written.
+std::optional<Time> lastWriteOf(Value metadata)
+{
+    std::optional<Time> latest = std::max(metadata["creationTimestamp"].time(), metadata["deletionTimestamp"].time());
+    for (const Value entry : metadata["managedFields"])
+        latest = std::max(latest, entry["time"].time());
+    return metadata["managedFields"] || metadata["deletionTimestamp"] ? latest : std::nullopt;
+}
+
 bool isOver(const ExtensionRevision& revision)
 {
     return revision.state == Archived || revision.state == Deleted;
@@ -68,11 +77,19 @@ void ExtensionTracker::see(const ExtensionSighting& sighting)
 {
     const ObjectVersion& version = *sighting.version;
     const bool isExtension = version.ref.is(kinds::ClusterExtension);
+    // The record of a deletion need not have a body.
+    const DocumentPtr document
+        = sighting.deleted && !sighting.isWhole() ? std::make_shared<Document>() : m_cluster.snapshot().parse(version);
+    const Value metadata = document->root()["metadata"];
+    const bool dates
+        = sighting.deleted ? version.change == Change::Deleted && metadata["deletionTimestamp"] : sighting.isWhole();
+    m_writtenAt = dates ? lastWriteOf(metadata) : std::nullopt;
     if (sighting.deleted && isExtension) {
         m_extension.collected = m_extension.deleted = true;
     } else if (sighting.deleted) {
-        markDeleted(revisionFor(version.ref, version.uid, {}), version.source);
-    } else if (const DocumentPtr document = m_cluster.snapshot().parse(version); !document->root()) {
+        markDeleted(revisionFor(version.ref, version.uid, {}),
+                    metadata["name"] ? metadata["name"].source() : version.source);
+    } else if (!document->root()) {
         m_extension.problems.push_back(Message::tr("%1 is damaged and cannot be read.").arg(version.ref.display()));
     } else if (isExtension) {
         seeExtension(sighting, document);
@@ -304,7 +321,7 @@ void ExtensionTracker::endMoment(const ExtensionSighting& last)
 {
     settleRevisions();
     Extension& extension = m_extension;
-    ExtensionMoment moment{.time = last.time(),
+    ExtensionMoment moment{.time = last.time() ? last.time() : m_writtenAt,
                            .evidence = {last.version->source, {}, {}, last.version->ref},
                            .exists = !extension.deleted,
                            .wanted = extension.wanted,

@@ -33,6 +33,7 @@ private:
     Kind m_revisionKind;
     std::set<std::string, std::less<>> m_wholeRevisions;
     std::string m_lastStatus;
+    std::optional<Time> m_writtenAt; ///< Of the latest sighting.
     /// The first exact version asked for since the installed one, which is what a new revision would be made from.
     std::string m_firstRequest;
 };

@@ -96,6 +96,9 @@ ControllerError errorOf(const Extension& extension)
         errors.push_back(ControllerError::in(revision->progressing, revision->ref));
         errors.push_back(ControllerError::in(revision->available, revision->ref));
     }
+    // If the controller cannot find out what is installed, Progressing says only that, and Installed says why.
+    if (!extension.installedCondition.message.empty())
+        errors.push_back(ControllerError::in(extension.installedCondition, extension.ref));
     errors.push_back(ControllerError::in(extension.progressing, extension.ref));
     std::erase_if(errors, [](const ControllerError& error) {
         return error.kind == ControllerErrorKind::None || error.kind == ControllerErrorKind::Conflict;
@@ -211,6 +214,11 @@ void assess(const Cluster& cluster, Extension& extension)
     const ExtensionRevision* newest = extension.newestUnfinished();
     if (!newest || newest->isHelm())
         return;
+    if (extension.plan && extension.holdsBackSpec)
+        extension.plan->explanation = Message::joined(
+            {extension.plan->explanation,
+             Message::tr("The resolver is not called until %1 has rolled out, and then starts from there.")
+                 .arg(extension.rollingOut())});
     for (ExtensionRevision& revision : extension.revisions) {
         if (&revision == extension.blocker() && !revision.cameBack)
             revision.cameBack = traceOfReturn(cluster, extension, revision);

@@ -52,8 +52,10 @@ Message changeOf(const ExtensionRevision& revision, std::optional<RevisionState>
         : to == Failing              ? Message::tr("%1 has failed.")
         : revision.cameBack && !from ? Message::tr("%1 comes back.")
                                      : Message::tr("%1 starts to roll out.");
-    return std::move(text).arg(revision.version.empty() ? revision.ref.name
-                                                        : concat(revision.ref.name, " (", revision.version, ")"));
+    const Message name = revision.isHelm() && revision.number ? Message::tr("Helm release %1").arg(*revision.number)
+                                                              : Message::verbatim(revision.ref.name);
+    return std::move(text).arg(Message::joined(
+        {name, revision.version.empty() ? Message() : Message::verbatim(concat("(", revision.version, ")"))}));
 }
 
 Message changesBetween(const Extension& extension, const ExtensionMoment& from, const ExtensionMoment& to)
@@ -80,7 +82,7 @@ Message changesBetween(const Extension& extension, const ExtensionMoment& from, 
     if (!installedIsTold)
         changes.push_back(Message::tr("The extension reports %1 as installed.").arg(to.installed));
     if (from.error != to.error && to.error != ControllerErrorKind::None && to.error != ControllerErrorKind::Conflict)
-        changes.push_back(Message::tr("The controller reports an error: %1.").arg(controllerErrorId(to.error)));
+        changes.push_back(Message::tr("The controller reports: %1.").arg(controllerErrorInWords(to.error)));
     return Message::joined(changes);
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/extensions/Subscriptions.h"
 
+#include "core/analysis/resolution/Constraints.h"
 #include "core/model/Kinds.h"
 
 #include <algorithm>
@@ -113,6 +114,14 @@ SubscribedOperator operatorOf(const Cluster& cluster, const Object& subscription
 bool SubscribedOperator::isTroubled() const
 {
     return failure || std::ranges::any_of(steps, [](const Step& s) { return s.phase == "Failed" || s.trail.isFault; });
+}
+
+Message SubscribedOperator::failureInWords() const
+{
+    const std::vector<Constraint> constraints = parseConstraints(failure.message);
+    if (!constraints.empty())
+        return constraintsInWords(constraints);
+    return Message::verbatim(failure.message.empty() ? failure.type : failure.message);
 }
 
 SubscribedOperators SubscribedOperators::build(const Cluster& cluster)

@@ -30,6 +30,8 @@ struct SubscribedOperator {
     std::optional<UpgradePlan> plan;
 
     bool isTroubled() const;
+    /// The failure's message, with the resolver's constraints as plain sentences.
+    Message failureInWords() const;
 };
 
 /// Sorted by namespace and name. It reads no copied CSV. Get it with Cluster::derived().

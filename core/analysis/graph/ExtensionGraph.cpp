@@ -107,7 +107,7 @@ private:
         }
         if (!phases.empty())
             node.unfolds = revision.serial;
-        if (!phases.empty() && !isOpen)
+        if (!phases.empty() && !isOpen && !revision.cameBack)
             facts.push_back(Message::tr("%n {phase|phases} folded", nullptr, std::int64_t(phases.size())));
         node.subtitle = Message::joined(facts, " · ");
 
@@ -151,8 +151,7 @@ private:
         const WorkloadTrail& trail = m_extension.trail;
         node.id = concat(m_graph.nodes[parent].id, "/", node.id);
         if (followed && isBlamed(object)) {
-            node.title
-                = Message::joined({node.title, Message::verbatim(controllerErrorId(m_extension.error.kind))}, ": ");
+            node.title = Message::joined({node.title, controllerErrorInWords(m_extension.error.kind)}, ": ");
             node.detail = Message::verbatim(m_extension.error.headline());
             node.evidence = {Evidence::of(m_extension.error.condition, m_extension.error.reporter)};
         } else if (followed && isFollowed(object)) {
@@ -184,22 +183,22 @@ private:
             const bool stopsHere = hidesWorkload
                 ? isFault(workload)
                 : followed && std::ranges::any_of(phase.objects, [&](const auto& o) { return isFault(o.ref); });
-            const std::size_t node
-                = m_graph.addAfter(revision,
-                                   {.id = prefix + phase.name,
-                                    .column = PhaseColumn,
-                                    .row = row,
-                                    .tone = stopsHere ? NodeTone::Failing
-                                        : reached     ? NodeTone::Plain
-                                                      : NodeTone::Past,
-                                    .title = Message::verbatim(phase.name),
-                                    .subtitle = phase.unreadable == 0
-                                        ? Message()
-                                        : Message::tr("%n in a Secret", nullptr, std::int64_t(phase.unreadable)),
-                                    .detail = Message::tr("Phase %1 has %n {object|objects}.", nullptr,
-                                                          std::int64_t(phase.objects.size() + phase.unreadable))
-                                                  .arg(phase.name)},
-                                   stopsHere);
+            const std::size_t node = m_graph.addAfter(
+                revision,
+                {.id = prefix + phase.name,
+                 .column = PhaseColumn,
+                 .row = row,
+                 .tone = stopsHere ? NodeTone::Failing
+                     : reached     ? NodeTone::Plain
+                                   : NodeTone::Past,
+                 .title = Message::verbatim(phase.name),
+                 .subtitle = phase.unreadable == 0
+                     ? Message()
+                     : Message::tr("%n {object|objects} in a Secret", nullptr, std::int64_t(phase.unreadable)),
+                 .detail = Message::tr("Phase %1 has %n {object|objects}.", nullptr,
+                                       std::int64_t(phase.objects.size() + phase.unreadable))
+                               .arg(phase.name)},
+                stopsHere);
             reached = reached && !stopsHere;
             for (const RevisionObject& object : phase.objects) {
                 GraphNode child = objectNode(object.ref, ObjectColumn, row);

@@ -53,7 +53,7 @@ Graph subscriptionGraph(const SubscribedOperator& subscribed)
     head.tone = subscribed.failure            ? NodeTone::Failing
         : subscribed.state == "AtLatestKnown" ? NodeTone::Healthy
                                               : NodeTone::Busy;
-    head.detail = Message::verbatim(subscribed.failure.message);
+    head.detail = subscribed.failureInWords();
     head.evidence
         = {subscribed.failure ? Evidence::of(subscribed.failure, subscription.ref()) : Evidence::of(subscription)};
     std::size_t installer = graph.add(std::move(head));

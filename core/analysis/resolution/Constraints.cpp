@@ -1,5 +1,6 @@
 #include "core/analysis/resolution/Constraints.h"
 
+#include "core/analysis/catalog/SemVer.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 
@@ -7,14 +8,24 @@ namespace gs {
 
 namespace {
 
+constexpr std::size_t mostNames = 5;
+
 /// "catalog/namespace/channel/csv" is the CSV, and "@existing/namespace//csv" an installed one.
 std::string bundleNames(std::string_view ids)
 {
     static const Pattern id(R"((@existing)?[^\s,]*/([^\s,/]+))");
-    std::set<std::string> names;
+    std::set<std::tuple<bool, std::optional<SemVer>, std::string>> ordered;
     for (const Pattern::Match& match : id.findAll(ids))
-        names.insert(concat(match[2], match[1].empty() ? "" : " (installed)"));
-    return names.empty() ? std::string(ids) : join({names.begin(), names.end()}, ", ");
+        ordered.emplace(match[1].empty(), SemVer::parse(versionInBundleName(match[2])), match[2]);
+    std::vector<std::string> names;
+    for (const auto& [offered, version, name] : ordered)
+        names.push_back(concat(name, offered ? "" : " (installed)"));
+    // A channel can have dozens of versions, and the resolver lists them all.
+    if (names.size() > mostNames) {
+        names.erase(names.begin() + mostNames - 1, names.end() - 1);
+        names[mostNames - 2] = "…";
+    }
+    return names.empty() ? std::string(ids) : join(names, ", ");
 }
 
 Constraint parseClause(std::string_view clause)
@@ -59,6 +70,8 @@ Message dependencyInWords(const std::string& bundle, std::string_view predicate)
             .arg((*m)[2]);
     if (const auto m = package.find(predicate); m && !(*m)[2].empty())
         return Message::tr("%1 needs the package %2 in version %3.").arg(bundle).arg((*m)[1]).arg((*m)[2]);
+    if (const auto m = package.find(predicate))
+        return Message::tr("%1 needs the package %2.").arg(bundle).arg((*m)[1]);
     return Message::tr("%1 needs an operator %2.").arg(bundle).arg(predicate);
 }
 
@@ -99,7 +112,10 @@ Message Constraint::inWords() const
     case Type::SubscriptionExists:
         return {};
     case Type::SubscriptionRequires:
-        return Message::tr("Subscription %1 can be satisfied only by %2.").arg(first).arg(second);
+        return (contains(second, ", ") ? Message::tr("Subscription %1 needs one of %2.")
+                                       : Message::tr("Subscription %1 needs %2."))
+            .arg(first)
+            .arg(second);
     case Type::OrphanedCsv:
         return Message::tr("%1 is installed but belongs to no Subscription, so OLM will neither adopt nor replace it.")
             .arg(first);

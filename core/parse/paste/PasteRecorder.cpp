@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/parse/catalog/BundleTable.h"
+#include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/CleanText.h"
 #include "core/parse/paste/Incidents.h"
 
@@ -101,7 +102,8 @@ private:
         if (piece.form == PasteForm::Log)
             addLog(piece, logTime, entry);
         if (piece.form == PasteForm::Catalog
-            && readBundleTable(m_index, entry.source.offset, entry.source.end(), m_part) == entry.source.offset)
+            && readBundleTable(m_index, entry.source.offset, entry.source.end(), m_part) == entry.source.offset
+            && !readCatalogDocuments(m_index, entry.source.offset, entry.source.end(), m_part))
             entry.form = PasteForm::NotUnderstood;
         m_spans->entries.push_back(std::move(entry));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/objects/JsonParser.h"
 
 namespace gs::paste {
@@ -16,11 +17,17 @@ std::optional<Piece> findCatalogTable(const Region& region)
     return match ? std::optional(Piece{region.spanOf(match->front()), PasteForm::Catalog}) : std::nullopt;
 }
 
+std::optional<Piece> findCatalog(const Region& region)
+{
+    const auto documents = findCatalogDocuments(region.text, region.from);
+    return documents ? std::optional(Piece{region.spanOf(*documents), PasteForm::Catalog}) : std::nullopt;
+}
+
 void findInRegion(Region region, std::vector<Piece>& pieces)
 {
     // Where two start at the same place, the earlier in this list wins.
-    static constexpr std::array finders{findLog,          findJson,  findYaml,      findFlatFields,
-                                        findCatalogTable, findTable, findConditions};
+    static constexpr std::array finders{findCatalog,    findLog,          findJson,  findYaml,
+                                        findFlatFields, findCatalogTable, findTable, findConditions};
     std::array<std::optional<Piece>, finders.size()> ahead;
     for (bool first = true; region.from < region.text.size(); first = false) {
         std::optional<Piece>* earliest = nullptr;

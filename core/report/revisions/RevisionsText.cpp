@@ -69,7 +69,7 @@ std::string describe(const SubscribedOperator& subscribed)
     if (rows.size() > 1)
         out += indented(alignedTable(rows));
     if (subscribed.failure)
-        out += indented(concat("Error: ", subscribed.failure.message));
+        out += indented(concat("Error: ", subscribed.failureInWords().english()));
     return out + notes(subscribed.plan, subscribed.problems);
 }
 

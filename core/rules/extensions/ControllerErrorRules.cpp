@@ -75,15 +75,17 @@ void explainResolution(const Cluster& cluster, const Extension& extension, Findi
 
 void explainInstallerAccount(const Cluster& /*cluster*/, const Extension& extension, Finding& finding)
 {
-    const bool missing = extension.error.object.is(kinds::ServiceAccount);
+    const bool missing = extension.error.object.is(kinds::ServiceAccount)
+        || contains(extension.error.condition.message, "missing ServiceAccount");
     finding.title = missing ? Message::tr("The installer service account of ClusterExtension %1 does not exist")
                             : Message::tr("The installer service account of ClusterExtension %1 lacks permissions");
     finding.detail = Message::tr("OLM acts as that account, which needs every right that the bundle uses or grants.");
     finding.remedy = Message::tr("Create the account, or add the rules that the message names. OLM retries by itself.");
-    if (!missing && !extension.serviceAccount.empty()) {
+    if (!extension.serviceAccount.empty()) {
         finding.chain = {finding.subject,
                          ObjectRef::of(kinds::ServiceAccount, extension.installNamespace, extension.serviceAccount)};
-        finding.nextStep = Message::tr("Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`.")
+        finding.nextStep = (missing ? Message::tr("Ask for `oc get serviceaccount %2 -n %1`.")
+                                    : Message::tr("Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`."))
                                .arg(extension.installNamespace)
                                .arg(extension.serviceAccount);
     }

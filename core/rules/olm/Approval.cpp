@@ -15,7 +15,10 @@ void check(const Cluster& cluster, Report& report)
     std::map<std::string, Objects> waiting;
     for (const Object* subscription : collected(cluster, report, kinds::Subscription)) {
         const Condition pending = conditionOf(*subscription, "InstallPlanPending");
-        if (pending.isTrue() && pending.reason == "RequiresApproval")
+        const Object* plan = cluster.find(kinds::InstallPlan, subscription->ns(),
+                                          subscription->status().at("installPlanRef.name").text());
+        // The condition can outlast the approval.
+        if (pending.isTrue() && pending.reason == "RequiresApproval" && !(plan && plan->spec()["approved"].isTrue()))
             waiting[subscription->ns()].push_back(subscription);
     }
     for (const auto& [ns, subscriptions] : waiting) {
@@ -34,7 +37,8 @@ void check(const Cluster& cluster, Report& report)
                         .since = pending.since,
                         .evidence = {Evidence::of(pending, subscription.ref())}};
         finding.role = ChainRole::Aside;
-        finding.chain = {subscription.ref(), plan};
+        if (!plan.name.empty())
+            finding.chain = {subscription.ref(), plan};
         finding.title = Message::tr("Subscription %1 is waiting for its InstallPlan to be approved")
                             .arg(subscription.ref().qualifiedName());
         finding.remedy
@@ -43,16 +47,28 @@ void check(const Cluster& cluster, Report& report)
                   .arg(plan.qualifiedName());
         if (surprised != subscriptions.end()) {
             finding.severity = Severity::Warning;
-            finding.title
-                = Message::tr(
-                      "Subscription %1 is Automatic, but waits for approval because another in its namespace is Manual")
-                      .arg(subscription.ref().qualifiedName());
+
             finding.detail = Message::tr(
                 "One Manual Subscription makes every InstallPlan of its namespace Manual. Operators that should update by themselves need a namespace of their own.");
             for (const Object* neighbour : cluster.all(kinds::Subscription, ns)) {
                 if (isManual(*neighbour))
                     finding.evidence.push_back(Evidence::of(neighbour->spec()["installPlanApproval"], neighbour->ref(),
                                                             Message::tr("The Manual Subscription")));
+            }
+            const bool hasManualNeighbour = finding.evidence.size() > 1;
+            finding.title
+                = (hasManualNeighbour
+                       ? Message::tr(
+                             "Subscription %1 is Automatic, but waits for approval because another in its namespace is Manual")
+                       : Message::tr("Subscription %1 is Automatic, but its InstallPlan waits for approval"))
+                      .arg(subscription.ref().qualifiedName());
+            if (!hasManualNeighbour) {
+                finding.detail = Message::joined(
+                    {finding.detail,
+                     Message::tr(
+                         "A plan also stays Manual after the Subscription that made it so is changed or deleted.")});
+                finding.nextStep = Message::tr("Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.")
+                                       .arg(namespaceFlag(subscription.ref()));
             }
         }
         report.add(std::move(finding));

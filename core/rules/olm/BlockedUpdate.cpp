@@ -9,7 +9,8 @@ void check(const Cluster& cluster, Report& report)
 {
     static const Pattern incompatible(
         R"(([\w.-]+)/([\w.+-]+) is incompatible with OpenShift minor versions greater than (\d+\.\d+))"
-        R"(|maximum supported OCP version for ([\w.-]+)/([\w.+-]+) is (\d+\.\d+))");
+        R"(|maximum supported OCP version for ([\w.-]+)/([\w.+-]+) is (\d+\.\d+))"
+        R"re(|for ClusterExtension "([\w.-]+)")re");
     for (const Object* olm : platform::collected(cluster, report, kinds::ClusterOperator)) {
         const Condition upgradeable = conditionOf(*olm, "Upgradeable");
         if (!upgradeable.isFalse() || !contains(upgradeable.reason, "IncompatibleOperatorsInstalled"))
@@ -18,10 +19,12 @@ void check(const Cluster& cluster, Report& report)
             .subject = olm->ref(), .since = upgradeable.since, .evidence = {Evidence::of(upgradeable, olm->ref())}};
         std::vector<std::string> operators;
         for (const Pattern::Match& m : incompatible.findAll(upgradeable.message)) {
-            const auto csv = ObjectRef::of(kinds::ClusterServiceVersion, concat(m[1], m[4]), concat(m[2], m[5]));
-            operators.push_back(csv.qualifiedName());
+            const auto blocker = m[7].empty()
+                ? ObjectRef::of(kinds::ClusterServiceVersion, concat(m[1], m[4]), concat(m[2], m[5]))
+                : ObjectRef::of(kinds::ClusterExtension, "", m[7]);
+            operators.push_back(blocker.qualifiedName());
             if (finding.chain.empty())
-                finding.chain = {olm->ref(), csv};
+                finding.chain = {olm->ref(), blocker};
         }
         const Message which = operators.empty() ? Message::tr("an installed operator") : platform::someOf(operators);
         const bool inTheWay = refusalOf(cluster).isOverUpgradeable();
@@ -32,7 +35,7 @@ void check(const Cluster& cluster, Report& report)
         finding.detail = Message::joined(
             {Message::tr(
                  "The bundle declares the newest OpenShift release that it supports. Patch updates are not affected."),
-             Message::tr("OLM says: %1").arg(excerpt(upgradeable.message, 500))},
+             Message::tr("OLM says: \"%1\".").arg(excerpt(upgradeable.message, 500))},
             "\n");
         finding.facts = {{"operators", operators}};
         finding.remedy

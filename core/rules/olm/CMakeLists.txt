@@ -1,3 +1,3 @@
 target_sources(gs_core PRIVATE
-    Approval.cpp BlockedUpdate.cpp CatalogUnreachable.cpp CsvInstall.cpp CsvRequirements.cpp InstallPlanFailed.cpp Olm.cpp
+    Approval.cpp BlockedUpdate.cpp CatalogSources.cpp CsvInstall.cpp CsvRequirements.cpp InstallPlanFailed.cpp Olm.cpp
     OlmRules.cpp OperatorGroups.cpp Resolution.cpp)

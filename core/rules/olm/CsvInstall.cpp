@@ -4,10 +4,19 @@ namespace gs::olm {
 
 namespace {
 
-bool hasImmutableSelector(const Object& csv)
+/// The message that says so. OLM keeps trying, so a capture may find it only as the last failure in the history.
+Value selectorFailure(const Object& csv)
 {
-    const std::string_view message = csv.status()["message"].text();
-    return contains(message, "spec.selector") && contains(message, "field is immutable");
+    Value message;
+    for (const Value entry : csv.status()["conditions"]) {
+        if (const std::string_view phase = entry["phase"].text();
+            phase == "Failed" || phase == "Succeeded" || phase == "Installing")
+            message = entry["message"];
+    }
+    if (const std::string_view phase = csv.status()["phase"].text(); phase == "Failed" || phase == "Installing")
+        message = csv.status()["message"];
+    return contains(message.text(), "spec.selector") && contains(message.text(), "field is immutable") ? message
+                                                                                                       : Value();
 }
 
 /// The stations of the lap that a CSV goes round while its pods do not become ready.
@@ -22,11 +31,13 @@ bool waitsForItsPods(const Object& csv)
 void checkSelector(const Cluster& cluster, Report& report)
 {
     for (const Object* csv : troubledCsvs(cluster, report)) {
-        if (!hasImmutableSelector(*csv))
+        const Value failure = selectorFailure(*csv);
+        if (!failure)
             continue;
-        const auto deployment = ObjectRef::of(
-            kinds::Deployment, csv->ns(), before(after(csv->status()["message"].text(), "Deployment.apps \""), "\""));
+        const auto deployment
+            = ObjectRef::of(kinds::Deployment, csv->ns(), before(after(failure.text(), "Deployment.apps \""), "\""));
         Finding finding = aboutCsv(*csv);
+        finding.evidence = {Evidence::of(failure, csv->ref())};
         finding.title = Message::tr("Operator %1 cannot be installed because it changes the selector of %2")
                             .arg(csv->ref().qualifiedName())
                             .arg(deployment.display());
@@ -42,7 +53,7 @@ void checkSelector(const Cluster& cluster, Report& report)
 void checkUnhealthy(const Cluster& cluster, Report& report)
 {
     for (const Object* csv : troubledCsvs(cluster, report)) {
-        if (!waitsForItsPods(*csv) || hasImmutableSelector(*csv))
+        if (!waitsForItsPods(*csv) || selectorFailure(*csv))
             continue;
         const std::string_view message = csv->status()["message"].text();
         Finding finding = aboutCsv(*csv);
@@ -53,7 +64,8 @@ void checkUnhealthy(const Cluster& cluster, Report& report)
         finding.title = finding.severity == Severity::Info
             ? Message::tr("Operator %1 is still waiting for its pods").arg(csv->ref().qualifiedName())
             : Message::tr("Operator %1 does not become healthy").arg(csv->ref().qualifiedName());
-        std::vector<Message> detail{message.empty() ? Message() : Message::tr("OLM says: %1").arg(excerpt(message))};
+        std::vector<Message> detail{message.empty() ? Message()
+                                                    : Message::tr("OLM says: \"%1\".").arg(excerpt(message))};
         if (const auto age = cluster.age(finding.since); age && finding.severity == Severity::Info)
             detail.push_back(Message::tr("That has lasted %1, and OLM allows five minutes.").arg(*age));
         for (const Value service :
@@ -82,7 +94,7 @@ void checkOther(const Cluster& cluster, Report& report)
                                                                "InterOperatorGroupOwnerConflict"};
     for (const Object* csv : troubledCsvs(cluster, report)) {
         const std::string_view reason = csv->status()["reason"].text();
-        if (explainedElsewhere.contains(reason) || waitsForItsPods(*csv) || hasImmutableSelector(*csv))
+        if (explainedElsewhere.contains(reason) || waitsForItsPods(*csv) || selectorFailure(*csv))
             continue;
         const bool heldBack = reason == "OperatorConditionNotUpgradeable";
         const bool failed = csv->status()["phase"].text() == "Failed";
@@ -97,7 +109,7 @@ void checkOther(const Cluster& cluster, Report& report)
             : failed ? Message::tr("Operator %1 has failed").arg(csv->ref().qualifiedName())
                      : Message::tr("Operator %1 is pending").arg(csv->ref().qualifiedName());
         if (const std::string_view message = csv->status()["message"].text(); !message.empty())
-            finding.detail = Message::tr("OLM says: %1").arg(excerpt(message, 500));
+            finding.detail = Message::tr("OLM says: \"%1\".").arg(excerpt(message, 500));
         finding.suspects = {csv->ref()};
         finding.remedy = Message::joined(
             {Message::tr("Mend what the CSV's message names."), heldBack ? Message() : reinstallAdvice()});

@@ -52,12 +52,16 @@ ObjectRef refusedObject(const Object& plan, std::string_view message, Finding& f
              : ObjectRef();
 }
 
-void describe(Finding& finding, Cause cause, std::string_view message, const ObjectRef& refused)
+void describe(Finding& finding, Cause cause, const std::string& plan, std::string_view message,
+              const ObjectRef& refused)
 {
-    const std::string plan = finding.subject.qualifiedName();
+    static const Pattern crdName(R"re((?:data loss updating|schema for|schema:) "?([a-z0-9-]+(?:\.[a-z0-9-]+)+))re");
+    const auto named = crdName.find(message);
     const Message retry = Message::tr("Then delete the failed InstallPlan and reinstall.");
-    const std::string crd = refused.empty() ? std::string(before(after(message, "\""), "\"")) : refused.name;
-    finding.detail = Message::tr("OLM says: %1").arg(excerpt(message, 500));
+    const std::string crd = named                     ? std::string((*named)[1])
+        : refused.is(kinds::CustomResourceDefinition) ? refused.name
+                                                      : "NAME";
+    finding.detail = Message::tr("OLM says: \"%1\".").arg(excerpt(message, 500));
     if (cause == Cause::Unpack) {
         finding.title = Message::tr("OLM could not unpack the bundle for %1").arg(finding.subject.display());
         finding.detail = Message::joined(
@@ -119,8 +123,33 @@ void suspectUnpackJobs(const Cluster& cluster, const Object& subscription, Findi
     finding.nextStep = Message::tr("Ask for `oc adm inspect ns/%1`.").arg(ns.empty() ? "openshift-marketplace" : ns);
 }
 
+/// A Subscription that points to a failed plan which was not collected still proves the failure.
+void checkUncollectedPlans(const Cluster& cluster, Report& report, Cause wanted)
+{
+    std::set<ObjectRef> seen;
+    for (const Object* subscription : cluster.all(kinds::Subscription)) {
+        const Condition failed = conditionOf(*subscription, "InstallPlanFailed");
+        const auto ref = ObjectRef::of(kinds::InstallPlan, subscription->ns(),
+                                       subscription->status().at("installPlanRef.name").text());
+        const Object* plan = cluster.find(ref);
+        // A row of a table does not have the plan's status.
+        const bool known = plan ? bool(plan->status()["phase"]) : cluster.covers(kinds::InstallPlan, ref.ns);
+        if (!failed.isTrue() || known || causeOf(failed.message) != wanted || !seen.insert(ref).second)
+            continue;
+        Finding finding{.subject = subscription->ref(),
+                        .since = failed.since,
+                        .evidence = {Evidence::of(failed, subscription->ref())}};
+        describe(finding, wanted, ref.qualifiedName(), failed.message, {});
+        if (failed.message.empty())
+            finding.detail = Message::tr("The reason is in the plan, which was not collected.");
+        finding.nextStep = Message::tr("Ask for `oc get installplans%1 -o yaml`.").arg(namespaceFlag(ref));
+        report.add(std::move(finding));
+    }
+}
+
 void checkPlans(const Cluster& cluster, Report& report, Cause wanted)
 {
+    checkUncollectedPlans(cluster, report, wanted);
     for (const Object* plan : collected(cluster, report, kinds::InstallPlan)) {
         if (plan->status()["phase"].text() != "Failed")
             continue;
@@ -132,7 +161,7 @@ void checkPlans(const Cluster& cluster, Report& report, Cause wanted)
         finding.evidence = {
             Evidence::of(message ? message : plan->status()["phase"], plan->ref(), Message::tr("Why the plan failed"))};
         const ObjectRef refused = refusedObject(*plan, message.text(), finding);
-        describe(finding, wanted, message.text(), refused);
+        describe(finding, wanted, plan->ref().qualifiedName(), message.text(), refused);
         if (!refused.empty())
             finding.chain = {plan->ref(), refused};
         if (contains(message.text(), "operator group"))
@@ -155,34 +184,11 @@ void checkUnpack(const Cluster& cluster, Report& report)
         Finding finding{.subject = subscription->ref(),
                         .since = failed.since,
                         .evidence = {Evidence::of(failed, subscription->ref())}};
-        describe(finding, Cause::Unpack, failed.message, {});
+        describe(finding, Cause::Unpack, {}, failed.message, {});
         suspectUnpackJobs(cluster, *subscription, finding);
         alike.add(subscription->ns(), std::move(finding));
     }
     std::move(alike).reportTo(report);
-}
-
-/// A Subscription that points to a failed plan which was not collected still proves the failure.
-void checkOther(const Cluster& cluster, Report& report)
-{
-    checkPlans(cluster, report, Cause::Other);
-    for (const Object* subscription :
-         cluster.covers(kinds::InstallPlan) ? Objects() : cluster.all(kinds::Subscription)) {
-        const Condition failed = conditionOf(*subscription, "InstallPlanFailed");
-        if (!failed.isTrue())
-            continue;
-        Finding finding{.subject = subscription->ref(),
-                        .since = failed.since,
-                        .evidence = {Evidence::of(failed, subscription->ref())}};
-        finding.title
-            = Message::tr("The InstallPlan of Subscription %1 failed").arg(subscription->ref().qualifiedName());
-        finding.detail = failed.message.empty() ? Message::tr("The reason is in the plan, which was not collected.")
-                                                : Message::tr("OLM says: %1").arg(excerpt(failed.message, 500));
-        finding.remedy = Message::joined({Message::tr("Mend what the plan's message names."), reinstallAdvice()});
-        finding.nextStep
-            = Message::tr("Ask for `oc get installplans%1 -o yaml`.").arg(namespaceFlag(subscription->ref()));
-        report.add(std::move(finding));
-    }
 }
 
 } // namespace
@@ -195,7 +201,8 @@ std::vector<Rule> installPlanRules()
              [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::StoredVersion); }},
             {"olm-crd-rejects-objects", Message::tr("An existing object does not fit an update's CRD"), needs(),
              [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Schema); }},
-            {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(), checkOther}};
+            {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(),
+             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Other); }}};
 }
 
 } // namespace gs::olm

@@ -21,6 +21,8 @@ Objects troubledCsvs(const Cluster& cluster, Report& report);
 
 /// A finding about a CSV, with its status as evidence and the time since which it has not been running.
 Finding aboutCsv(const Object& csv);
+/// Whether a catalog that is not ready is within the time that its pod takes to start.
+bool isCatalogStarting(const Cluster& cluster, const Object& catalog);
 /// How to install an operator again without losing its data.
 Message reinstallAdvice();
 
@@ -29,7 +31,7 @@ std::vector<Rule> installPlanRules();
 std::vector<Rule> operatorGroupRules();
 std::vector<Rule> csvInstallRules();
 Rule requirementsRule();
-Rule catalogUnreachableRule();
+std::vector<Rule> catalogRules();
 Rule approvalRule();
 Rule blockedUpdateRule();
 

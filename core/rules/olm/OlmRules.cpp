@@ -5,8 +5,8 @@ namespace gs {
 std::vector<Rule> olmRules()
 {
     using namespace olm;
-    std::vector<Rule> rules{requirementsRule(), catalogUnreachableRule(), approvalRule(), blockedUpdateRule()};
-    for (const auto group : {resolutionRules, installPlanRules, operatorGroupRules, csvInstallRules})
+    std::vector<Rule> rules{requirementsRule(), approvalRule(), blockedUpdateRule()};
+    for (const auto group : {resolutionRules, catalogRules, installPlanRules, operatorGroupRules, csvInstallRules})
         std::ranges::move(group(), std::back_inserter(rules));
     return rules;
 }

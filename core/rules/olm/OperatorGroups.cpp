@@ -74,7 +74,15 @@ void checkNone(const Cluster& cluster, Report& report)
 
 void checkSeveral(const Cluster& cluster, Report& report)
 {
-    for (auto& [ns, finding] : byNamespace(cluster, report, "TooManyOperatorGroups", "more than one operator group")) {
+    std::map<std::string, Finding> findings
+        = byNamespace(cluster, report, "TooManyOperatorGroups", "more than one operator group");
+    // Newer releases stop before there is a plan or a CSV to say so.
+    for (const Object* subscription : cluster.all(kinds::Subscription)) {
+        if (!subscription->ns().empty() && cluster.all(kinds::OperatorGroup, subscription->ns()).size() > 1)
+            findings.try_emplace(subscription->ns(), Finding{.subject = subscription->ref()})
+                .first->second.alsoAbout.push_back(subscription->ref());
+    }
+    for (auto& [ns, finding] : findings) {
         Objects groups = cluster.all(kinds::OperatorGroup, ns);
         if (groups.size() == 1 && !groups[0]->latest().partial)
             continue;
@@ -127,7 +135,7 @@ void checkInstallMode(const Cluster& cluster, Report& report)
         finding.title = Message::tr("Operator %1 does not support the namespaces that its OperatorGroup targets")
                             .arg(csv->ref().qualifiedName());
         finding.detail
-            = Message::joined({Message::tr("OLM says: %1").arg(excerpt(csv->status()["message"].text())),
+            = Message::joined({Message::tr("OLM says: \"%1\".").arg(excerpt(csv->status()["message"].text())),
                                modes.empty() ? Message() : Message::tr("It supports: %1.").arg(join(modes, ", "))},
                               "\n");
         finding.remedy = Message::tr(

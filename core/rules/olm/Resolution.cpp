@@ -99,10 +99,15 @@ void checkOrphan(const Cluster& cluster, Report& report)
              reinstallAdvice()});
         finding.nextStep
             = Message::tr("Ask whether the Subscription was deleted and created again, or restored from a backup.");
-        if (isClaimed(cluster, ns, orphan->first)) {
+        const bool gone = cluster.covers(kinds::ClusterServiceVersion, ns) && !cluster.find(finding.chain.back())
+            && cluster.capturedAt();
+        if (gone || isClaimed(cluster, ns, orphan->first)) {
             finding.severity = Severity::Info;
             finding.title
-                = Message::tr("The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now")
+                = (gone ? Message::tr("The resolver took CSV %1 in namespace %2 for an orphan, but it is gone now")
+                        : Message::tr(
+                              "The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now"))
+
                       .arg(orphan->first)
                       .arg(ns);
             finding.remedy = Message::tr(
@@ -126,9 +131,13 @@ void checkNotInCatalog(const Cluster& cluster, Report& report)
                 subscription && subscription->spec()["source"]) {
                 const Value spec = subscription->spec();
                 finding.evidence.push_back(Evidence::of(spec, finding.subject, Message::tr("What it asks for")));
-                if (missing.second.starts_with("from catalog"))
+                if (missing.second.starts_with("from catalog")) {
                     finding.suspects
                         = {ObjectRef::of(kinds::CatalogSource, spec["sourceNamespace"].text(), spec["source"].text())};
+                    if (const Object* catalog = cluster.find(finding.suspects[0]);
+                        catalog && isCatalogStarting(cluster, *catalog))
+                        finding.severity = Severity::Info;
+                }
             }
             finding.alternatives = {
                 Message::tr(
@@ -144,6 +153,35 @@ void checkNotInCatalog(const Cluster& cluster, Report& report)
     }
 }
 
+/// The title and remedy for a failure that names neither an orphan nor something that a Subscription cannot find.
+void describeConflict(const std::string& ns, Failure& failure)
+{
+    Finding& finding = failure.finding;
+    finding.nextStep = Message::tr("Ask which Subscription in %1 was added or changed last.").arg(ns);
+    finding.remedy = Message::tr(
+        "Remove the Subscription that conflicts, or move one to a channel whose versions fit the others.");
+    if (const Constraint* api = failure.find(SameApi)) {
+        finding.title = Message::tr("Two operators in namespace %1 would both provide %2").arg(ns).arg(api->second);
+    } else if (const Constraint* package = failure.find(SamePackage)) {
+        finding.title = Message::tr("The operators in namespace %1 need two different versions of package %2")
+                            .arg(ns)
+                            .arg(package->second);
+    } else if (const Constraint* dependency = failure.find(Dependency)) {
+        finding.title = Message::tr("Operator %1 needs another operator, which OLM cannot supply in namespace %2")
+                            .arg(dependency->first)
+                            .arg(ns);
+        finding.remedy = Message::tr(
+            "Make what it needs available in a catalog that the namespace can see. A mirror must hold the dependencies too.");
+        finding.nextStep = Message::tr("Ask for `oc get packagemanifests -n %1 -o yaml`.").arg(ns);
+    } else {
+        finding.title = Message::tr("OLM cannot resolve the Subscriptions in namespace %1").arg(ns);
+        finding.remedy = Message::tr("Mend what the resolver's message names. OLM tries again by itself.");
+    }
+    if (failure.constraints.empty())
+        finding.detail = Message::joined(
+            {Message::tr("The resolver says: \"%1\".").arg(excerpt(failure.message)), finding.detail}, "\n");
+}
+
 void checkOther(const Cluster& cluster, Report& report)
 {
     static const Pattern catalog(
@@ -152,14 +190,7 @@ void checkOther(const Cluster& cluster, Report& report)
         if (failure.find(OrphanedCsv) || failure.find(NotInCatalog))
             continue;
         Finding& finding = failure.finding;
-        finding.title
-            = Message::tr("OLM finds no set of operators that satisfies the Subscriptions in namespace %1").arg(ns);
-        finding.remedy = Message::tr(
-            "Remove the Subscription that conflicts, or make what is needed available in a catalog that the namespace can see.");
-        finding.nextStep = Message::tr("Ask which Subscription in %1 was added or changed last.").arg(ns);
-        if (failure.constraints.empty())
-            finding.detail = Message::joined(
-                {Message::tr("The resolver says: %1").arg(excerpt(failure.message)), finding.detail}, "\n");
+        describeConflict(ns, failure);
         if (const auto m = catalog.find(failure.message)) {
             const ObjectRef source = ObjectRef::of(kinds::CatalogSource, concat((*m)[1], (*m)[4], (*m)[6]),
                                                    concat((*m)[2], (*m)[3], (*m)[5]));
@@ -171,6 +202,8 @@ void checkOther(const Cluster& cluster, Report& report)
             finding.remedy = Message::tr(
                 "Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.");
             finding.nextStep = Message::tr("Ask for `oc adm inspect ns/%1`.").arg(source.ns);
+            if (known && isCatalogStarting(cluster, *known))
+                finding.severity = Severity::Info;
             // The condition outlives a catalog's restart until the next resolution.
             if (known && known->status().at("connectionState.lastObservedState").text() == "READY") {
                 finding.severity = Severity::Info;

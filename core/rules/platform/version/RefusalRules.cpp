@@ -202,7 +202,7 @@ void checkOperators(const Cluster& cluster, Report& report)
         const Condition condition = conditionOf(*object, "Upgradeable");
         const bool blocks = refusesUpdate(cluster, object->name());
         // OLM's own rules name the add-on, and a pool that is only updating is no news.
-        if (condition.reason == "IncompatibleOperatorsInstalled"
+        if (condition.reason.ends_with("IncompatibleOperatorsInstalled")
             || (!blocks && containsAny(condition.reason, {"PoolUpdating", "DegradedPool"})))
             continue;
         Finding finding = obstacle(cluster, blocks, Message::tr("operator %1 is not upgradeable").arg(object->name()));
