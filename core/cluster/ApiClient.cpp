@@ -100,6 +100,9 @@ ApiError ApiClient::errorOf(int code, Value status) const
 
 Answer<HttpReply> ApiClient::request(const std::string& path, const Query& query, const Stream& stream)
 {
+    // The user may have logged in again, and accepted another certificate.
+    m_profile = m_connection->profile();
+    m_http.setEndpoint(m_profile.endpoint);
     HttpRequest request{.url = concat(m_profile.endpoint.url, path, query.empty() ? "" : "?", encodeQuery(query)),
                         .headers = m_profile.impersonation,
                         .stream = stream};
@@ -121,14 +124,17 @@ Answer<HttpReply> ApiClient::request(const std::string& path, const Query& query
                 Message::tr(
                     "%1 redirects to another address (%2). Redirects are not followed, because the credentials would go along.")
                     .arg(hostOf(request.url))
-                    .arg(hostOf(reply->location)));
+                    .arg(hostOf(resolvedUrl(request.url, reply->location))));
         }
         const bool busy = reply->status == TooManyRequests || (reply->status >= ServerError && reply->retryAfter);
         const DocumentPtr body = parseJson(reply->body).value_or(nullptr);
         ApiError error = errorOf(reply->status, body ? body->root() : Value());
-        if (busy && error.fault != Fault::Expired && ++waits <= mostWaits) {
+        if (busy && error.fault != Fault::Expired) {
+            // Also before giving up, because a watch asks again at once.
             if (!pauseFor(std::max<Duration>(reply->retryAfter.value_or(Duration()), shortestWait), m_stop))
                 return stoppedByUser();
+            if (++waits > mostWaits)
+                return tl::unexpected(std::move(error));
         } else if (error.fault == Fault::Unauthorized && !refusal) {
             m_connection->reject(m_sent);
             refusal = std::move(error);

@@ -17,6 +17,12 @@ enum class Fault : std::uint8_t {
     Other,
 };
 
+/// Whether only a new login or a decision of the user can help.
+inline bool needsUser(Fault fault)
+{
+    return fault == Fault::Unauthorized || fault == Fault::UnknownCertificate;
+}
+
 struct ApiError {
     Fault fault = Fault::Other;
     Message message;

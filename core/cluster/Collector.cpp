@@ -26,6 +26,18 @@ struct LogTarget {
     bool previous = false;
 };
 
+Message describePlaces(const std::set<std::string>& places)
+{
+    std::vector<Message> named;
+    for (const std::string& place : places) {
+        if (named.size() < placesNamed)
+            named.push_back(place.empty() ? Message::tr("the whole cluster") : Message::verbatim(place));
+    }
+    if (places.size() > placesNamed)
+        named.push_back(Message::tr("%1 more").arg(places.size() - placesNamed));
+    return Message::joined(named, ", ");
+}
+
 class Collector {
 public:
     Collector(const Survey& survey, const CollectOptions& options, GatherFolder& folder, const Job& job)
@@ -47,7 +59,7 @@ public:
             for (int i = 0; i < parallelRequests; ++i)
                 workers.emplace_back([&] { work(connection); });
         }
-        const Collection collection{m_objects, m_logs, notes(), !m_misses.empty()};
+        const Collection collection{m_objects, m_logs, notes(), m_survey.partial || !m_misses.empty()};
         for (const Message& note : collection.notes)
             m_journal.addNote(note);
         if (!m_stop.stop_requested())
@@ -226,8 +238,7 @@ private:
         remember(target.resource.fullName(),
                  target.name.empty() ? target.ns : ObjectRef{"", "", target.ns, target.name}.qualifiedName(), error);
         const bool unanswered = error.fault == Fault::Unreachable || error.fault == Fault::Silent;
-        if (error.fault == Fault::Unauthorized || error.fault == Fault::UnknownCertificate
-            || (unanswered && ++m_unanswered >= mostUnanswered)) {
+        if (needsUser(error.fault) || (unanswered && ++m_unanswered >= mostUnanswered)) {
             m_fatal = m_fatal.value_or(error);
             m_stop.request_stop();
         }
@@ -242,23 +253,21 @@ private:
     std::vector<Message> notes() const
     {
         std::vector<Message> all = m_survey.notes;
+        // A user with few rights is refused most resources in the same places.
+        std::map<std::set<std::string>, std::vector<std::string>> forbidden;
         for (const auto& [key, miss] : m_misses) {
-            std::vector<Message> places;
-            for (const std::string& place : miss.places) {
-                if (places.size() < placesNamed)
-                    places.push_back(place.empty() ? Message::tr("the whole cluster") : Message::verbatim(place));
-            }
-            if (miss.places.size() > placesNamed)
-                places.push_back(Message::tr("%1 more").arg(miss.places.size() - placesNamed));
-            all.push_back(
-                (miss.error.fault == Fault::Forbidden
-                     ? Message::tr(
-                           "Not collected: %2 for %3. Reading them is forbidden to this user, so the case is partial.")
-                     : Message::tr("Not collected: %2 for %3. %1"))
-                    .arg(miss.error.message)
-                    .arg(key.first)
-                    .arg(Message::joined(places, ", ")));
+            if (miss.error.fault == Fault::Forbidden)
+                forbidden[miss.places].push_back(key.first);
+            else
+                all.push_back(Message::tr("Not collected: %1 for %2. %3")
+                                  .arg(key.first)
+                                  .arg(describePlaces(miss.places))
+                                  .arg(miss.error.message));
         }
+        for (const auto& [places, resources] : forbidden)
+            all.push_back(Message::tr("Reading these for %1 is forbidden to this user, so the case is partial: %2.")
+                              .arg(describePlaces(places))
+                              .arg(join(resources, ", ")));
         return all;
     }
 

@@ -258,6 +258,11 @@ std::string hostOf(const std::string& url)
     return QUrl(toQString(url)).adjusted(QUrl::RemoveUserInfo).authority().toStdString();
 }
 
+std::string resolvedUrl(const std::string& url, const std::string& location)
+{
+    return QUrl(toQString(url)).resolved(QUrl(toQString(location))).toEncoded().toStdString();
+}
+
 bool pauseFor(Duration duration, const std::stop_token& stop)
 {
     std::mutex mutex;
@@ -273,6 +278,12 @@ HttpClient::HttpClient(Endpoint endpoint, std::stop_token stop)
 }
 
 HttpClient::~HttpClient() = default;
+
+void HttpClient::setEndpoint(const Endpoint& endpoint)
+{
+    if (std::exchange(m_endpoint, endpoint) != endpoint)
+        m_network.reset();
+}
 
 Answer<HttpReply> HttpClient::send(const HttpRequest& request, const std::optional<Query>& postedForm)
 {

@@ -17,6 +17,8 @@ using Query = std::vector<std::pair<std::string, std::string>>;
 std::string encodeQuery(const Query& query);
 /// "host:port", for messages.
 std::string hostOf(const std::string& url);
+/// Where a redirect from `url` leads.
+std::string resolvedUrl(const std::string& url, const std::string& location);
 /// Sleeps, and says whether the time passed with no request to stop.
 bool pauseFor(Duration duration, const std::stop_token& stop);
 
@@ -54,6 +56,8 @@ public:
     HttpClient(Endpoint endpoint, std::stop_token stop);
     ~HttpClient();
 
+    /// Open connections are closed if it differs.
+    void setEndpoint(const Endpoint& endpoint);
     /// Any status counts as an answer.
     Answer<HttpReply> get(const HttpRequest& request) { return send(request, std::nullopt); }
 

@@ -56,7 +56,8 @@ void LogFollower::run(const ConnectionPtr& connection, const std::stop_token& st
 {
     ApiClient client(connection, stop);
     const Time began = wallClock();
-    bool endSeen = false; // the last reply that began also ended properly
+    bool endSeen = false; // the last reply that began was followed, and ended properly
+    bool upToDate = false;
     bool noted = false;
     for (Duration wait = firstWait;;) {
         const bool lastRound = m_podEnded;
@@ -67,8 +68,11 @@ void LogFollower::run(const ConnectionPtr& connection, const std::stop_token& st
             read(client, true);
         m_connected = false;
         const Answer<> result = read(client, false);
-        if (m_connected)
-            endSeen = result.has_value() || stop.stop_requested();
+        if (m_connected) {
+            upToDate = result || (m_following && stop.stop_requested());
+            endSeen = m_following && upToDate;
+            m_following = upToDate;
+        }
         if (!result && !m_lastTime && !stop.stop_requested() && !std::exchange(noted, true))
             m_journal.addNote(Message::tr("The log of pod %1 could not be followed at first. %2")
                                   .arg(m_name.pod)
@@ -77,14 +81,14 @@ void LogFollower::run(const ConnectionPtr& connection, const std::stop_token& st
         if (lastRound || !pauseFor(wait, stop))
             break;
     }
-    if (!endSeen)
+    if (!upToDate)
         m_journal.addGap(ObjectRef::of(kinds::Pod, m_name.ns, m_name.pod), m_lastTime.value_or(began));
 }
 
 Answer<> LogFollower::read(ApiClient& client, bool previous)
 {
     Query query = m_name.logQuery(previous);
-    if (!previous)
+    if (!previous && m_following)
         query.emplace_back("follow", "true");
     if (m_lastTime)
         query.emplace_back("sinceTime", formatTime(std::chrono::floor<std::chrono::seconds>(*m_lastTime)));

@@ -42,6 +42,8 @@ private:
     std::optional<Time> m_lastTime;
     std::size_t m_linesAtLastTime = 0;
     bool m_connected = false;
+    /// A followed log does not say when it has caught up, so what is already there is first read to its end.
+    bool m_following = false;
 };
 
 } // namespace gs::live

@@ -169,8 +169,7 @@ Answer<std::string> OAuthLogin::withPassword(const std::string& username, const 
         if (!reply)
             return tl::unexpected(reply.error());
         if (reply->redirects()) {
-            const std::string next
-                = QUrl(toQString(request.url)).resolved(QUrl(toQString(reply->location))).toEncoded().toStdString();
+            const std::string next = resolvedUrl(request.url, reply->location);
             if (endsLogin(next))
                 return redeem(client, next);
             if (!sameOrigin(next, m_authorizationEndpoint))

@@ -22,6 +22,8 @@ struct Endpoint {
     bool compress = true;
     /// How long the server may stay silent.
     Duration patience = std::chrono::seconds(20);
+
+    bool operator==(const Endpoint&) const = default;
 };
 
 /// What proves who the user is. None of it may be shown or stored.

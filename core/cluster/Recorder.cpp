@@ -68,9 +68,7 @@ bool Recorder::judgeAttempt(const Target& target, WatchHealth& health, const Ans
     if (!forbidden)
         return true;
     if (target.ns.empty() && !std::exchange(health.noted, true))
-        m_journal.addNote(
-            Message::tr("Watching %1 in the whole cluster is forbidden to this user, so the recording is partial.")
-                .arg(target.resource.fullName()));
+        m_forbidden.insert(target.resource.fullName());
     if (first && target.ns.empty() && target.resource.namespaced) {
         Target narrower = target;
         for (const std::string& ns : m_scope->names()) {
@@ -79,6 +77,17 @@ bool Recorder::judgeAttempt(const Target& target, WatchHealth& health, const Ans
         }
     }
     return !first;
+}
+
+/// They are told together, because a user with few rights is refused most.
+void Recorder::noteForbidden()
+{
+    const std::lock_guard lock(m_mutex);
+    if (const std::set<std::string> names = std::exchange(m_forbidden, {}); !names.empty())
+        m_journal.addNote(
+            Message::tr(
+                "Watching these in the whole cluster is forbidden to this user, so the recording is partial: %1.")
+                .arg(join({names.begin(), names.end()}, ", ")));
 }
 
 void Recorder::followLogOf(Value pod, bool deleted)
@@ -104,6 +113,7 @@ void Recorder::keepTime()
     while (pauseFor(stampInterval, m_stop.get_token())) {
         if (status().state == RecorderState::Watching)
             m_folder->stamp();
+        noteForbidden();
         m_folder->flush();
     }
 }
@@ -131,6 +141,7 @@ void Recorder::awaitBaseline(const std::stop_token& stop)
     std::unique_lock lock(m_mutex);
     m_attempted.wait(lock, stop, [this] { return std::ranges::all_of(m_watches, &WatchHealth::attempted); });
     m_baseline = m_journal.objectCount();
+    noteForbidden();
 }
 
 void Recorder::finish()
@@ -141,6 +152,7 @@ void Recorder::finish()
     std::vector<std::jthread> threads = std::move(m_threads);
     lock.unlock();
     threads.clear();
+    noteForbidden();
     if (status().state == RecorderState::Watching)
         m_folder->stamp();
     m_folder->flush();
@@ -157,8 +169,7 @@ RecorderStatus Recorder::status() const
     for (const WatchHealth& health : m_watches) {
         if (!health.error)
             continue;
-        const bool needsLogin
-            = health.error->fault == Fault::Unauthorized && health.failuresInARow >= refusalsBeforeLogin;
+        const bool needsLogin = needsUser(health.error->fault) && health.failuresInARow >= refusalsBeforeLogin;
         if (const RecorderState state = needsLogin ? RecorderState::NeedsLogin : RecorderState::Reconnecting;
             state > status.state) {
             status.state = state;

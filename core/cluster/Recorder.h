@@ -12,7 +12,7 @@ namespace gs::live {
 enum class RecorderState : std::uint8_t {
     Watching,
     Reconnecting,
-    NeedsLogin, ///< It goes on by itself once the Connection has credentials that work.
+    NeedsLogin, ///< It goes on by itself once the Connection has credentials and a certificate that work.
     Failed, ///< The disk cannot be written.
 };
 
@@ -50,6 +50,7 @@ private:
     void startWatch(const Target& target);
     /// Whether the watch is to go on.
     bool judgeAttempt(const Target& target, WatchHealth& health, const Answer<>& attempt);
+    void noteForbidden();
     void followLogOf(Value pod, bool deleted);
     void keepTime();
     void awaitUnserved(std::vector<Need> needs);
@@ -64,6 +65,7 @@ private:
     mutable std::recursive_mutex m_mutex; // for all that follows
     std::condition_variable_any m_attempted;
     std::list<WatchHealth> m_watches;
+    std::set<std::string> m_forbidden; // resources that are yet to be noted
     std::map<std::string, std::shared_ptr<LogFollower>> m_followers; // by the pod's uid
     std::vector<std::jthread> m_threads;
 };

@@ -81,6 +81,7 @@ private:
 
     void noteBroken(const std::string& group, const ApiError& error)
     {
+        m_survey.partial = true;
         if (m_brokenGroups.insert(group).second)
             m_survey.notes.push_back(
                 Message::tr("Nothing of the API group %1 was collected. %2").arg(group).arg(error.message));
@@ -115,7 +116,7 @@ private:
             m_survey.targets.push_back(wanted);
     }
 
-    /// A list that fails here fails again when it is collected, and is noted then.
+    /// A list that is forbidden here is forbidden again when it is collected, and is noted then.
     void findNamespaces()
     {
         bool namespacesListed = false;
@@ -123,6 +124,8 @@ private:
         for (const Kind kind : {kinds::Namespace, kinds::ClusterOperator, kinds::Subscription, kinds::CatalogSource,
                                 kinds::ClusterServiceVersion, kinds::ClusterExtension}) {
             const auto resource = m_discovery.find(kind.group, kind.name);
+            if (!resource)
+                continue;
             const auto learn = [&](Value items, bool /*first*/) {
                 for (const Value item : items) {
                     m_survey.scope->learnFrom(kind, item);
@@ -135,7 +138,14 @@ private:
             };
             const Query originals
                 = kind == kinds::ClusterServiceVersion ? Query{{"labelSelector", "!olm.copiedFrom"}} : Query();
-            const bool listed = resource && m_client.list(*resource, "", learn, originals);
+            const auto listed = m_client.list(*resource, "", learn, originals);
+            if (!listed && listed.error().fault != Fault::Forbidden) {
+                m_survey.partial = true;
+                m_survey.notes.push_back(
+                    Message::tr("Namespaces and objects may be missing, because %1 could not be listed. %2")
+                        .arg(resource->fullName())
+                        .arg(listed.error().message));
+            }
             namespacesListed = namespacesListed || (listed && kind == kinds::Namespace);
         }
         if (namespacesListed) {

@@ -60,6 +60,8 @@ struct Survey {
     std::vector<Need> unserved;
     std::shared_ptr<NamespaceScope> scope;
     std::vector<Message> notes;
+    /// A request failed, so `targets` or `scope` may lack something.
+    bool partial = false;
 };
 
 Answer<Survey> surveyCluster(const ConnectionPtr& connection, const CollectOptions& options,

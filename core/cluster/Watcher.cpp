@@ -19,6 +19,8 @@ constexpr Duration firstWait = 250ms;
 /// Short, because the server forgets history while we wait.
 constexpr Duration longestWait = 5s;
 constexpr Duration longestWaitWhenRefused = 60s;
+/// A server that takes longer to start a watch is hanging or has told us to wait, and writes may be going by.
+constexpr Duration usualStart = 2s;
 
 } // namespace
 
@@ -38,9 +40,12 @@ void Watcher::run()
 {
     for (Duration wait = firstWait;;) {
         const std::string startVersion = m_version;
+        m_askedAt = Clock::now();
         const Answer<> result = (m_mustList ? list() : Answer<>()).and_then([this] { return watch(); });
-        if (m_stop.stop_requested())
+        if (m_stop.stop_requested()) {
+            m_behind = m_behind || (m_askedAt && Clock::now() - *m_askedAt > usualStart);
             break;
+        }
         const Fault fault = result ? Fault::Other : result.error().fault;
         // A server that is starting also says Forbidden and NotFound, so nothing is final.
         const bool refused = fault == Fault::Forbidden || fault == Fault::NotFound;
@@ -104,6 +109,7 @@ Answer<> Watcher::watch()
         m_target.resource.path(m_target.ns), query, quietLimit,
         [this] {
             m_behind = false;
+            m_askedAt.reset();
             m_hooks.onAttempt({});
         },
         [&](std::string_view line) { return (taken = takeEvent(line)).has_value() && !m_stop.stop_requested(); });

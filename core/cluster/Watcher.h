@@ -22,6 +22,7 @@ public:
     void run();
 
 private:
+    using Clock = std::chrono::steady_clock;
     struct Sighting {
         std::string uid;
         std::string version;
@@ -45,6 +46,7 @@ private:
     Sightings m_known;
     std::string m_version; // every write up to this one is recorded
     Time m_versionTime;
+    std::optional<Clock::time_point> m_askedAt; // until the watch has started
     bool m_mustList = true;
     bool m_behind = false; // the watch is broken, so writes may be going by
     bool m_failedAtFirst = false;

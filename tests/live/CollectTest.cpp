@@ -109,6 +109,7 @@ TEST_F(LiveCollect, AUserWithFewRightsGetsAPartialCaseThatSaysSo)
     const Collected run = collectWith(server().kubeconfig(ApiServer::limitedToken, "shop"));
     ASSERT_EQ(run.status, 0) << run.err;
     EXPECT_THAT(run.err, HasSubstr("forbidden"));
+    EXPECT_LE(std::ranges::count(run.err, '\n'), 8) << run.err;
     const SnapshotPtr snapshot = load({run.folder});
     const Cluster& cluster = snapshot->clusters().at(0);
     EXPECT_TRUE(cluster.find(kinds::Pod, "shop", "web"));

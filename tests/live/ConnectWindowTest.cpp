@@ -137,6 +137,10 @@ TEST_F(LiveWindow, FailuresAreShownInPlaceAndAServerThatHangsCanBeStopped)
     push("connectStart");
     EXPECT_THAT(textOf("connectError"), HasSubstr("has expired"));
     screenshot("connect-error", dialog());
+    fill("connectAuthority", TestCertificates::get().otherAuthority.certificate);
+    push("connectStart");
+    EXPECT_THAT(textOf("connectMessage"), HasSubstr("is not trusted"));
+    push("connectCancel");
 
     useServer(hanging, "t");
     find<QPushButton>("connectStart")->click();
@@ -145,6 +149,37 @@ TEST_F(LiveWindow, FailuresAreShownInPlaceAndAServerThatHangsCanBeStopped)
     push("connectCancel");
     EXPECT_TRUE(find<QPushButton>("connectStart")->isVisible());
     EXPECT_EQ(textOf("connectError"), "");
+}
+
+TEST_F(LiveWindow, AStoppedCollectionCanBeMadeAgainAndKeepsItsFolder)
+{
+    std::atomic<bool> hung = false;
+    const MockServer server([&](MockRequest& request) -> std::optional<MockReply> {
+        if (request.path.ends_with("/pods") && !hung.exchange(true))
+            return MockReply{.ending = MockReply::Ending::NeverStarts};
+        return std::nullopt;
+    });
+    openDialog(false);
+    fill("connectKubeconfig", writeKubeconfig(server.url(), "token: t", std::nullopt, "shop"));
+    find<QPushButton>("connectStart")->click();
+    ASSERT_TRUE(waitUntil([&] { return hung.load(); }));
+    find<QAction>("connectCluster")->trigger();
+    EXPECT_EQ(textOf("connectCancel"), "Stop");
+    push("connectCancel");
+    push("connectStart");
+    ASSERT_TRUE(workspace().snapshot());
+    EXPECT_EQ(workspace().snapshot()->inputs().at(0).path, folder + "-2");
+    EXPECT_THAT(problemsOf(*load({folder})), HasSubstr("did not finish"));
+}
+
+TEST_F(LiveWindow, APastedLoginCommandFillsInTheServerAndTheToken)
+{
+    openDialog(false);
+    find<QTabWidget>("connectSource")->setCurrentIndex(1);
+    find<QLineEdit>("connectServer")
+        ->insert(QStringLiteral("oc login --token=sha256~a-b --server=https://127.0.0.1:1"));
+    EXPECT_EQ(textOf("connectServer"), "https://127.0.0.1:1");
+    EXPECT_EQ(textOf("connectToken"), "sha256~a-b");
 }
 
 TEST_F(LiveWindow, WithNoKeychainATokenStaysInMemoryAndTheUserIsTold)

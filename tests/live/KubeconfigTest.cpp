@@ -98,6 +98,27 @@ TEST(LiveStorage, SecretsInsideOtherObjectsLoseTheirValues)
         AllOf(HasSubstr("/kept"), Not(HasSubstr("hush"))));
     EXPECT_THAT(stored("InstallPlan", R"(manifest: '{"kind":"Secret","metadata":{"name":"only-named"}}')"),
                 HasSubstr("only-named"));
+    EXPECT_THAT(stored("MachineConfig", "spec: {files: [{append: [{source: hush, httpHeaders: [{value: hush}]}]}]}"),
+                Not(HasSubstr("hush")));
+    EXPECT_THAT(stored("ConfigMap", "binaryData: {bundle.yaml: hush}"), HasSubstr(R"({"bundle.yaml":""})"));
+}
+
+TEST(LiveStorage, EncodedKeysAndPasswordsInUrlsAreLeftOut)
+{
+    const auto stored = [](const std::string& text) {
+        const DocumentPtr object = parsed(concat("value: '", text, "'"));
+        return live::storable({"", "v1", "Pod"}, object->root())->root()["value"].string();
+    };
+    const auto encoded
+        = [](const std::string& file) { return QByteArray(readFile(file).c_str()).toBase64().toStdString(); };
+    const KeyPair& pair = TestCertificates::get().ecClient;
+    EXPECT_THAT(stored("client-key-data: " + encoded(pair.key)), HasSubstr("left out"));
+    EXPECT_EQ(stored(encoded(pair.certificate)), encoded(pair.certificate));
+    EXPECT_EQ(stored("A=http://me:hu@sh@proxy.test:3128 B=https://you:hush@proxy.test/a@b"),
+              "A=http://me:REDACTED@proxy.test:3128 B=https://you:REDACTED@proxy.test/a@b");
+    for (const char* harmless :
+         {"docker://registry.test:5000/app@sha256:12", "cri-o://app:1@sha256:12", "ssh://git@host.test:22"})
+        EXPECT_EQ(stored(harmless), harmless);
 }
 
 TEST(LiveStorage, NamesStayInsideTheirFolder)

@@ -2,10 +2,10 @@
 
 #include "core/cluster/Kubeconfig.h"
 
-#include <QtNetwork/QNetworkProxy>
-#include <QtNetwork/QTcpServer>
-
 #include <csignal>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
@@ -94,10 +94,20 @@ std::shared_ptr<live::Recorder> startRecording(const live::ConnectionPtr& connec
 
 int freePort()
 {
-    QTcpServer server;
-    server.setProxy(QNetworkProxy::NoProxy);
-    server.listen(QHostAddress::LocalHost);
-    return server.serverPort();
+    const int holder = ::socket(AF_INET, SOCK_STREAM, 0);
+    const int on = 1;
+    sockaddr_in address{};
+    address.sin_family = AF_INET;
+    address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+    socklen_t size = sizeof address;
+    auto* const general = reinterpret_cast<sockaddr*>(&address);
+    if (::bind(holder, general, size) != 0 || ::getsockname(holder, general, &size) != 0
+        || ::setsockopt(holder, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0)
+        throw std::runtime_error("No loopback port is free");
+#ifndef Q_OS_LINUX
+    ::close(holder); // only Linux lets a server listen beside it
+#endif
+    return ntohs(address.sin_port);
 }
 
 bool eventually(const std::function<bool()>& condition)

@@ -38,7 +38,8 @@ Collected collectWith(const std::string& kubeconfig, std::vector<std::string> op
 /// Collects into `folder` and goes on recording. Throws if that fails.
 std::shared_ptr<live::Recorder> startRecording(const live::ConnectionPtr& connection, const std::string& folder);
 
-/// A loopback port on which nothing listens.
+/// A loopback port on which nothing listens. It is held until the run ends, so that the system gives it to no other
+/// program, while a server of the tests can still listen on it.
 int freePort();
 /// Polls until `condition` holds. False after three minutes.
 bool eventually(const std::function<bool()>& condition);

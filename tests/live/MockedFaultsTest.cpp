@@ -187,7 +187,8 @@ TEST(LiveFaults, TheOperatorsLogIsFollowedThroughACutARestartAndANewPod)
         if (request.path == "/api/v1/pods")
             return MockReply();
         if (request.path == cvoPods + "/new/log")
-            return MockReply{.body = "2026-03-10T12:01:00Z successor\n", .ending = StaysOpen};
+            return MockReply{.body = request.parameters.contains("follow") ? "2026-03-10T12:01:00Z successor\n" : "",
+                             .ending = request.parameters.contains("follow") ? StaysOpen : Proper};
         if (request.path != cvoPods + "/old/log")
             return std::nullopt;
         if (request.parameters.contains("previous"))
@@ -205,6 +206,49 @@ TEST(LiveFaults, TheOperatorsLogIsFollowedThroughACutARestartAndANewPod)
     EXPECT_EQ(logFile(folder, "old"), one + two + twin + last + reborn);
     EXPECT_EQ(load({folder})->clusters().at(0).logs().size(), 2U);
     EXPECT_EQ(recorder->status().gaps, 0U);
+}
+
+TEST(LiveFaults, StoppingWhileBehindLeavesAGap)
+{
+    std::atomic<int> watches = 0;
+    const MockServer server([&](MockRequest& request) -> Reply {
+        if (request.parameters.contains("watch"))
+            return ++watches == 1 ? MockReply() : MockReply{429, "", "Retry-After: 1"};
+        if (request.path == cvoPods + "/long/log")
+            return MockReply{.body = "2026-03-10T12:00:01Z the first of many\n", .ending = StaysOpen};
+        return request.path == "/api/v1/pods" ? Reply(listOf(pod("long", 1), 1)) : std::nullopt;
+    });
+    const std::string folder = scratchFolder();
+    const auto recorder = startRecording(connectionFor(server.kubeconfig()), folder);
+    ASSERT_TRUE(eventually([&] { return watches >= 5 && !logFile(folder, "long").empty(); }));
+    recorder->finish();
+    EXPECT_EQ(recorder->status().gaps, 2U);
+    EXPECT_THAT(problemsOf(*load({folder})), HasSubstr("missing for: Pod, openshift-cluster-version/long (log)."));
+}
+
+TEST(LiveFaults, AnUntrustedCertificateHoldsARecordingUpUntilItIsAccepted)
+{
+    const MockServer server(
+        [](MockRequest& request) { return request.parameters.contains("watch") ? Reply(MockReply()) : std::nullopt; });
+    const live::ConnectionPtr connection = connectionFor(server.kubeconfig());
+    const auto recorder = startRecording(connection, scratchFolder());
+    live::Profile profile = connection->profile();
+    profile.endpoint.authorityPem = readFile(TestCertificates::get().otherAuthority.certificate);
+    connection->replaceProfile(profile);
+    ASSERT_TRUE(eventually([&] { return recorder->status().state == live::RecorderState::NeedsLogin; }));
+    EXPECT_THAT(recorder->status().cause.english(), HasSubstr("SHA-256 fingerprint"));
+    profile.endpoint.acceptedCertificates = {live::ApiClient(connection, {}).get("/apis").error().fingerprint};
+    connection->replaceProfile(profile);
+    EXPECT_TRUE(eventually([&] { return recorder->status().state == live::RecorderState::Watching; }));
+}
+
+TEST(LiveFaults, NamespacesThatCouldNotBeListedAtFirstAreMissed)
+{
+    bool failed = false;
+    const MockServer server([&](MockRequest& request) {
+        return request.path == "/api/v1/namespaces" && !std::exchange(failed, true) ? Reply(MockReply{500}) : std::nullopt;
+    });
+    EXPECT_THAT(collectWith(server.kubeconfig()).err, HasSubstr("because namespaces could not be listed"));
 }
 
 TEST(LiveFaults, TheCommandEndsWhenItsTokenExpiresDuringAWatch)

@@ -94,6 +94,11 @@ CollectEntry ConnectDialog::collectEntry() const
             m_allNamespaces->isChecked()};
 }
 
+void ConnectDialog::setFolder(const QString& folder)
+{
+    m_folder->setText(folder);
+}
+
 void ConnectDialog::enter(Phase phase)
 {
     m_phase = phase;

@@ -30,6 +30,7 @@ public:
 
     LoginForm& login() { return *m_login; }
     CollectEntry collectEntry() const;
+    void setFolder(const QString& folder);
 
     void showWork(const QString& stage);
     void showProgress(std::uint64_t done, std::uint64_t total);

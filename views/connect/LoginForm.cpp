@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace gs {
 
@@ -56,7 +57,8 @@ LoginForm::LoginForm()
     : m_kubeconfig(field(u"connectKubeconfig"_s, tr("Kubeconfig file"), tr("As oc: $KUBECONFIG, or ~/.kube/config")))
     , m_context(new QComboBox)
     , m_remark(plainLabel())
-    , m_server(field(u"connectServer"_s, tr("Server"), u"https://api.example.com:6443"_s))
+    , m_server(field(u"connectServer"_s, tr("Server"),
+                     tr("https://api.example.com:6443, or paste a whole oc login command")))
     , m_authority(field(u"connectAuthority"_s, tr("Certificate authority file"),
                         tr("Optional; otherwise the system's authorities")))
     , m_method(new QComboBox)
@@ -110,7 +112,24 @@ QWidget* LoginForm::serverTab()
     m_serverForm->addRow(tr("&User name:"), m_username);
     m_serverForm->addRow(tr("&Password:"), m_password);
     connect(m_method, &QComboBox::currentIndexChanged, this, &LoginForm::showFieldsOfMethod);
+    for (QLineEdit* edit : {m_server, m_token})
+        connect(edit, &QLineEdit::textEdited, this, &LoginForm::takeLoginCommand);
     return tab;
+}
+
+/// The web console hands out tokens inside an `oc login` command.
+void LoginForm::takeLoginCommand(const QString& text)
+{
+    const auto flag = [&](const QString& name) {
+        return QRegularExpression(uR"(\s--%1[= ]['"]?([^\s'"]+))"_s.arg(name)).match(text).captured(1);
+    };
+    const QString server = flag(u"server"_s);
+    const QString token = flag(u"token"_s);
+    if (server.isEmpty() || token.isEmpty())
+        return;
+    m_server->setText(server);
+    m_token->setText(token);
+    m_method->setCurrentIndex(m_method->findData(int(LoginMethod::Token)));
 }
 
 void LoginForm::showFieldsOfMethod()

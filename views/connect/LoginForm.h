@@ -46,6 +46,7 @@ private:
     QWidget* kubeconfigTab();
     QWidget* serverTab();
     void showFieldsOfMethod();
+    void takeLoginCommand(const QString& text);
 
     QLineEdit* m_kubeconfig;
     QComboBox* m_context;

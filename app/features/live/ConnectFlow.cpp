@@ -24,6 +24,15 @@ QString suggestedFolder()
         .filePath(u"gatherscope-"_s + QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss"_s));
 }
 
+std::string unusedFolderLike(const std::string& folder)
+{
+    const std::string stem = QDir::cleanPath(toQString(folder)).toStdString();
+    std::string candidate = stem;
+    for (int number = 2; !live::GatherFolder::checkUnused(candidate); ++number)
+        candidate = concat(stem, "-", std::to_string(number));
+    return candidate;
+}
+
 Result<live::Profile> profileFor(const LoginEntry& entry)
 {
     if (entry.method == LoginMethod::Kubeconfig)
@@ -65,6 +74,8 @@ live::Answer<live::ConnectionPtr> authenticate(live::Profile profile, const Logi
 
 void ConnectFlow::collect(Collected done)
 {
+    if (!m_renewed && raiseDialog())
+        return;
     m_renewed = nullptr;
     m_collected = std::move(done);
     showDialog(suggestedFolder());
@@ -72,6 +83,8 @@ void ConnectFlow::collect(Collected done)
 
 void ConnectFlow::logInAgain(live::ConnectionPtr connection, std::function<void()> done)
 {
+    if (m_renewed == connection && raiseDialog())
+        return;
     m_renewed = std::move(connection);
     m_loggedIn = std::move(done);
     showDialog({});
@@ -87,6 +100,15 @@ void ConnectFlow::forgetTokens()
     });
 }
 
+bool ConnectFlow::raiseDialog()
+{
+    if (!m_dialog || !m_dialog->isVisible())
+        return false;
+    m_dialog->raise();
+    m_dialog->activateWindow();
+    return true;
+}
+
 void ConnectFlow::showDialog(const QString& folder)
 {
     const auto stop = [this] {
@@ -95,8 +117,11 @@ void ConnectFlow::showDialog(const QString& folder)
     };
     stop();
     delete m_dialog;
+    m_begunFolder.clear();
     m_dialog = new ConnectDialog(folder, &m_shell.window());
     m_dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QStringList saved = TokenStore::servers(); m_entry.server.empty() && !saved.isEmpty())
+        m_entry.server = saved.last().toStdString();
     m_dialog->login().setEntry(m_entry);
     m_dialog->login().onKubeconfigChosen = [this] { listContexts(); };
     m_dialog->onConnect = [this] { resolveProfile(); };
@@ -125,6 +150,9 @@ void ConnectFlow::resolveProfile()
 {
     m_entry = m_dialog->login().entry();
     m_entry.token = m_entry.password = {}; // it is kept only to fill in the next dialog
+    // What an attempt collected before it was stopped stays where it is.
+    if (!m_begunFolder.empty() && m_dialog->collectEntry().folder == m_begunFolder)
+        m_dialog->setFolder(toQString(unusedFolderLike(m_begunFolder)));
     const std::string folder = m_dialog->collectEntry().folder;
     if (!m_renewed && folder.empty())
         return m_dialog->showError(tr("Name a folder to save in."));
@@ -213,6 +241,7 @@ void ConnectFlow::finishLogin(const live::ConnectionPtr& connection)
 void ConnectFlow::runCollection(const live::ConnectionPtr& connection)
 {
     const CollectEntry wanted = m_dialog->collectEntry();
+    m_begunFolder = wanted.folder;
     const live::CollectOptions options{
         .folder = QDir::cleanPath(QDir().absoluteFilePath(toQString(wanted.folder))).toStdString(),
         .allNamespaces = wanted.allNamespaces,

@@ -29,6 +29,8 @@ public:
     void forgetTokens();
 
 private:
+    /// False if none is open.
+    bool raiseDialog();
     void showDialog(const QString& folder);
     void listContexts();
     // The steps, in their order. Each question starts again from the first.
@@ -46,6 +48,7 @@ private:
     Background m_listing;
     LoginEntry m_entry;
     Collected m_collected;
+    std::string m_begunFolder; // as entered for the open dialog's last collection
     live::ConnectionPtr m_renewed; // set while logging in again
     std::function<void()> m_loggedIn;
     int m_attempt = 0; // outdates the keychain's answers

@@ -11,14 +11,9 @@ namespace {
 const QString service = QStringLiteral("Gatherscope");
 const QString serversKey = QStringLiteral("cluster/serversWithSavedTokens");
 
-QStringList savedServers()
-{
-    return QSettings().value(serversKey).toStringList();
-}
-
 void setSaved(const QString& server, bool saved)
 {
-    QStringList servers = savedServers();
+    QStringList servers = TokenStore::servers();
     servers.removeAll(server);
     if (saved)
         servers << server;
@@ -41,6 +36,11 @@ QString errorOf(const QKeychain::Job& job)
 
 } // namespace
 
+QStringList TokenStore::servers()
+{
+    return QSettings().value(serversKey).toStringList();
+}
+
 void TokenStore::save(const QString& server, const QString& token, Done done)
 {
     m_memory[server] = token;
@@ -56,7 +56,7 @@ void TokenStore::save(const QString& server, const QString& token, Done done)
 
 void TokenStore::load(const QString& server, std::function<void(const QString&)> done)
 {
-    if (const auto known = m_memory.find(server); known != m_memory.end() || !savedServers().contains(server))
+    if (const auto known = m_memory.find(server); known != m_memory.end() || !servers().contains(server))
         return done(known == m_memory.end() ? QString() : known->second);
     auto* job = new QKeychain::ReadPasswordJob(service);
     start(job, server, &m_context, [job, done = std::move(done)] { done(job->textData()); });
@@ -65,11 +65,11 @@ void TokenStore::load(const QString& server, std::function<void(const QString&)>
 void TokenStore::forgetAll(Done done)
 {
     m_memory.clear();
-    const QStringList servers = savedServers();
-    if (servers.isEmpty())
+    const QStringList saved = servers();
+    if (saved.isEmpty())
         return done({});
     auto* job = new QKeychain::DeletePasswordJob(service);
-    start(job, servers.first(), &m_context, [this, job, done = std::move(done)] {
+    start(job, saved.first(), &m_context, [this, job, done = std::move(done)] {
         if (job->error() != QKeychain::NoError && job->error() != QKeychain::EntryNotFound)
             return done(errorOf(*job));
         setSaved(job->key(), false);

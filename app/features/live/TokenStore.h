@@ -14,6 +14,9 @@ public:
     /// Gets the keychain's words, or nothing if all went well.
     using Done = std::function<void(const QString& error)>;
 
+    /// Those with a token in the keychain, the latest last.
+    static QStringList servers();
+
     void save(const QString& server, const QString& token, Done done);
     /// The token is empty if there is none.
     void load(const QString& server, std::function<void(const QString& token)> done);
