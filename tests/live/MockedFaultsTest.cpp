@@ -246,7 +246,8 @@ TEST(LiveFaults, NamespacesThatCouldNotBeListedAtFirstAreMissed)
 {
     bool failed = false;
     const MockServer server([&](MockRequest& request) {
-        return request.path == "/api/v1/namespaces" && !std::exchange(failed, true) ? Reply(MockReply{500}) : std::nullopt;
+        return request.path == "/api/v1/namespaces" && !std::exchange(failed, true) ? Reply(MockReply{500})
+                                                                                    : std::nullopt;
     });
     EXPECT_THAT(collectWith(server.kubeconfig()).err, HasSubstr("because namespaces could not be listed"));
 }

@@ -105,6 +105,7 @@ void ConnectDialog::enter(Phase phase)
     const bool editing = phase == Phase::Form;
     m_error->setText({});
     m_login->setEnabled(editing);
+    m_login->setVisible(phase != Phase::Asking);
     m_collectBox->setEnabled(editing);
     m_collectBox->setVisible(m_collects && phase != Phase::Asking);
     m_message->setVisible(!editing);
