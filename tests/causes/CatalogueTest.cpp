@@ -105,6 +105,9 @@ TEST(CausesCatalogue, EachRefusalOfAnUpdateIsOneAlarm)
                           R"(Precondition "ClusterVersionUpgradeable" failed because of "ClusterVersionOverridesSet")",
                           "overrides: [{kind: Deployment, name: b, unmanaged: true}]"),
                 ElementsAre(HasSubstr("has overrides")));
+    EXPECT_THAT(alarmsFor("RetrievePayload",
+                          "The update cannot be verified: unable to verify sha256:1 against keyrings: a", ""),
+                ElementsAre(HasSubstr("signature")));
 }
 
 TEST(CausesCatalogue, AnOpenAdminGateIsNamed)
@@ -118,6 +121,19 @@ TEST(CausesCatalogue, AnOpenAdminGateIsNamed)
     const Finding& finding = causesIn(snapshot).at(0);
     EXPECT_EQ(finding.severity, Severity::Info);
     EXPECT_THAT(std::get<std::vector<std::string>>(finding.fact("gates")), ElementsAre("ack-4.16-apis"));
+}
+
+TEST(CausesCatalogue, EveryRuleHasAnEntryInTheDocs)
+{
+    const auto folder = sourcePath("docs/rules");
+    std::string docs = "\n";
+    for (const auto& page : std::filesystem::directory_iterator(folder))
+        docs += readFile(page.path());
+    for (const Rule& rule : allRules()) {
+        const std::string_view entry = before(after(docs, concat("\n## ", rule.id, "\n")), "\n## ");
+        EXPECT_TRUE(containsIgnoringCase(entry, "remedy")) << rule.id << " has no entry with a remedy";
+        EXPECT_FALSE(rule.summary.empty() || rule.needs.empty()) << rule.id;
+    }
 }
 
 } // namespace
