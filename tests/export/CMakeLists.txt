@@ -1,1 +1,2 @@
-target_sources(gs_tests PRIVATE ArchiveWriterTest.cpp)
+target_sources(gs_tests PRIVATE ArchiveWriterTest.cpp BundleTest.cpp DraftTest.cpp ExportSupport.cpp ExportWindowTest.cpp
+    PlantedTest.cpp RealBundlesTest.cpp RedactorTest.cpp)

@@ -45,14 +45,18 @@ Message summaryOf(const Export& made, const ExportChoice& choice)
     std::int64_t credentials = 0;
     for (const auto& [kind, count] : made.replaced)
         (kind == Sensitive::Credential ? credentials : identities) += std::int64_t(count);
-    std::vector<Message> parts{Message::tr("%1 of at most %2.").arg(formatBytes(made.bytes.size())).arg(formatBytes(choice.sizeLimit))};
+    std::vector<Message> parts{
+        Message::tr("%1 of at most %2.").arg(formatBytes(made.bytes.size())).arg(formatBytes(choice.sizeLimit))};
     if (choice.redaction.enabled) {
-        parts.push_back(Message::tr("%n {name or address has|names and addresses have} an alias.", nullptr, identities));
-        parts.push_back(Message::tr("%n {credential or unreadable value was|credentials and unreadable values were} removed.", nullptr, credentials));
+        parts.push_back(
+            Message::tr("%n {name or address has|names and addresses have} an alias.", nullptr, identities));
+        parts.push_back(
+            Message::tr("%n {credential or unreadable value was|credentials and unreadable values were} removed.",
+                        nullptr, credentials));
     } else {
         parts.push_back(Message::tr("NOT REDACTED: this may hold credentials and the customer's names."));
     }
-    parts.insert(parts.end(), made.remarks.begin(), made.remarks.end());
+
     return Message::joined(parts);
 }
 
@@ -65,6 +69,7 @@ ExportDialog::ExportDialog(SnapshotPtr snapshot, ExportChoice choice, ReportPain
     , m_painter(std::move(painter))
     , m_preview(new ExportPreview)
     , m_state(new EmptyState(m_preview))
+    , m_remarks(named(plainLabel(), u"exportRemarks"_s))
     , m_status(named(plainLabel(), u"exportStatus"_s))
 {
     setObjectName(u"exportDialog"_s);
@@ -79,13 +84,19 @@ ExportDialog::ExportDialog(SnapshotPtr snapshot, ExportChoice choice, ReportPain
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_copy = named(buttons->addButton(tr("&Copy This Text"), QDialogButtonBox::ActionRole), u"exportCopy"_s);
     m_save = named(buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole), u"exportSave"_s);
-    m_save->setDefault(true);
+
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
     bottom->addWidget(buttons, 0, Qt::AlignBottom);
     auto* column = new QVBoxLayout(this);
     column->addWidget(splitter, 1);
+    column->addWidget(m_remarks);
     column->addLayout(bottom);
+    m_remarks->hide();
+    // Only now that they are in the dialog. Enter in a field must not close it.
+    m_copy->setAutoDefault(false);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    m_save->setDefault(true);
     resize(parent->size() * 0.92);
 
     m_pause.setSingleShot(true);
@@ -107,6 +118,7 @@ QWidget* ExportDialog::buildChoices()
     m_findings = named(new QListWidget, u"exportFindings"_s);
     m_findings->setWordWrap(true);
     m_findings->setSpacing(2);
+    m_findings->setIconSize(QSize(1, 1) * fontMetrics().height());
     m_findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const Finding* finding : causesIn(*m_snapshot)) {
         const Message text = Message::joined({severityInWords(finding->severity), finding->title}, ": ");
@@ -116,12 +128,14 @@ QWidget* ExportDialog::buildChoices()
     }
     auto* findingsState = new EmptyState(m_findings);
     if (m_findings->count() == 0)
-        findingsState->explain(tr("This case has no findings."), tr("Pin what the bug is about, and it goes into the export."));
+        findingsState->explain(tr("This case has no findings."),
+                               tr("Pin what the bug is about, and it goes into the export."));
     auto* findingsLabel = new QLabel(tr("&Findings:"));
     findingsLabel->setBuddy(m_findings);
 
     const bool hasNotes = !m_initial.pins.empty() || !m_initial.notes.empty();
-    m_withNotes = named(new QCheckBox(hasNotes ? tr("&Pins and notes") : tr("&Pins and notes (there are none)")), u"exportNotes"_s);
+    m_withNotes = named(new QCheckBox(hasNotes ? tr("&Pins and notes") : tr("&Pins and notes (there are none)")),
+                        u"exportNotes"_s);
     m_withNotes->setChecked(hasNotes);
     m_withNotes->setEnabled(hasNotes);
     m_redact = named(new QCheckBox(tr("&Redact credentials and identities")), u"exportRedact"_s);
@@ -135,8 +149,8 @@ QWidget* ExportDialog::buildChoices()
 
     m_format = named(new QComboBox, u"exportFormat"_s);
     // In the order of ExportFormat.
-    m_format->addItems({tr("Bundle (.zip)"), tr("Bundle (.tar.gz)"), tr("HTML report"), tr("PDF report"), tr("Bug draft in Markdown"),
-                        tr("Bug draft for Jira"), tr("Request for missing data")});
+    m_format->addItems({tr("Bundle (.zip)"), tr("Bundle (.tar.gz)"), tr("HTML report"), tr("PDF report"),
+                        tr("Bug draft in Markdown"), tr("Bug draft for Jira"), tr("Request for missing data")});
     m_format->setCurrentIndex(int(m_initial.format));
     m_limit = named(new QDoubleSpinBox, u"exportLimit"_s);
     m_limit->setDecimals(1);
@@ -173,8 +187,9 @@ QWidget* ExportDialog::buildChoices()
 ExportChoice ExportDialog::choice() const
 {
     ExportChoice choice{.format = ExportFormat(m_format->currentIndex()),
-                        .redaction = {m_redact->isChecked(), wordsIn(*m_words), wordsIn(*m_kept), m_initial.redaction.aliasMap},
-                        .sizeLimit = std::uint64_t(m_limit->value() * megabyte)};
+                        .redaction
+                        = {m_redact->isChecked(), wordsIn(*m_words), wordsIn(*m_kept), m_initial.redaction.aliasMap},
+                        .sizeLimit = std::uint64_t(std::llround(m_limit->value() * megabyte))};
     for (int row = 0; row < m_findings->count(); ++row) {
         if (const QListWidgetItem* item = m_findings->item(row); item->checkState() == Qt::Checked)
             choice.findings.insert(item->data(Qt::UserRole).toString().toStdString());
@@ -199,12 +214,16 @@ void ExportDialog::invalidate()
 void ExportDialog::prepare()
 {
     enableButtons();
-    m_preparing.run([snapshot = m_snapshot, choice = choice(), painter = m_painter](const Job& job) { return makeExport(*snapshot, choice, painter, job); },
+    m_preparing.run([snapshot = m_snapshot, choice = choice(),
+                     painter = m_painter](const Job& job) { return makeExport(*snapshot, choice, painter, job); },
                     [this](Result<Export> made) { present(std::move(made)); });
 }
 
 void ExportDialog::present(Result<Export> made)
 {
+    const Message remarks = made ? Message::joined(made->remarks, "\n") : Message();
+    m_remarks->setText(remarks.translated());
+    m_remarks->setVisible(!m_remarks->text().isEmpty());
     if (!made) {
         m_status->setText(tr("Nothing can be saved."));
         return m_state->explain(tr("There is no export."), made.error().translated());
@@ -244,7 +263,9 @@ void ExportDialog::keepAliases(const QString& done)
     if (!m_redact->isChecked())
         return m_status->setText(done + u' ' + tr("It is not redacted."));
     const auto kept = m_export->aliases.write(path, m_export->origins);
-    m_status->setText(done + u' ' + (kept ? tr("The aliases are listed in %1. Do not attach that file.").arg(toQString(path)) : kept.error().translated()));
+    m_status->setText(done + u' '
+                      + (kept ? tr("The aliases are listed in %1. Do not attach that file.").arg(toQString(path))
+                              : kept.error().translated()));
 }
 
 } // namespace gs

@@ -57,6 +57,7 @@ private:
     QDoubleSpinBox* m_limit = nullptr;
     ExportPreview* m_preview;
     EmptyState* m_state;
+    QLabel* m_remarks;
     QLabel* m_status;
     QPushButton* m_copy = nullptr;
     QPushButton* m_save = nullptr;

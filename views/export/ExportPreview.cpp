@@ -110,10 +110,11 @@ void ExportPreview::setExport(std::shared_ptr<const Export> shown)
 {
     const std::vector<ArchiveMember>& files = shown->files;
     const auto same = std::ranges::find(files, m_export ? m_export->files[m_current].path : "", &ArchiveMember::path);
-    m_files->setRows(files.size(),
-                     {{tr("Size"), 10, [shown](std::size_t row) { return toQString(formatBytes(shown->files[row].bytes.size())); },
-                       [shown](std::size_t row) { return double(shown->files[row].bytes.size()); }},
-                      {tr("File"), 40, [shown](std::size_t row) { return toQString(shown->files[row].path); }}});
+    m_files->setRows(
+        files.size(),
+        {{tr("Size"), 10, [shown](std::size_t row) { return toQString(formatBytes(shown->files[row].bytes.size())); },
+          [shown](std::size_t row) { return double(shown->files[row].bytes.size()); }},
+         {tr("File"), 40, [shown](std::size_t row) { return toQString(shown->files[row].path); }}});
     m_files->setVisible(files.size() > 1);
     m_export = std::move(shown);
     showFile(same == files.end() ? 0 : std::size_t(same - files.begin()));
@@ -150,7 +151,7 @@ void ExportPreview::showFile(std::size_t index)
     } else {
         QPixmap picture;
         if (!isText(file) && picture.loadFromData(QByteArray::fromStdString(file.bytes)))
-            picture.setDevicePixelRatio(2);
+            picture.setDevicePixelRatio(std::max(2.0, picture.width() / (0.97 * width())));
         m_picture->setPixmap(picture);
         m_picture->adjustSize();
         m_state->showContent();
@@ -177,7 +178,8 @@ void ExportPreview::goToNextAlias()
 
 void ExportPreview::changeEvent(QEvent* event)
 {
-    if (auto* highlighter = m_text->document()->findChild<QSyntaxHighlighter*>(); highlighter && event->type() == QEvent::PaletteChange)
+    if (auto* highlighter = m_text->document()->findChild<QSyntaxHighlighter*>();
+        highlighter && event->type() == QEvent::PaletteChange)
         QTimer::singleShot(0, highlighter, &QSyntaxHighlighter::rehighlight);
     QWidget::changeEvent(event);
 }

@@ -65,7 +65,8 @@ void keepHeadingsWithText(QTextDocument& document)
     const auto pageOf = [&](const QTextBlock& block) {
         const QRectF box = document.documentLayout()->blockBoundingRect(block);
         const QTextLine line = block.layout()->lineAt(0);
-        return int((block.layout()->position().y() + (line.isValid() ? line.y() : box.top()) + 1) / document.pageSize().height());
+        return int((block.layout()->position().y() + (line.isValid() ? line.y() : box.top()) + 1)
+                   / document.pageSize().height());
     };
     for (QTextBlock block = document.begin(); block.next().isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() == 0)
@@ -107,7 +108,8 @@ std::string pdfOf(const CaseReport& report)
         const QImage image = QImage::fromData(QByteArray::fromStdString(picture.png));
         const std::string name = "picture:" + std::to_string(++pictures);
         document.addResource(QTextDocument::ImageResource, QUrl(toQString(name)), image);
-        const double scale = std::min({1 / pngScale, (page.width() - 1) / image.width(), page.height() * tallestPicture / image.height()});
+        const double scale = std::min(
+            {1 / pngScale, (page.width() - 1) / image.width(), page.height() * tallestPicture / image.height()});
         return concat("<img src=\"", name, "\" width=\"", std::to_string(int(image.width() * scale)), "\">");
     })));
     keepHeadingsWithText(document);
@@ -119,7 +121,8 @@ std::string pdfOf(const CaseReport& report)
     for (int number = 0; number < document.pageCount(); ++number) {
         if (number > 0)
             pdf.newPage();
-        context.clip = QRectF(QPointF(0, number * page.height()), page);
+        // A block that merely touches the clip is drawn, and so the top of the next page would be.
+        context.clip = QRectF(0, number * page.height(), page.width(), page.height() - 1);
         painter.resetTransform();
         painter.translate(-context.clip.topLeft());
         painter.setClipRect(context.clip);

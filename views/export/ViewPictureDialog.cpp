@@ -30,11 +30,14 @@ struct ViewPictureDialog::RedactedView {
     std::function<Result<>()> keepAliases;
 };
 
-Result<ViewPictureDialog::RedactedView> ViewPictureDialog::redactedView(const Cluster& cluster, const Selection& selection,
-                                                                        const RedactionChoice& redaction, const Job& job)
+Result<ViewPictureDialog::RedactedView> ViewPictureDialog::redactedView(const Cluster& cluster,
+                                                                        const Selection& selection,
+                                                                        const RedactionChoice& redaction,
+                                                                        const Job& job)
 {
     const Snapshot& original = cluster.snapshot();
-    const Pin selected{.cluster = cluster.index(), .object = selection.object, .places = placesOf(original, selection.evidence)};
+    const Pin selected{
+        .cluster = cluster.index(), .object = selection.object, .places = placesOf(original, selection.evidence)};
     const EvidenceWish wish{causesIn(original), {selected}, Breadth::Surroundings, mostEvidenceBytes};
     const auto made = RedactedCase::make(original, wish, {}, redaction, job);
     if (!made)
@@ -51,13 +54,14 @@ Result<ViewPictureDialog::RedactedView> ViewPictureDialog::redactedView(const Cl
     }
     prepareForDisplay(*redacted.snapshot());
 
-    RedactedView view{redacted.snapshot(), std::min(cluster.index(), clusters.size() - 1),
+    RedactedView view{redacted.snapshot(),
+                      std::min(cluster.index(), clusters.size() - 1),
                       {.object = redacted.renamed(selection.object), .time = selection.time},
-                      [aliases = redacted.redactor().aliases(), origins = redacted.excerpt().origins, path = redaction.aliasMap] {
-                          return aliases.write(path, origins);
-                      }};
+                      [aliases = redacted.redactor().aliases(), origins = redacted.excerpt().origins,
+                       path = redaction.aliasMap] { return aliases.write(path, origins); }};
     for (const Finding* finding : wish.findings) {
-        if (const Finding* counterpart = finding->key() == selection.finding ? redacted.counterpartOf(*finding) : nullptr)
+        if (const Finding* counterpart
+            = finding->key() == selection.finding ? redacted.counterpartOf(*finding) : nullptr)
             view.selection.finding = counterpart->key();
     }
     for (const Evidence& evidence : evidenceOf(original, selected)) {
@@ -67,8 +71,8 @@ Result<ViewPictureDialog::RedactedView> ViewPictureDialog::redactedView(const Cl
     return view;
 }
 
-ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page, std::function<QWidget*(Workspace&)> createPage,
-                                     const RedactionChoice& redaction)
+ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page,
+                                     std::function<QWidget*(Workspace&)> createPage, const RedactionChoice& redaction)
     : QDialog(page.window())
     , m_createPage(std::move(createPage))
     , m_pageId(workspace.page())
@@ -91,7 +95,7 @@ ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page, 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_save = buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole);
     m_save->setObjectName(u"pictureSave"_s);
-    m_save->setDefault(true);
+
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_redact);
     bottom->addSpacing(fontMetrics().height());
@@ -100,6 +104,8 @@ ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page, 
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_state, 1);
     column->addLayout(bottom);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    m_save->setDefault(true);
     resize(page.window()->size() * 0.96);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -108,7 +114,8 @@ ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page, 
         if (const auto target = askWhereToSave(this, "view", ".png"))
             saveTo(*target);
     });
-    m_redacting.run([cluster = workspace.cluster(), selection = workspace.selection(), redaction](const Job& job) { return redactedView(*cluster, selection, redaction, job); },
+    m_redacting.run([cluster = workspace.cluster(), selection = workspace.selection(),
+                     redaction](const Job& job) { return redactedView(*cluster, selection, redaction, job); },
                     [this](const Result<RedactedView>& view) {
                         if (view)
                             return stage(*view);
@@ -149,9 +156,10 @@ void ViewPictureDialog::showPicture()
     m_picture->setPixmap(picture);
     m_picture->adjustSize();
     m_save->setEnabled(!picture.isNull());
-    m_status->setText(m_redact->isChecked()
-                          ? tr("Drawn anew from a redacted part of the case, so counts and rows can differ from the window's.")
-                          : tr("NOT REDACTED: this is the window's own page, with the customer's names."));
+    m_status->setText(
+        m_redact->isChecked()
+            ? tr("Drawn anew from a redacted part of the case, so counts and rows can differ from the window's.")
+            : tr("NOT REDACTED: this is the window's own page, with the customer's names."));
     if (!picture.isNull())
         m_state->showContent();
     else if (m_failure.empty())

@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <filesystem>
+
 namespace gs {
 
 namespace {
@@ -24,6 +26,15 @@ const std::map<std::string, ExportFormat> formatNames{{"zip", ExportFormat::Zip}
                                                       {"findings-markdown", ExportFormat::FindingsMarkdown},
                                                       {"findings-jira", ExportFormat::FindingsJira}};
 
+bool isSameFile(const std::string& one, const std::string& other)
+{
+    std::error_code ignored;
+    const auto resolved = [&](const std::string& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+    };
+    return one != "-" && resolved(one) == resolved(other);
+}
+
 /// All that can be judged before the inputs are read, which may take minutes.
 Result<ExportChoice> choiceOf(const Invocation& call)
 {
@@ -32,11 +43,21 @@ Result<ExportChoice> choiceOf(const Invocation& call)
         return fail(Message::tr("Say where to write with --output FILE."));
     const auto format = call.has("format") ? formatNames.at(call.value("format")) : exportFormatOf(output);
     if (!format)
-        return fail(Message::tr("The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.").arg(output));
+        return fail(
+            Message::tr(
+                "The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.")
+                .arg(output));
     if (output == "-" && *format <= ExportFormat::Pdf && *format != ExportFormat::Html)
         return fail(Message::tr("Only text can go to standard output. Name a file."));
     if (output != "-" && !call.has("force") && QFileInfo::exists(toQString(output)))
         return fail(Message::tr("%1 exists already. Choose another name, or give --force to replace it.").arg(output));
+
+    for (const std::string& input : call.arguments()) {
+        if (isSameFile(output, input))
+            return fail(Message::tr("%1 is an input, and is never replaced. Choose another name.").arg(output));
+    }
+    if (call.has("alias-map") && isSameFile(output, call.value("alias-map")))
+        return fail(Message::tr("The alias map must not be the output: it holds the real names."));
 
     ExportChoice choice{.format = *format, .notes = join(call.values("note"), "\n")};
     choice.redaction = {!call.has("no-redact"), call.values("redact"), call.values("keep")};
@@ -46,7 +67,8 @@ Result<ExportChoice> choiceOf(const Invocation& call)
         constexpr double mostMegabytes = 1e6;
         const auto megabytes = parseNumber(call.value("max-size"));
         if (!megabytes || *megabytes <= 0 || *megabytes > mostMegabytes)
-            return fail(Message::tr("--max-size takes a number of megabytes, such as 10 or 0.5, not \"%1\".").arg(call.value("max-size")));
+            return fail(Message::tr("--max-size takes a number of megabytes, such as 10 or 0.5, not \"%1\".")
+                            .arg(call.value("max-size")));
         choice.sizeLimit = std::uint64_t(*megabytes * megabyte);
     }
     return choice;
@@ -81,7 +103,8 @@ Result<> chooseFindings(const Invocation& call, const Snapshot& snapshot, Export
             }
         }
         if (!found)
-            return fail(Message::tr("The case has no finding \"%1\". `gatherscope analyze` lists those that it has.").arg(wanted));
+            return fail(Message::tr("The case has no finding \"%1\". `gatherscope analyze` lists those that it has.")
+                            .arg(wanted));
     }
     return {};
 }
@@ -102,7 +125,8 @@ Result<> exportCase(Invocation& call)
     const std::string output = call.value("output");
     if (output == "-")
         call.print(made->bytes);
-    else if (auto saved = saveExport(output, made->bytes, call.has("force") ? Overwrite::Allow : Overwrite::Refuse); !saved)
+    else if (auto saved = saveExport(output, made->bytes, call.has("force") ? Overwrite::Allow : Overwrite::Refuse);
+             !saved)
         return saved;
     else
         call.print(Message::tr("Wrote %1 (%2).").arg(output).arg(formatBytes(made->bytes.size())).english() + "\n");
@@ -114,7 +138,8 @@ Result<> exportCase(Invocation& call)
     else if (const auto kept = made->aliases.write(aliasPath, made->origins); !kept)
         call.warn(kept.error());
     else if (output != "-")
-        call.print(Message::tr("The aliases are listed in %1. Do not attach that file.").arg(aliasPath).english() + "\n");
+        call.print(Message::tr("The aliases are listed in %1. Do not attach that file.").arg(aliasPath).english()
+                   + "\n");
     return {};
 }
 
@@ -128,7 +153,9 @@ Command exportCommand()
     return {"export",
             "INPUT... --output FILE",
             Message::tr("Write a redacted bundle, report or bug draft"),
-            {{{"o", "output"}, "FILE", Message::tr("Where to write: .zip, .tar.gz, .html, .pdf, .md, .jira, or .txt for a data request")},
+            {{{"o", "output"},
+              "FILE",
+              Message::tr("Where to write: .zip, .tar.gz, .html, .pdf, .md, .jira, or .txt for a data request")},
              {{"format"}, "FORMAT", Message::tr("What to write, whatever the name says"), formats},
              {{"finding"}, "RULE[:NAME]", Message::tr("Only this finding; may be repeated")},
              {{"note"}, "TEXT", Message::tr("Add a note; may be repeated")},

@@ -79,6 +79,18 @@ void addContext(EvidencePlan& plan, const Cluster& cluster, const ObjectRef& ref
     }
 }
 
+/// The report's timeline is drawn from this log, even where the cause was found without it.
+void addVersionOperatorLogs(EvidencePlan& plan, const Cluster& cluster)
+{
+    constexpr std::uint64_t tailLines = 15'000;
+    constexpr std::size_t mostLogs = 6;
+    std::size_t count = 0;
+    for (const Log& log : cluster.logs()) {
+        if (log.ns == "openshift-cluster-version" && ++count <= mostLogs)
+            plan.addPlace(sourceRange(log.file, log.end - 1, log.end), tailLines);
+    }
+}
+
 /// Files that a rule would read together: one kind, or one pod's logs.
 struct Group {
     int remoteness = 0; // from what is cited
@@ -211,6 +223,12 @@ EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish)
             addObject(plan, *object, wish.breadth);
         if (withContext)
             addContext(plan, cluster, ref);
+    }
+    for (const Finding* finding : wish.findings) {
+        const auto isVersion = [](const ObjectRef& ref) { return ref.is(kinds::ClusterVersion); };
+        if (withContext && finding->severity != Severity::Info
+            && (isVersion(finding->subject) || std::ranges::any_of(finding->chain, isVersion)))
+            addVersionOperatorLogs(plan, snapshot.clusters()[finding->cluster]);
     }
     for (const Cluster& cluster : snapshot.clusters()) {
         for (const Kind kind : {kinds::ClusterVersion, kinds::Infrastructure}) {

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/report/bundle/BundleManifest.h"
+#include "core/report/bundle/Cautions.h"
 #include "core/report/draft/BugDraft.h"
 #include "core/report/html/HtmlReport.h"
 
@@ -214,12 +215,29 @@ private:
         return clean;
     }
 
+    void addCautions()
+    {
+        const std::string html = m_choice.format == ExportFormat::Pdf ? htmlReport(m_report) : "";
+        std::vector<std::string_view> texts{html};
+        for (const ArchiveMember& file : m_export.files)
+            texts.emplace_back(file.bytes);
+        std::vector<Message> cautions{keptNamesCaution(*m_case->snapshot(), texts)};
+        if (isBundle())
+            cautions.push_back(pasteCaution(*m_case->snapshot()));
+        if (m_choice.format == ExportFormat::DataRequest && !aliasesIn(m_export.bytes).empty())
+            cautions.push_back(Message::tr(
+                "The customer does not know these aliases. Turn redaction off if the message goes to them alone."));
+        std::ranges::copy_if(cautions, std::back_inserter(m_export.remarks), std::not_fn(&Message::empty));
+    }
+
     Export finished()
     {
         if (isBundle() && !m_differingRules.empty()) {
             m_export.remarks.push_back(Message::tr("Opening the bundle does not give the same findings for: %1.")
                                            .arg(join({m_differingRules.begin(), m_differingRules.end()}, ", ")));
         }
+        if (m_choice.redaction.enabled)
+            addCautions();
         m_export.replaced = m_case->redactor().replacedCounts();
         m_export.aliases = m_case->redactor().aliases();
         m_export.origins = m_evidence.origins;

@@ -1,6 +1,7 @@
 #include "core/report/bundle/RedactedCase.h"
 
 #include "core/analysis/bugs/KnownBugs.h"
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/rules/Diagnosis.h"
 
@@ -15,6 +16,16 @@ Result<> requireRunning(const Job& job)
     return job.stopped() ? fail(Message::tr("The export was stopped.")) : Result<>();
 }
 
+/// A rule shortens a long message anywhere, and half of a name cannot be recognised.
+std::string withoutCutWords(std::string_view whole)
+{
+    static const Pattern cut(R"((?<!\S)\S+?(?=…))");
+    std::string text(whole);
+    for (const Pattern::Match& match : cut.findAll(whole))
+        text = replaced(text, concat(match[0], "…"), "…");
+    return text;
+}
+
 void addSymptoms(const Finding& finding, Findings& symptoms)
 {
     for (const Finding& symptom : finding.explains) {
@@ -25,7 +36,9 @@ void addSymptoms(const Finding& finding, Findings& symptoms)
 
 } // namespace
 
-RedactedCase::RedactedCase(const Snapshot& original, const EvidenceWish& wish, const RedactionChoice& choice, AliasMap earlier, const Job& job) : m_original(original)
+RedactedCase::RedactedCase(const Snapshot& original, const EvidenceWish& wish, const RedactionChoice& choice,
+                           AliasMap earlier, const Job& job)
+    : m_original(original)
     , m_wish(wish)
     , m_plan(sufficientEvidence(original, wish, job))
     , m_redactor(original, choice, std::move(earlier), job)
@@ -62,7 +75,7 @@ Result<> RedactedCase::learn(const std::string& notes, const Job& job)
     }
     m_redactor.learnFrom(notes);
     for (const Pin& pin : m_wish.pins)
-        m_redactor.learnFrom(concat(pin.title, "\n", pin.note));
+        m_redactor.learnFrom(pin.note);
     return {};
 }
 
@@ -123,7 +136,10 @@ const Finding* RedactedCase::counterpartOf(const Finding& finding)
 ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& snapshot)
 {
     // Even the words of a redacted case go through again: the engineer may have hidden a word that a rule uses.
-    const auto words = [this](const Message& message) { return m_redactor.redacted(message.english()); };
+    const auto words = [&](const Message& message) {
+        return m_redactor.redacted(&snapshot == m_snapshot.get() ? message.english()
+                                                                 : withoutCutWords(message.english()));
+    };
     ReportFinding described{.rule = m_redactor.redacted(finding.rule),
                             .severity = finding.severity,
                             .certainty = finding.certainty,
@@ -155,7 +171,8 @@ ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& sna
         return described;
     for (const Evidence& evidence : finding.evidence) {
         if (const auto quoted = evidence.source.valid() ? quote(snapshot, evidence.source) : fail({}))
-            described.quotes.push_back(cited(evidence.source, words(evidence.note), evidence.decoded.empty() ? quoted->text : evidence.decoded));
+            described.quotes.push_back(cited(evidence.source, words(evidence.note),
+                                             evidence.decoded.empty() ? quoted->text : evidence.decoded));
     }
     return described;
 }
@@ -163,7 +180,8 @@ ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& sna
 ReportQuote RedactedCase::cited(const SourceRef& place, std::string note, std::string text) const
 {
     const ExcerptFile& file = m_excerpt.files[std::size_t(place.file)];
-    return {std::move(note), file.originPath, file.originalLine(file.content->lineAt(place.offset).value_or(1)), std::move(text)};
+    return {std::move(note), file.originPath, file.originalLine(file.content->lineAt(place.offset).value_or(1)),
+            std::move(text)};
 }
 
 SourceRef RedactedCase::counterpartOf(const SourceRef& place) const
@@ -183,6 +201,20 @@ SourceRef RedactedCase::counterpartOf(const SourceRef& place) const
         }
     }
     return {};
+}
+
+/// A pin's own title is not used: it is in the window's language, and may hold a name that was cut or masked in part.
+std::string RedactedCase::titleOf(const Pin& pin)
+{
+    for (const Cluster& cluster : m_original.clusters()) {
+        for (const Finding* finding : cluster.derived<Diagnosis>().flattened()) {
+            if (const Finding* counterpart = finding->key() == pin.finding ? counterpartOf(*finding) : nullptr)
+                return m_redactor.redacted(counterpart->title.english());
+        }
+    }
+    if (!pin.object.empty())
+        return renamed(pin.object).display();
+    return pin.places.empty() ? "a time range" : "lines";
 }
 
 CaseReport RedactedCase::report(const std::string& notes)
@@ -207,7 +239,7 @@ CaseReport RedactedCase::report(const std::string& notes)
         report.findings.back().cluster = finding->cluster;
     }
     for (const Pin& pin : m_wish.pins) {
-        report.pins.push_back({m_redactor.redacted(pin.title), m_redactor.redacted(pin.note), pin.time});
+        report.pins.push_back({titleOf(pin), m_redactor.redacted(pin.note), pin.time});
         for (const Evidence& evidence : evidenceOf(m_original, pin)) {
             if (const SourceRef place = counterpartOf(evidence.source); place.valid()) {
                 std::string text = m_snapshot->text(place).value_or("");

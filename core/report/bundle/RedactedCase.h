@@ -14,7 +14,8 @@ public:
     static Result<std::shared_ptr<RedactedCase>> make(const Snapshot& original, const EvidenceWish& wish,
                                                       const std::string& notes, const RedactionChoice& choice,
                                                       const Job& job);
-    RedactedCase(const Snapshot& original, const EvidenceWish& wish, const RedactionChoice& choice, AliasMap earlier, const Job& job);
+    RedactedCase(const Snapshot& original, const EvidenceWish& wish, const RedactionChoice& choice, AliasMap earlier,
+                 const Job& job);
 
     const EvidencePlan& plan() const { return m_plan; }
     const CaseExcerpt& excerpt() const { return m_excerpt; }
@@ -37,6 +38,7 @@ public:
 private:
     Result<> learn(const std::string& notes, const Job& job);
     ReportFinding describe(const Finding& finding, const Snapshot& snapshot);
+    std::string titleOf(const Pin& pin);
     ReportQuote cited(const SourceRef& place, std::string note, std::string text) const;
 
     const Snapshot& m_original;

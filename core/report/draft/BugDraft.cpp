@@ -116,28 +116,43 @@ Prose draftBlocks(const CaseReport& report, Extent extent)
     return blocks;
 }
 
-std::string fitted(const CaseReport& report, Markup markup, Prose (*blocksOf)(const CaseReport&, Extent))
+void shorten(Prose& blocks, std::size_t longest)
+{
+    const auto cut = [longest](std::string& text) {
+        if (text.size() > longest)
+            text = concat(leftBytes(text, longest), " (cut for length)");
+    };
+    for (ProseBlock& block : blocks) {
+        cut(block.text);
+        std::ranges::for_each(block.items, cut);
+    }
+}
+
+/// Gives up quotes first, then findings, then the ends of long texts, and at last pins. The template stays.
+std::string fitted(CaseReport report, Markup markup, Prose (*blocksOf)(const CaseReport&, Extent))
 {
     constexpr std::size_t mostQuotes = 6;
+    constexpr std::size_t shortestCut = 250;
+    std::size_t longestText = longestDraft / 2;
+    std::size_t pinsLeftOut = 0;
     for (Extent extent{report.findings.size(), mostQuotes};;) {
         Prose blocks = blocksOf(report, extent);
+        shorten(blocks, longestText);
+        if (pinsLeftOut > 0)
+            addParagraph(
+                blocks, {},
+                concat("Pins left out for length: ", std::to_string(pinsLeftOut), ". The HTML report has all."));
         if (std::string text = rendered(blocks, markup); text.size() <= longestDraft)
             return text;
         if (extent.quotes > 1) {
             extent.quotes /= 2;
         } else if (extent.findings > 1) {
             extent.findings = extent.findings * 3 / 4;
+        } else if (longestText > shortestCut || report.pins.empty()) {
+            longestText /= 2;
         } else {
-            // What is left is long notes or one huge message. Shorten the longest blocks, and keep the template.
-            while (rendered(blocks, markup).size() > longestDraft) {
-                const auto longest = std::ranges::max_element(
-                    blocks, {}, [&](const ProseBlock& b) { return rendered({b}, markup).size(); });
-                if (constexpr std::size_t worthCutting = 1000; longest->text.size() > worthCutting)
-                    longest->text = concat(leftBytes(longest->text, longest->text.size() / 2), " (cut for length)");
-                else
-                    blocks.erase(longest);
-            }
-            return rendered(blocks, markup);
+            pinsLeftOut += report.pins.size() - report.pins.size() / 2;
+            report.pins.resize(report.pins.size() / 2);
         }
     }
 }

@@ -101,7 +101,7 @@ std::string filled(std::string_view form, std::string_view text)
 
 std::string withCommands(std::string_view text, const Syntax& syntax)
 {
-    static const Pattern command(R"((\s*)`([^`\r\n]+)`(?!`)(\s*))");
+    static const Pattern command(R"((\s*)(?<!`)`([^`\r\n]+)`(?!`)(\s*))");
     std::string out;
     while (const auto match = command.find(text)) {
         out += concat(syntax.text({text.data(), match->front().data()}), (*match)[1].empty() ? "" : " ",

@@ -29,6 +29,7 @@ constexpr std::string_view printStyle = R"(
 h1 { font-size: x-large; } h2 { font-size: large; margin-top: 18px; } h3 { font-size: medium; margin-top: 14px; margin-bottom: 2px; }
 p, ul, ol { margin-top: 4px; margin-bottom: 4px; }
 pre { font-size: small; background-color: #f0f1f3; white-space: pre-wrap; margin-top: 0; margin-bottom: 0; }
+a { color: black; text-decoration: none; }
 .caption { color: #595f66; font-size: small; }
 )";
 
@@ -62,7 +63,8 @@ std::string bodyOf(const CaseReport& report, const std::function<std::string(con
     if (const Prose notes = notesBlocks(report, mostQuotes); !notes.empty())
         html += "<h2>From the engineer</h2>\n" + rendered(notes, Markup::Html);
     if (!report.pictures.empty())
-        html += "<h2>Pictures of the exported evidence</h2>\n";
+        html
+            += "<h2>Pictures</h2>\n<p class=\"caption\">They are drawn from the exported evidence alone. What they call not collected may be in the full data.</p>\n";
     for (const ReportPicture& picture : report.pictures)
         html += concat("<div><h3>", htmlEscaped(picture.title), "</h3>\n<p>", imageTag(picture), "</p></div>\n");
     return html;

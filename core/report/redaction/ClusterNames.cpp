@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
-#include "core/report/redaction/Vocabulary.h"
 
 namespace gs {
 
@@ -13,11 +12,6 @@ constexpr Kind dnsKind{"config.openshift.io", "DNS"};
 constexpr Kind userKind{"user.openshift.io", "User"};
 constexpr Kind groupKind{"user.openshift.io", "Group"};
 constexpr Kind bareMetalHostKind{"metal3.io", "BareMetalHost"};
-
-bool isPlatformNamespace(std::string_view ns)
-{
-    return ns.starts_with("openshift") || ns.starts_with("kube-");
-}
 
 bool isOneOf(const ObjectRef& ref, std::initializer_list<Kind> wanted)
 {
@@ -47,10 +41,6 @@ void addClusterIdentities(const Cluster& cluster, ClusterNames& names)
             domain = after(domain, ".");
         }
         add(domain, Sensitive::Domain);
-        // The owner's name also stands in namespaces and in the paths of images.
-        const std::string_view owner = registeredDomainOf(domain);
-        if (constexpr std::size_t shortestName = 4; !isSharedDomain(owner) && owner.find('.') >= shortestName)
-            add(before(owner, "."), Sensitive::ClusterName);
     };
 
     add(cluster.id(), Sensitive::ClusterId);
@@ -74,6 +64,11 @@ void addClusterIdentities(const Cluster& cluster, ClusterNames& names)
             }
         }
     }
+    // A paste or an inspect of one namespace names nodes only in its pods.
+    if (!cluster.listed(kinds::Node)) {
+        for (const Object* pod : cluster.allEverSeen(kinds::Pod))
+            add(pod->spec()["nodeName"].text(), Sensitive::Node);
+    }
     for (const Object* user : cluster.allEverSeen(userKind)) {
         add(user->name(), Sensitive::User);
         add(user->body()["fullName"].text(), Sensitive::User);
@@ -85,6 +80,11 @@ void addClusterIdentities(const Cluster& cluster, ClusterNames& names)
 }
 
 } // namespace
+
+bool isPlatformNamespace(std::string_view ns)
+{
+    return ns.starts_with("openshift") || ns.starts_with("kube-");
+}
 
 ClusterNames ClusterNames::of(const Snapshot& snapshot)
 {

@@ -9,6 +9,8 @@ namespace gs {
 class Snapshot;
 struct ObjectVersion;
 
+bool isPlatformNamespace(std::string_view ns);
+
 /// What a case's own objects say about which names are whose.
 struct ClusterNames {
     using Names = std::set<std::string, std::less<>>;

@@ -87,8 +87,15 @@ void findInSecrets(std::string_view text, Sightings& found)
 {
     static const Pattern kind(R"re(\bkind(?:\\*+")?+: ?[\s\\"']*+(?:Secret(?:List)?|OAuthClient(?:List)?)\b)re");
     static const Pattern data(R"re((?<![\w:.-])(?:data|stringData|additionalSecrets)(?:\\*+")?+:)re");
-    for (const Pattern::Match& match : kind.findAll(text)) {
-        const std::string_view object = mapAround(text, offsetIn(text, match[0]));
+    // The body of a patch does not say its kind, but the audit event around it does.
+    static const Pattern request(R"re("objectRef":\{"resource":"(?:secrets|oauthclients)"[^\n]*+)re");
+    std::vector<std::string_view> objects;
+    for (const Pattern::Match& match : kind.findAll(text))
+        objects.push_back(mapAround(text, offsetIn(text, match[0])));
+    for (const Pattern::Match& match : request.findAll(text))
+        objects.push_back(match[0]);
+    for (const std::string_view object : objects) {
+
         for (const Pattern::Match& key : data.findAll(object)) {
             for (const std::string_view value : scalarsBelow(text, offsetIn(text, key[0]), endIn(text, key[0])))
                 add(found, value);
@@ -130,6 +137,9 @@ void findByForm(std::string_view text, Sightings& found)
         Pattern(R"((\$(?:2[abxy]|apr1|[156y])\$[\w./$=]{16,}+|\{SHA\}[\w+/=]{20,}+))"),
         Pattern(R"(hooks\.slack\.com/services/([\w/]++))"),
         Pattern(R"re(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?([^\s"'\\]++))re"),
+        Pattern(R"re((?:\blogin\b[^\n]{0,200}?|\bsshpass) -p ?["']?((?<=["'])[^\n"']++|[^\s"'\\-][^\s"'\\]*+))re"),
+        Pattern(R"re(\bhtpasswd (?=(?:-\w+ )*?-\w*b)(?:-\w+ )++(?:\S+ ){1,2}(\S+))re"),
+        Pattern(R"re(--creds[ =]["']?([^\s:"']++:[^\s"'\\]++))re"),
         // etcd keeps Secrets as protobuf, in which nothing marks a value.
         Pattern(R"re((?s)k8s\x00(.+?)(?=\n(?:PUT|DELETE)\n/|\z))re"),
         Pattern(R"re((?s)"Value" : "k8s {4}(.+?)"(?=\r?\n"|\s*\z))re"),

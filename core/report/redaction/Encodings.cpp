@@ -44,7 +44,9 @@ std::string inflated(std::string bytes)
 bool looksRandom(std::string_view text)
 {
     enum Class : std::uint8_t { Lower, Upper, Digit, Separator };
-    const auto classOf = [](char c) { return isLetter(c) ? (c >= 'a' ? Lower : Upper) : isDigit(c) ? Digit : Separator; };
+    const auto classOf = [](char c) {
+        return isLetter(c) ? (c >= 'a' ? Lower : Upper) : isDigit(c) ? Digit : Separator;
+    };
     std::array<std::size_t, 4> counts{};
     std::size_t changes = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -66,7 +68,8 @@ std::string percentDecoded(std::string_view text)
 
 void findDataUrls(std::string_view text, std::vector<EncodedText>& found)
 {
-    static const Pattern url(R"re(\bdata:(?:[\w.+-]++/[\w.+-]++)?+((?:;[\w=.-]++)*+),((?:[^\s"\\']|'++(?![\r\n]|\z))++))re");
+    static const Pattern url(
+        R"re(\bdata:(?:[\w.+-]++/[\w.+-]++)?+((?:;[\w=.-]++)*+),((?:[^\s"\\']|'++(?![\r\n]|\z))++))re");
     for (const Pattern::Match& match : url.findAll(text)) {
         const std::string payload = percentDecoded(match[2]);
         found.push_back({match[2], Form::Opaque, match[1].ends_with(";base64") ? textInBase64(payload) : payload});
@@ -89,7 +92,8 @@ void findWrappedBase64(std::string_view text, std::vector<EncodedText>& found)
 void findBase64(std::string_view text, std::vector<EncodedText>& found)
 {
     // Names are in lower case, and text that is encoded always has a capital.
-    static const Pattern run(R"((?<![A-Za-z\d+/])(?=[a-z\d+/]*+[A-Z])(?:[A-Za-z\d+/]{12,}+={0,2}|[A-Za-z\d+/]{6,}+==?))");
+    static const Pattern run(
+        R"((?<![A-Za-z\d+/])(?=[a-z\d+/]*+[A-Z])(?:[A-Za-z\d+/]{8,}+={0,2}|[A-Za-z\d+/]{6,}+==?))");
     static const Pattern urlSafe(R"((?<![\w-])(?=[A-Za-z\d]*+[_-])(?=[a-z\d_-]*+[A-Z])[\w-]{40,}+={0,2})");
     static const Pattern login(R"(^[\w.+|@-]{2,}:(?!//)\S{4,}\n?\z)");
     for (const Pattern* pattern : {&run, &urlSafe}) {
@@ -103,6 +107,20 @@ void findBase64(std::string_view text, std::vector<EncodedText>& found)
             else if (word.size() >= shortestOpaque && looksRandom(word))
                 found.push_back({word, Form::Opaque, {}});
         }
+    }
+}
+
+/// Go prints a []byte as numbers: "[104 105]" with %v, and "{0x68, 0x69}" with %#v.
+void findByteLists(std::string_view text, std::vector<EncodedText>& found)
+{
+    static const Pattern list(
+        R"((?<=\[)(?:\d{1,3}+ ){11,}+\d{1,3}+(?=\])|(?<=\{)(?:0x[\da-f]{1,2}+, ){7,}+0x[\da-f]{1,2}+)");
+    for (const Pattern::Match& match : list.findAll(text)) {
+        std::string bytes;
+        for (const std::string_view number : split(match[0], " "))
+            bytes += char(std::strtol(std::string(number).c_str(), nullptr, 0));
+        if (isText(bytes))
+            found.push_back({match[0], Form::Opaque, std::move(bytes)});
     }
 }
 
@@ -121,6 +139,7 @@ std::vector<EncodedText> findEncodedText(std::string_view text)
     findDataUrls(text, found);
     findWrappedBase64(text, found);
     findBase64(text, found);
+    findByteLists(text, found);
     findPercentEncoding(text, found);
     return found;
 }

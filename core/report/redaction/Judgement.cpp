@@ -110,7 +110,8 @@ void Redactor::judgeCredential(const Sighting& sighting, Edits& edits)
     };
     if (sighting.isFragment)
         return replace(sighting.text, Sensitive::Credential, Reach::Here, edits);
-    const bool inNamespace = contains(sighting.text, "/") && m_names.namespaces.contains(before(sighting.text, "/")) && sighting.text[0] != '/';
+    const bool inNamespace = contains(sighting.text, "/") && m_names.namespaces.contains(before(sighting.text, "/"))
+        && sighting.text[0] != '/';
     if (sighting.mayBeName && (inNamespace || namesObject(sighting.text)))
         return;
     replace(sighting.text, Sensitive::Credential, reachOf(sighting.text), edits);
@@ -167,8 +168,15 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
         return;
     replace(original(domain), Sensitive::Domain,
             isSharedDomain(domain) || isPublicHost(domain) ? Reach::Here : Reach::Everywhere, edits);
-    if (const std::string_view owner = registeredDomainOf(domain); !isSharedDomain(owner) && !isPublicHost(owner))
+    if (const std::string_view owner = registeredDomainOf(domain); !isSharedDomain(owner) && !isPublicHost(owner)) {
         replace(original(owner), Sensitive::Domain, Reach::Everywhere, edits);
+        // The name of the cluster's owner also stands in namespaces and in the paths of images.
+        const bool isOfCluster = kind != Sensitive::Host
+            || (name.starts_with("api") && isStandardHostLabel(before(name, ".")) && std::ranges::count(name, '.') > 2)
+            || contains(name, ".apps.");
+        if (const std::string_view word = before(owner, "."); isOfCluster && !isHarmless(word) && !endsWithKnown(word))
+            replace(original(word), Sensitive::ClusterName, Reach::Everywhere, edits);
+    }
     if (domain.size() == name.size())
         return;
 

@@ -12,6 +12,17 @@ namespace {
 /// A value this long is no part of another word by chance.
 constexpr std::size_t distinctiveLength = 10;
 constexpr std::size_t shortestWordPart = 4;
+constexpr std::size_t longestPhrase = 200;
+
+/// As JSON writers that keep to ASCII spell it.
+std::string withUnicodeEscapes(std::string_view value)
+{
+    std::string escaped;
+    for (const QChar c : toQString(value))
+        escaped += c.unicode() < 0x80 ? std::string(1, char(c.unicode()))
+                                      : QString::asprintf("\\u%04x", unsigned(c.unicode())).toStdString();
+    return escaped;
+}
 
 std::vector<std::string> spellingsOf(const std::string& value, Sensitive kind)
 {
@@ -27,6 +38,12 @@ std::vector<std::string> spellingsOf(const std::string& value, Sensitive kind)
             spellings.push_back(replaced(value, ".", dot));
         spellings.push_back(replaced(replaced(value, ".", "_"), "-", "_"));
     }
+    spellings.push_back(withUnicodeEscapes(value));
+    // "Acme Bank" is "acme-bank" in the name of an object.
+    if (kind != Sensitive::Credential) {
+        for (const std::string_view space : {"", "-", "_", ".", "+"})
+            spellings.push_back(replaced(value, " ", space));
+    }
     return spellings;
 }
 
@@ -37,7 +54,8 @@ bool standsAlone(std::string_view blanked, std::size_t begin, std::size_t end, S
     if (kind == Sensitive::Word ? length >= shortestWordPart : kind == Sensitive::Credential)
         return true;
     const auto clings = [&](char inner, char outer) {
-        return (isDigit(inner) && isDigit(outer)) || (length < distinctiveLength && (isDigit(outer) || isLetter(outer)));
+        return (isDigit(inner) && isDigit(outer))
+            || (length < distinctiveLength && (isDigit(outer) || isLetter(outer)));
     };
     return (begin == 0 || !clings(blanked[begin], blanked[begin - 1]))
         && (end == blanked.size() || !clings(blanked[end - 1], blanked[end]));
@@ -65,6 +83,11 @@ void KnownValues::add(std::string_view value, const AliasMap::Entry& entry)
         return;
     for (std::string& spelling : spellingsOf(lower, entry.kind))
         m_spellings.emplace(std::move(spelling), &entry);
+    if (entry.kind != Sensitive::Credential && gs::contains(lower, " ") && !gs::contains(lower, "\\")
+        && !gs::contains(lower, std::string_view("\0", 1)))
+        m_phrases.emplace_back(
+            Pattern(concat(R"((?i)\Q)", replaced(leftBytes(lower, longestPhrase), " ", R"(\E\s++\Q)"), R"(\E)")),
+            &entry);
     m_matcher.reset();
 }
 
@@ -112,6 +135,12 @@ Result<std::vector<KnownValues::Hit>> KnownValues::find(std::string_view text, s
             != HS_SUCCESS)
         return fail(Message::tr("A text of %1 cannot be searched for sensitive values.").arg(formatBytes(text.size())));
 
+    for (const auto& [phrase, entry] : m_phrases) {
+        for (const Pattern::Match& match : phrase.findAll(blanked)) {
+            if (gs::contains(match[0], "\n"))
+                hits.push_back({text.substr(offsetIn(blanked, match[0]), match[0].size()), entry});
+        }
+    }
     const std::vector<std::string_view> aliases = ends.empty() ? std::vector<std::string_view>() : aliasesIn(text);
     for (const auto& [id, end] : ends) {
         const std::size_t begin = end - m_matcher->lengths[id];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Pattern.h"
 #include "core/report/redaction/AliasMap.h"
 
 #include <memory>
@@ -28,6 +29,8 @@ private:
     Result<> compile();
 
     std::map<std::string, const AliasMap::Entry*, std::less<>> m_spellings;
+    /// Values with spaces, at which YAML may have broken the line.
+    std::vector<std::pair<Pattern, const AliasMap::Entry*>> m_phrases;
     std::shared_ptr<Matcher> m_matcher; // null while it is out of date
 };
 

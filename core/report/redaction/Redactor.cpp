@@ -13,6 +13,16 @@ namespace {
 constexpr int deepestEncoding = 6;
 /// Base64 and compressed bytes spell any shorter word by chance.
 constexpr std::size_t shortestInNoise = 8;
+/// Anything shorter may be plain words that decode by chance.
+constexpr std::size_t shortestNoise = 32;
+
+/// Where the name starts whose last labels start at `at`.
+std::size_t startOfName(std::string_view text, std::size_t at)
+{
+    while (at > 0 && (isLetter(text[at - 1]) || isDigit(text[at - 1]) || text[at - 1] == '-' || text[at - 1] == '.'))
+        --at;
+    return text.find_first_not_of(".-", at);
+}
 
 bool isCompressedPicture(std::string_view bytes)
 {
@@ -30,7 +40,9 @@ std::string lineBreaksOf(std::string_view text)
 
 } // namespace
 
-Redactor::Redactor(const Snapshot& snapshot, RedactionChoice choice, AliasMap earlier, const Job& job) : m_choice(std::move(choice)), m_aliases(std::move(earlier))
+Redactor::Redactor(const Snapshot& snapshot, RedactionChoice choice, AliasMap earlier, const Job& job)
+    : m_choice(std::move(choice))
+    , m_aliases(std::move(earlier))
 {
     if (!enabled())
         return;
@@ -116,7 +128,7 @@ std::vector<KnownValues::Hit> Redactor::knownIn(std::string_view text, std::stri
     }
     std::vector<bool> isNoise(text.size(), isCompressedPicture(text));
     for (const EncodedText& encoded : encodedParts) {
-        if (encoded.form != EncodedText::Form::Percent)
+        if (encoded.form != EncodedText::Form::Percent && encoded.text.size() >= shortestNoise)
             std::fill_n(isNoise.begin() + std::ptrdiff_t(offsetIn(blanked, encoded.text)), encoded.text.size(), true);
     }
     std::erase_if(*hits, [&](const KnownValues::Hit& hit) {
@@ -144,8 +156,15 @@ std::string Redactor::redacted(std::string_view text, int depth)
         else if (const std::string inner = redacted(encoded.decoded, depth + 1); inner != encoded.decoded)
             edits.push_back({original, nullptr, encodedAs(encoded.form, inner)});
     }
-    for (const KnownValues::Hit& hit : knownIn(text, blanked, encodedParts))
+    for (const KnownValues::Hit& hit : knownIn(text, blanked, encodedParts)) {
         edits.push_back({hit.text, hit.entry});
+        // Whatever a known domain ends in, a name under it is a host.
+        const std::size_t at = offsetIn(text, hit.text);
+        if (hit.entry->kind == Sensitive::Domain && at > 0 && text[at - 1] == '.' && m_aliases.find(hit.text)) {
+            const std::size_t begin = startOfName(blanked, at);
+            judgeHost(text.substr(begin, endIn(text, hit.text) - begin), Sensitive::Host, edits);
+        }
+    }
 
     // The first and longest wins. One that reaches beyond it is applied too, so that no part of a value is left.
     std::ranges::stable_sort(edits, {}, [&](const Edit& edit) {

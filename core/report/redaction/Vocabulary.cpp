@@ -1,6 +1,7 @@
 #include "core/report/redaction/Vocabulary.h"
 
 #include "core/base/Text.h"
+#include "core/report/redaction/ValueText.h"
 
 #include <unordered_set>
 
@@ -52,13 +53,13 @@ bool isSharedDomain(std::string_view domain)
     static const Words shared = wordsOf(
         "openshift.com openshift.org redhat.com amazonaws.com amazon.com aws.com ecr.aws azure.com microsoft.com "
         "google.com googleapis.com google.internal gcr.io quay.io icr.io github.com githubusercontent.com gitlab.com "
-        "vmware.com go.dev pkg.dev windows.net cloudapp.net azurecr.io appdomain.cloud gserviceaccount.com openshiftapps.com aroapp.io in-addr.arpa ip6.arpa");
+        "vmware.com go.dev pkg.dev windows.net cloudapp.net azurecr.io appdomain.cloud gserviceaccount.com openshiftapps.com aroapp.io ec2.internal compute.internal nip.io sslip.io in-addr.arpa ip6.arpa");
     return shared.contains(domain);
 }
 
 std::string_view registeredDomainOf(std::string_view host)
 {
-    static const Words secondLevels = wordsOf("co com org net gov edu ac or ne go");
+    static const Words secondLevels = wordsOf("co com org net gov edu ac or ne go gob gouv mil");
     const std::vector<std::string_view> labels = split(host, ".");
     const std::size_t count = labels.size();
     const std::size_t kept = count > 2 && labels.back().size() == 2 && secondLevels.contains(labels[count - 2]) ? 3 : 2;
@@ -72,8 +73,31 @@ bool isTopLevelDomain(std::string_view label)
         "com net org io edu gov mil biz dev cloud tech xyz bank aws internal intranet intra local localdomain lan lab "
         "corp home test example invalid arpa ae ai ar at au be bg br ca ch cl cn co cz de dk ee eg es eu fi fr gr hk "
         "hr hu ie il in it jp ke kr kw kz lt lu lv ma mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr "
-        "tw ua uk us vn za");
+        "tw ua uk us vn za localnet priv testing");
     return domains.contains(label);
+}
+
+bool isWeaklyMarkedHost(std::string_view name)
+{
+    static const Words endings = wordsOf(
+        "ad app asia az bh by cat cc cr cy do ec eus ge global gt int info is jo li lk loc me mt mu office om online pa "
+        "prod pro pvt rs site su tn tv uy uz ve");
+    const std::vector<std::string_view> labels = split(name, ".");
+    if (labels.size() < 3 || name != lowerCase(name) || labels[labels.size() - 2].size() < 2)
+        return false;
+    // Any country, as in "acme.co.id".
+    return endings.contains(labels.back())
+        || (std::ranges::all_of(labels.back(), isLetter) && labels.back() != "go"
+            && std::ranges::count(registeredDomainOf(name), '.') == 2);
+}
+
+bool isPublicRepositoryOwner(std::string_view owner)
+{
+    static const Words owners = wordsOf(
+        "bitnami centos community-operator-pipeline-prod coreos fedora grafana jetstack kubebuilder library observatorium okd "
+        "operator-framework operatorhubio prometheus prometheus-operator");
+    return owner.starts_with("openshift") || owner.starts_with("redhat") || owner.starts_with("k8s")
+        || owners.contains(owner);
 }
 
 bool isStandardHostLabel(std::string_view label)
@@ -94,7 +118,8 @@ bool isCommonWord(std::string_view word)
         "https hub infra internal kube kubeadmin kubelet kubernetes lab local localhost main management master name "
         "network nil no node nobody none null ocp ocp4 okd openshift operator password platform private prod "
         "production proxy public registry release root secret server service stage staging status storage string "
-        "system test token true unix unknown update upgrade user username version worker yes");
+        "system test token true unix unknown update upgrade user username version worker yes "
+        "coreos crc crio csi dns ec2 k8s linux mco olm ovn redhat rhcos rhel sdn sno");
     return common.contains(word);
 }
 

@@ -17,6 +17,12 @@ std::string_view registeredDomainOf(std::string_view host);
 /// Whether a dotted word that ends so is taken for a host, with nothing else to say that it is one.
 bool isTopLevelDomain(std::string_view label);
 
+/// Whether a name of three labels or more ends as hosts do, but as fields and files can too: "db.acme.info".
+bool isWeaklyMarkedHost(std::string_view name);
+
+/// An owner of images in a public registry who is a vendor or a project, and no customer.
+bool isPublicRepositoryOwner(std::string_view owner);
+
 /// "api", "apps", and the routes of the platform.
 bool isStandardHostLabel(std::string_view label);
 

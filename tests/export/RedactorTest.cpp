@@ -1,0 +1,135 @@
+#include "tests/export/ExportSupport.h"
+
+namespace gs::test::exports {
+
+namespace {
+
+/// Redacts a text with no knowledge of its cluster, as for a paste.
+std::string redactedAlone(const std::string& text, const RedactionChoice& choice = {})
+{
+    const SnapshotPtr nothing = CaseLoader().snapshot();
+    Redactor redactor(*nothing, choice);
+    redactor.learnFrom(text);
+    const std::string redacted = redactor.redacted(text);
+    EXPECT_TRUE(redactor.requireClean(redacted, "the text")) << redacted;
+    EXPECT_EQ(std::ranges::count(redacted, '\n'), std::ranges::count(text, '\n')) << redacted;
+    return redacted;
+}
+
+/// Each text marks what must go with « and ».
+void expectHidden(std::initializer_list<std::string_view> texts, const RedactionChoice& choice = {})
+{
+    for (const std::string_view marked : texts) {
+        const std::string redacted = redactedAlone(replaced(replaced(marked, "«", ""), "»", ""), choice);
+        for (std::string_view rest = after(marked, "«"); !rest.empty(); rest = after(rest, "«"))
+            EXPECT_THAT(redacted, Not(HasSubstr(before(rest, "»")))) << marked;
+    }
+}
+
+TEST(ExportRedactor, RemovesCredentialsByTheirFormAlone)
+{
+    expectHidden({
+        "password: «swordfish»",
+        "bindPassword:\n  «folded-onto-the-next-line»\n",
+        R"(msg="{\"client_secret\":\"«s3cr3t-in-a-log»\"}")",
+        "postgres://app:«p%40ss-w0rd»@db:5432/shop",
+        "GET /callback?code=«Zx81kQ»&state=1",
+        "Authorization: Bearer «sha256~Yq0cWm3vT8xLr2nB5dKe7gHs»",
+        "- name: DB_PASSWORD\n  value: «swordfish»\n",
+        R"({"value":"«swordfish»","name":"DB_PASSWORD"})",
+        "      DB_PASSWORD:  «swordfish»\n",
+        "args:\n- --client-secret\n- «swordfish9»\n",
+        "$ oc login -u «jdoe» -p «swordfish» https://api.«lima».«zebrabank».com:6443",
+        "$ podman login -p '«two words»' quay.io",
+        "$ htpasswd -c -B -b users.htpasswd admin «swordfish»",
+        "$ skopeo inspect --creds bot:«swordfish» docker://quay.io/a/b",
+        "$ oc create secret generic db --from-literal=password=«swordfish»",
+        R"({"objectRef":{"resource":"secrets","name":"db"},"requestObject":{"data":{"x":"«c3dvcmRmaXNo»"}}})",
+        "kind: Secret\nstringData:\n  anything: «swordfish»\n",
+        "body: [«112 97 115 115» 119 111 114 100 58 32 115 119 111 114 100]",
+    });
+}
+
+TEST(ExportRedactor, ReplacesIdentitiesByTheirFormAlone)
+{
+    expectHidden({
+        "dial tcp «10.20.30.40»:443, [«fd2e:6f44:5dd8::17»]:6443 and «52:54:00:ab:cd:ef»",
+        "mail «jane.doe»@«zebrabank».com",
+        "Get \"https://«ledger».«zebrabank».fin/health\"",
+        "no route to «nfs01».«zebrabank».co.id or «nas».«okapi».info",
+        "connecting to «broker».«zebrabank».fin:9092 failed",
+        "pulling «vault».«zebrabank».fin/core/teller:2.4.1",
+        "noProxy: .cluster.local,.«zebrabank».fin,«okapi».zz,localhost",
+        "mirrors:\n- «depot».«zebrabank».fin/ocp4\nsource: quay.io/openshift-release-dev/ocp-release\n",
+        "x509: certificate is valid for *.«zebrabank».fin, «lb».«okapi».zz, not «shop».«tapir».zz",
+        "Node:         «heron»/«10.1.2.3»\n",
+        "nodes \"«heron»\" not found",
+        "Successfully assigned shop/web-1 to «heron»",
+        "$ oc debug node/«heron»",
+        "baseDomain: «zebrabank».fin\nlost «ledger».«osaka».zebrabank.fin again",
+        "data:\n  «MTAuMC4wLjU»: 10.0.0.5\n",
+        "no stopped instances found for machine «lima»-worker-us-east-2a",
+        "$ ssh -i key «jdoe»@«bastion7»",
+        "[«jdoe»@«bastion7» ~]$ oc get nodes",
+        "Using context shop/api-«lima»-«zebrabank»-fin:6443/«jdoe»",
+        "Logged into \"https://api.«lima».«zebrabank».fin:6443\" as \"«jdoe»\"\nnamespace «zebrabank»-shop",
+        "bindDN: uid=«jdoe»,ou=people,dc=«zebrabank»,dc=com",
+        R"("user":{"username":"«jdoe»"})",
+        "arn:aws:iam::«123456789012»:user/«jdoe» on s3://«zebra-backups»/x",
+        "projects/«zebra-prod-77»/zones/us-central1-b/disks/a",
+        "https://«zebrastore».blob.core.windows.net/x",
+    });
+}
+
+TEST(ExportRedactor, HidesAddedWordsInEverySpelling)
+{
+    expectHidden({"«Zebra» Bank, «ZEBRA» BANK, «zebra»-bank-shop, «Zebra»BankApp",
+                  "message: sent to «Zebra»\n  Bank today", "«Müller», «MÜLLER», M\\u00fc«ller»"},
+                 {.words = {"Zebra Bank", "Müller"}});
+}
+
+TEST(ExportRedactor, KeepsVersionsDigestsTimesAndPublicNames)
+{
+    for (
+        const char* text : {
+            "quay.io/openshift-release-dev/ocp-release@sha256:809751b18f4a979bfa6927d42d89514a25ab1e464f3b7ee206b55c7666baa0bd",
+            "registry.redhat.io/redhat/redhat-operator-index:v4.16 and docker.io/library/nginx:1.27",
+            "4.18.0-305.19.1.el8_4.x86_64, 4.8.0-0.nightly-2021-07-31-065602, v1.21.1+9807387, version 1.2.3.4",
+            "I0310 12:00:01.123456       1 sync_worker.go:1002] at 2026-03-10T12:00:01Z and 12:34:56",
+            "secretName: serving-cert\nautomountServiceAccountToken: true\ntokenFile: /var/run/secrets/token\n",
+            "https://prometheus-k8s.openshift-monitoring.svc:9091 on 127.0.0.1 and 0.0.0.0",
+            "clusterversions.config.openshift.io, spec.template.metadata.name, k8s.io/client-go/tools/cache/reflector.go:167",
+            "User \"system:serviceaccount:shop:default\" cannot get secret: not found",
+            "version: 4.18.0-0.ci.test-2024-10-24-124520 in openshift-monitoring.svc",
+            "source: redhat-operators\nname: etcdoperator.v0.9.4\n",
+        })
+        EXPECT_EQ(redactedAlone(text), text);
+}
+
+TEST(ExportRedactor, KeepsNamesThatTheEngineerCallsHarmless)
+{
+    EXPECT_EQ(redactedAlone("see docs.vendor.com", {.kept = {"vendor.com"}}), "see docs.vendor.com");
+}
+
+TEST(ExportRedactor, OneValueHasOneAliasAndTwoHaveTwo)
+{
+    EXPECT_EQ(redactedAlone("10.0.0.1 10.0.0.10 10.0.0.1"), "240.0.0.1 240.0.0.2 240.0.0.1");
+}
+
+TEST(ExportRedactor, TheScanFindsAKnownValueInAnyEncodingAndNamesNoCredential)
+{
+    const SnapshotPtr snapshot = customerGather().snapshot();
+    Redactor redactor(*snapshot, {});
+    redactor.learnFrom("password: Xk29-mmq-7781");
+    const std::string gzip = runProgram("gzip", {}, {}, "it runs on HERON today").out;
+    for (const std::string& bytes :
+         {std::string("on heron."), base64("it runs on heron today"), base64(gzip), std::string("on%20%68eron")})
+        EXPECT_FALSE(redactor.requireClean(bytes, "draft.md")) << bytes;
+    const auto refused = redactor.requireClean("Xk29-mmq-7781", "draft.md");
+    ASSERT_FALSE(refused);
+    EXPECT_THAT(refused.error().english(), testing::AllOf(HasSubstr("draft.md"), Not(HasSubstr("Xk29"))));
+}
+
+} // namespace
+
+} // namespace gs::test::exports
