@@ -39,6 +39,20 @@ TEST(Search, FindsAWholeWordAtTheEndOfALine)
                 ElementsAre(2, 4));
 }
 
+TEST(Search, FindsTheLastMatchWhereverTheTextLiesInMemory)
+{
+    for (const char* expression : {R"(\d+\.\d+:\d+$)", R"(\([^)]+\))", R"("[^"]*")", R"(\[\w*\])"}) {
+        LineMatcher matcher(LinePattern::compile({expression}).value());
+        for (std::size_t shift = 0; shift < 128; ++shift) {
+            const std::string line = std::string(200 + shift, 'x') + R"( "a" (b) [c] https://10.0.187.218:2380)";
+            EXPECT_TRUE(matcher.matches(line)) << expression << ' ' << shift;
+            for (const std::size_t following : {0, 70, 400})
+                EXPECT_EQ(matcher.matchingLines(line + '\n' + std::string(following, 'y')).size(), 1U)
+                    << expression << ' ' << shift;
+        }
+    }
+}
+
 TEST(Search, KnowsUnicodeAndSurvivesInvalidBytes)
 {
     EXPECT_THAT(linesMatching({"^.s$"}, "µs\nms\nmms\n"), ElementsAre(1, 2));
@@ -51,15 +65,15 @@ TEST(Search, TakesLiteralsAndPatternsThatNeedBacktracking)
 {
     EXPECT_THAT(linesMatching({"a.[0]", true}, "a.[0]\nab0\n"), ElementsAre(1));
     EXPECT_THAT(linesMatching({"A.[0]", true, true}, "a.[0]\nab0\n"), ElementsAre(1));
-    EXPECT_THAT(linesMatching({R"((\w+) \1(?! x))"}, "go go\ngo on\n"), ElementsAre(1));
+    EXPECT_THAT(linesMatching({R"(\b(\w+) \1(?! x))"}, "go go\ngo on\n"), ElementsAre(1));
 }
 
 TEST(Search, NumbersEachLineOnceWhereverTheSharesAreCut)
 {
-    // Line feeds fall just before, on and just after the 4 MiB marks, and one line spans a whole share.
-    constexpr std::size_t share = 16 * blockBytes;
+    // Line feeds fall just before, on and just after the cuts, and one line spans a whole share.
+    constexpr std::size_t share = searchShareBytes;
     std::string text;
-    for (const std::size_t feedAt : {share - 1, share + 9, 2 * share, 3 * share - 2, 5 * share + 1})
+    for (const std::size_t feedAt : {share - 1, share + 9, 2 * share, 3 * share - 2, 4 * share + 1})
         text += std::string(feedAt - text.size() - 3, 'x') + "hit\n";
     EXPECT_THAT(linesMatching({"hit"}, text + "miss\nhit"), ElementsAre(1, 2, 3, 4, 5, 7));
 }
@@ -112,20 +126,37 @@ TEST(SearchCommand, TellsNoMatchFromAMistake)
     EXPECT_EQ(gatherscope({"search", "-C", "x", "a", folder}).status, 2);
 }
 
-TEST(SearchOnRealData, CountsWhatRipgrepCounts)
+class SearchOnRealData : public testing::TestWithParam<std::string> {};
+
+TEST_P(SearchOnRealData, CountsWhatRipgrepCounts)
 {
     REQUIRE_DATA();
     if (QStandardPaths::findExecutable(QStringLiteral("rg")).isEmpty())
         GTEST_SKIP() << "ripgrep is not installed";
-    const SnapshotPtr snapshot = realCase(azureGather);
+    // ripgrep inflates a file, but does not look into an archive.
+    const std::string tree = unpacked(GetParam());
+    const std::string inner = scratchFolder();
+    int archives = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(tree)) {
+        if (const std::string path = entry.path(); path.ends_with(".tgz") || path.ends_with(".tar.gz")) {
+            const std::string folder = concat(inner, "/", std::to_string(++archives));
+            std::filesystem::create_directory(folder);
+            ASSERT_EQ(runProgram("tar", {"-xf", path, "-C", folder}).status, 0) << path;
+        }
+    }
+    runProgram("chmod", {"-R", "u+rwX", inner});
+
+    const SnapshotPtr snapshot = realCase(GetParam());
     for (const PatternSpec& spec : {PatternSpec{"[0]", true},
                                     {"error"},
                                     {"DEGRADED", true, true},
                                     {R"(:\s+-)"},
                                     {R"(\d+\.\d+:\d+$)"},
+                                    {R"(\([^)]+\))"},
                                     {"^.{80}$"},
                                     {"pod", false, false, true}}) {
-        std::vector<std::string> arguments{"-acz", "-uu", "--no-filename", "-e", spec.text, unpacked(azureGather)};
+        std::vector<std::string> arguments{"-acz", "-uu", "--no-filename", "-g!*.tgz", "-g!*.tar.gz", "-e", spec.text,
+                                           tree,   inner};
         for (const auto& [wanted, flag] :
              {std::pair(spec.literal, "-F"), {spec.ignoreCase, "-i"}, {spec.wholeWords, "-w"}}) {
             if (wanted)
@@ -140,6 +171,8 @@ TEST(SearchOnRealData, CountsWhatRipgrepCounts)
             << spec.text;
     }
 }
+
+INSTANTIATE_TEST_SUITE_P(Gathers, SearchOnRealData, testing::Values(awsGather, azureGather, gcpGather));
 
 } // namespace
 } // namespace gs::test

@@ -17,6 +17,20 @@ namespace {
 
 constexpr std::size_t none = std::string_view::npos;
 
+/// With AVX-512, Vectorscan 5.4.9 misses matches, depending on where the text lies in memory: in block mode the last of
+/// a text, and in any mode those close to its end. So it runs in vectored mode, and is not believed about this many
+/// bytes at the end.
+constexpr std::size_t doubtfulTail = 128;
+
+/// Whether `onMatch` stopped the scan.
+bool scan(const hs_database_t* database, hs_scratch_t* scratch, std::string_view text, match_event_handler onMatch,
+          void* context)
+{
+    const char* data = text.data();
+    const auto size = unsigned(text.size());
+    return hs_scan_vector(database, &data, &size, 1, 0, scratch, onMatch, context) == HS_SCAN_TERMINATED;
+}
+
 std::size_t firstNonAscii(std::string_view text)
 {
     constexpr std::size_t stride = 64;
@@ -66,13 +80,13 @@ hs_database_t* compileFast(const PatternSpec& spec, const std::string& expressio
     hs_compile_error_t* error = nullptr;
     const auto has = [&](std::string_view part) { return contains(expression, part); };
     if (isPlain) {
-        hs_compile_lit(spec.text.data(), 0, spec.text.size(), HS_MODE_BLOCK, nullptr, &database, &error);
+        hs_compile_lit(spec.text.data(), 0, spec.text.size(), HS_MODE_VECTORED, nullptr, &database, &error);
     } else if (!has("\\A") && !has("\\z") && !has("\\Z") && !has("(?-")) {
         // Those four would be anchored to a block of lines rather than to each line.
         const bool unicode = firstNonAscii(expression) != none || has("\\p") || has("\\P") || has("\\x{");
         const unsigned flags = HS_FLAG_MULTILINE | HS_FLAG_ALLOWEMPTY | (spec.ignoreCase ? HS_FLAG_CASELESS : 0)
             | (unicode ? HS_FLAG_UTF8 : 0);
-        hs_compile(expression.c_str(), flags, HS_MODE_BLOCK, nullptr, &database, &error);
+        hs_compile(expression.c_str(), flags, HS_MODE_VECTORED, nullptr, &database, &error);
     }
     hs_free_compile_error(error);
     return database;
@@ -116,10 +130,12 @@ struct LinePattern::Compiled {
     std::unique_ptr<pcre2_code, void (*)(pcre2_code*)> exact;
     std::unique_ptr<hs_database_t, hs_error_t (*)(hs_database_t*)> fast; // null if Vectorscan refused
     bool isPlain; // just these bytes, so Vectorscan alone is right about any line
+    bool maySpanLines;
 };
 
 struct LineMatcher::Scratch {
     hs_scratch_t* fast = nullptr;
+    std::string padded;
     pcre2_match_data* exact = pcre2_match_data_create(1, nullptr);
 };
 
@@ -153,11 +169,12 @@ Result<LinePattern> LinePattern::compile(const PatternSpec& spec)
         return fail(exact.error());
     pcre2_jit_compile(*exact, PCRE2_JIT_COMPLETE);
 
-    const bool isPlain = !spec.text.empty() && !spec.ignoreCase && !spec.wholeWords
+    const bool isLiteral = !spec.text.empty() && !spec.wholeWords
         && (spec.literal || spec.text.find_first_of(specialCharacters) == none);
+    const bool isPlain = isLiteral && !spec.ignoreCase;
     LinePattern pattern;
-    pattern.m_compiled = std::make_shared<Compiled>(
-        Compiled{{*exact, pcre2_code_free}, {compileFast(spec, expression, isPlain), hs_free_database}, isPlain});
+    pattern.m_compiled = std::make_shared<Compiled>(Compiled{
+        {*exact, pcre2_code_free}, {compileFast(spec, expression, isPlain), hs_free_database}, isPlain, !isLiteral});
     return pattern;
 }
 
@@ -194,10 +211,12 @@ std::optional<std::string_view> LineMatcher::findExactly(std::string_view line, 
 
 bool LineMatcher::matchesFast(std::string_view line)
 {
-    const auto stop = [](unsigned, unsigned long long, unsigned long long, unsigned, void*) { return 1; };
-    return hs_scan(m_compiled->fast.get(), line.empty() ? "" : line.data(), unsigned(line.size()), 0, m_scratch->fast,
-                   stop, nullptr)
-        == HS_SCAN_TERMINATED;
+    const auto stopWithinLine = [](unsigned, unsigned long long, unsigned long long to, unsigned, void* size) {
+        return int(to <= *static_cast<std::size_t*>(size));
+    };
+    std::size_t size = line.size();
+    return scan(m_compiled->fast.get(), m_scratch->fast, m_scratch->padded.assign(line).append(doubtfulTail, '\n'),
+                stopWithinLine, &size);
 }
 
 bool LineMatcher::matches(std::string_view line)
@@ -210,19 +229,27 @@ bool LineMatcher::matches(std::string_view line)
 void LineMatcher::scanFast(std::string_view text)
 {
     const std::size_t first = m_lines.size();
-    while (!text.empty()) {
+    std::string_view tail(lineHolding(text, text.size() - std::min(text.size(), doubtfulTail)).data(),
+                          text.data() + text.size());
+    while (text.data() < tail.data()) {
         Candidates candidates{text, m_lines};
-        if (hs_scan(m_compiled->fast.get(), text.data(), unsigned(text.size()), 0, m_scratch->fast, Candidates::onMatch,
-                    &candidates)
-            != HS_SCAN_TERMINATED)
+        if (!scan(m_compiled->fast.get(), m_scratch->fast, text, Candidates::onMatch, &candidates))
             break;
         text.remove_prefix(std::min(candidates.nextLine, text.size()));
     }
+    while (m_lines.size() > first && m_lines.back().data() >= tail.data())
+        m_lines.pop_back();
     // A match may have begun on an earlier line.
-    if (!m_compiled->isPlain)
+    if (m_compiled->maySpanLines)
         m_lines.erase(std::remove_if(m_lines.begin() + std::ptrdiff_t(first), m_lines.end(),
                                      [this](std::string_view line) { return !matchesFast(line); }),
                       m_lines.end());
+    while (!tail.empty()) {
+        const std::string_view line = before(tail, "\n");
+        if (matchesFast(line))
+            m_lines.push_back(line);
+        tail = after(tail, "\n");
+    }
 }
 
 const std::vector<std::string_view>& LineMatcher::matchingLines(std::string_view text)

@@ -8,8 +8,6 @@ namespace gs {
 
 namespace {
 
-/// Each share but a file's last also unpacks the block after it, so shares are many blocks long.
-constexpr std::uint64_t taskBytes = 16 * blockBytes;
 constexpr std::size_t mostSharesInTask = 128;
 
 /// A part of a file, and what was found in it.
@@ -34,10 +32,11 @@ std::vector<Task> tasksFor(const Snapshot& snapshot, const std::vector<FileId>& 
     std::vector<Task> tasks;
     for (const FileId file : files) {
         const std::uint64_t size = snapshot.file(file).content->size();
-        for (std::uint64_t begin = 0; begin < size; begin += taskBytes) {
-            if (tasks.empty() || tasks.back().bytes >= taskBytes || tasks.back().shares.size() >= mostSharesInTask)
+        for (std::uint64_t begin = 0; begin < size; begin += searchShareBytes) {
+            if (tasks.empty() || tasks.back().bytes >= searchShareBytes
+                || tasks.back().shares.size() >= mostSharesInTask)
                 tasks.emplace_back();
-            const std::uint64_t end = std::min(begin + taskBytes, size);
+            const std::uint64_t end = std::min(begin + searchShareBytes, size);
             tasks.back().shares.push_back({file, begin, end});
             tasks.back().bytes += end - begin;
         }

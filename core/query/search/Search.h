@@ -6,6 +6,10 @@
 
 namespace gs {
 
+/// A thread takes this much at a time. Each share but a file's last also unpacks the block after it, so shares are many
+/// blocks long.
+constexpr std::uint64_t searchShareBytes = 32 * blockBytes;
+
 struct SearchHit {
     SourceRef source; ///< The line, without its line break.
     std::uint64_t line = 0; ///< From 1.
