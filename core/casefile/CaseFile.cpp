@@ -164,6 +164,36 @@ Pin pinFrom(const QJsonValue& json)
     return pin;
 }
 
+/// The first member, at any depth, that the format knows and that holds something else than the format says. Reading it
+/// as empty would lose it at the next save.
+std::optional<QString> malformedMember(const QJsonObject& json)
+{
+    using enum QJsonValue::Type;
+    static const std::map<std::string_view, QJsonValue::Type> types{
+        {"notes", String},       {"pins", Array},     {"dismissed", Array}, {"title", String}, {"note", String},
+        {"cluster", Double},     {"finding", String}, {"object", Object},   {"places", Array}, {"input", Double},
+        {"file", String},        {"offset", Double},  {"length", Double},   {"quote", String}, {"path", String},
+        {"fingerprint", String}, {"files", Array}};
+    for (const QString& key : json.keys()) {
+        const QJsonValue value = json[key];
+        const std::string name = key.toStdString();
+        if ((name == "begin" || name == "end") && !parseTime(textOf(value)))
+            return key;
+        const auto known = types.find(name);
+        if (known != types.end() && value.type() != known->second)
+            return key;
+        if (known == types.end() && name != "inputs")
+            continue;
+        for (const QJsonValue element : value.toArray()) {
+            if (element.type() != (name == "dismissed" ? String : Object))
+                return key;
+            if (auto inner = malformedMember(element.toObject()))
+                return inner;
+        }
+    }
+    return std::nullopt;
+}
+
 Result<QJsonObject> readJson(const std::string& path)
 {
     QFile file(toQString(path));
@@ -215,6 +245,11 @@ Result<SavedCase> readCaseFile(const std::string& path)
     if (textOf(json[u"format"]) != formatName || json[u"version"].toInteger() < 1 || !json[u"inputs"].isArray())
         return fail(
             Message::tr("%1 is not a Gatherscope case file: it lacks the format's name, version or inputs.").arg(path));
+
+    if (const auto member = malformedMember(json))
+        return fail(Message::tr("The case file %1 is damaged: a member \"%2\" cannot be understood.")
+                        .arg(path)
+                        .arg(member->toStdString()));
 
     SavedCase saved{.notes = {textOf(json[u"notes"])}, .recoveryOf = textOf(json[u"recoveryOf"])};
     for (const QJsonValue entry : json[u"inputs"].toArray()) {

@@ -7,7 +7,7 @@ namespace gs {
 
 constexpr std::string_view caseFileSuffix = ".gscase";
 
-/// The content of a case file. docs/case-files.md describes the format.
+/// The content of a case file. docs/cases.md describes the format.
 struct SavedCase {
     std::vector<SavedInput> inputs;
     CaseNotes notes;

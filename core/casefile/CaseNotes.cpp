@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/Snapshot.h"
+#include "core/parse/logs/LogLine.h"
 
 namespace gs {
 
@@ -38,6 +39,13 @@ PinKind Pin::kind() const
     if (!object.empty())
         return PinKind::Object;
     return places.empty() ? PinKind::TimeRange : PinKind::Lines;
+}
+
+std::string Pin::gist() const
+{
+    if (kind() != PinKind::Lines)
+        return {};
+    return printable(withoutColours(trimmed(LogLineParser().parse(before(places.front().quote, "\n")).message)));
 }
 
 Message pinKindInWords(PinKind kind)

@@ -30,6 +30,8 @@ struct Pin {
     std::optional<TimeRange> time;
 
     PinKind kind() const;
+    /// For lines, what the first of them says, without its time and level.
+    std::string gist() const;
     bool operator==(const Pin&) const = default;
 };
 

@@ -108,6 +108,28 @@ TEST(CaseFile, NamesDamageAndAFailureToWrite)
     EXPECT_EQ(readFile(folder + "/notes/a.gscase"), whole);
 }
 
+TEST(CaseFile, RefusesWhatItWouldLoseAtTheNextSave)
+{
+    const auto outcome = [](std::string_view member) {
+        const auto read = readCaseFile(
+            writeFile(scratchFolder() + "/a.gscase",
+                      concat(R"({"format": "gatherscope-case", "version": 1, "inputs": [], )", member, "}")));
+        return read ? "read" : read.error().english();
+    };
+    EXPECT_THAT(outcome(R"("notes": ["one", "two"])"), HasSubstr(R"("notes" cannot be understood)"));
+    EXPECT_THAT(outcome(R"("pins": ["a line"])"), HasSubstr(R"("pins")"));
+    EXPECT_THAT(outcome(R"("pins": [{"begin": "10/03/2026"}])"), HasSubstr(R"("begin")"));
+    EXPECT_THAT(outcome(R"("pins": [{"places": [{"offset": "12"}]}])"), HasSubstr(R"("offset")"));
+    EXPECT_EQ(outcome(R"("ticket": [{"file": 1}])"), "read");
+}
+
+TEST(CaseFile, IsNotUpsetByWhatMacOsLeavesInAFolder)
+{
+    const std::string folder = savedShop();
+    writeFile(folder + "/gather/.DS_Store", "x");
+    EXPECT_EQ(countIn(folder + "/notes/a.gscase").out, "1\n");
+}
+
 TEST(CaseFile, APinNeverPointsAtOtherText)
 {
     const SnapshotPtr then = loadText("one\ntwo\n");

@@ -1,5 +1,6 @@
 #include "app/features/casefile/CurrentNotes.h"
 #include "core/casefile/CaseFile.h"
+#include "core/parse/logs/LogLine.h"
 #include "core/sample/SampleCase.h"
 #include "tests/logs/LogFixtures.h"
 #include "tests/support/WindowTest.h"
@@ -70,14 +71,14 @@ TEST_F(CaseWalk, FromAFindingToItsLinesAndTheirNeighboursThenPinNoteSaveAndReope
     const SnapshotPtr sample = gather.snapshot();
     const std::vector<const Finding*> findings = sample->clusters().front().derived<Diagnosis>().flattened();
     const auto inLog = std::ranges::find_if(findings, [&](const Finding* finding) {
-        return !finding->evidence.empty() && !sample->index(finding->evidence[0].source.file).logs.empty();
+        return !finding->evidence.empty() && sample->file(finding->evidence[0].source.file).path.ends_with(".log");
     });
     ASSERT_NE(inLog, findings.end());
     const std::string cited = quote(*sample, (*inLog)->evidence[0].source)->text;
     const std::string citedLine(before(cited, "\n"));
     const Content& log = *sample->file((*inLog)->evidence[0].source.file).content;
-    const std::string head = *log.text(*log.lineStart((*inLog)->evidence[0].source.offset), 64);
-    const Time when = at(before(head, " "));
+    const std::string lines = *log.text(*log.lineStart((*inLog)->evidence[0].source.offset));
+    const Time when = LogLineParser().parse(before(lines, "\n")).time.value();
     gather.log("data", "db-0", "postgres",
                concat(formatTime(when - 1h), " listening\n", formatTime(when + 1s), " disk full\n",
                       formatTime(when + 1min), " gone\n"));
@@ -155,6 +156,24 @@ TEST_F(CaseWalk, AsksWhereAnInputHasGone)
     EXPECT_EQ(notes().text, "the disk filled up");
     trigger("saveCase");
     EXPECT_EQ(readCaseFile(path)->inputs.at(0).path, moved);
+}
+
+TEST_F(CaseWalk, KeepsThePinnedTextOfAnInputThatHasChanged)
+{
+    const std::string folder = scratchFolder();
+    open({writeFile(folder + "/db.log", klogLine("11:00:00", 'E', "disk full"))});
+    go(PageId::Logs);
+    press(Qt::Key_Return);
+    press(Qt::Key_D, Qt::ControlModifier);
+    saveAs(folder + "/a.gscase");
+
+    restart();
+    writeFile(folder + "/db.log", klogLine("11:00:00", 'I', "all is well"));
+    open({folder + "/a.gscase"});
+    click(find<QPushButton>("useChangedInput"));
+    go(PageId::Notes);
+    EXPECT_THAT(find<Table>("pinTable")->selectedText().at(1), Contains("disk full"));
+    EXPECT_TRUE(find<QWidget>("pinLostText")->isVisible());
 }
 
 TEST_F(CaseWalk, AsksBeforeNotesAreLeft)

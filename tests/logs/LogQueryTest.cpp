@@ -69,6 +69,37 @@ TEST(LogRows, HaveTheLevelsOfEveryDialect)
     EXPECT_THAT(levels, ElementsAre(Warning, Error, Info, Warning, Error));
 }
 
+TEST(LogRows, HaveTheLevelsOfThePlatformsOtherLoggers)
+{
+    using enum LogLevel;
+    for (const auto& [text, level] :
+         {std::pair("ts=2026-03-10T11:00:00.000Z caller=head.go:9 level=warn msg=slow", Warning),
+          {"2026-03-10T11:00:00.000Z|00012|binding|ERR|no port", Error},
+          {"[ERROR] plugin/errors: i/o timeout", Error},
+          {"2026-03-10T11:00:00Z [error] no network", Error},
+          {"2026/03/10 11:00:00 WARNING: [core] no transport", Warning},
+          {"2026-03-10 11:00:00,123 INFO     tuned.daemon: started", Info},
+          {"3 errors occurred", Unknown},
+          {"[+]ping ok", Unknown}}) {
+        for (const char* runtime : {"", "2026-03-10T11:00:00.1Z "})
+            EXPECT_EQ(rowsOf(viewOf({concat(runtime, text)})).at(0).level, level) << runtime << text;
+    }
+}
+
+TEST(LogRows, ShowWhatFollowsTheHeader)
+{
+    const auto brief = [](const std::string& line) { return std::string(rowsOf(viewOf({line})).at(0).brief()); };
+    EXPECT_EQ(brief(R"({"level":"warn","ts":"2026-03-10T11:00:00Z","msg":"slow"})"), R"("msg":"slow"})");
+    EXPECT_EQ(brief(replaced(klogLine("11:00:00", 'E', "pasted"), " ", "\u00A0")), "main.go:7]\u00A0pasted");
+}
+
+TEST(LogPatterns, IgnoreColours)
+{
+    const LogView view
+        = viewOf({klogLine("11:00:00", 'I', "\x1b[32mready\x1b[0m") + klogLine("11:00:01", 'I', "ready")});
+    EXPECT_THAT(LogPatterns::of(view).patterns, ElementsAre(testing::Field(&LogPattern::count, 2U)));
+}
+
 TEST(LogRows, AreFilteredByWholeRecords)
 {
     const std::string text = klogLine("11:00:00", 'E', "failed:") + "2026-03-10T11:00:00.1Z cause\n"
@@ -107,6 +138,7 @@ TEST(LogQueries, FindPlacesTimesLinesAndMatches)
          {std::uint64_t(0), index->firstRowOf(2) - 1, index->firstRowOf(2), std::uint64_t(11999)}) {
         EXPECT_EQ(rowOf(*index, {{file, 4, text.find("tick " + std::to_string(row) + '\n')}}), row);
         EXPECT_EQ(rowOf(*index, {.time = start + int(row) * 1s - 1ms}), row);
+        EXPECT_EQ(rowOf(*index, {.time = start + int(row) * 1s + 1ms}), row);
         EXPECT_EQ(rowOf(*index, {.line = row + 1}), row);
     }
     EXPECT_EQ(rowOf(*index, {}), 11999U);
@@ -120,6 +152,17 @@ TEST(LogQueries, FindPlacesTimesLinesAndMatches)
     EXPECT_EQ(density.total.errors, 12U);
     EXPECT_EQ(density.total.matches, 111U);
     EXPECT_EQ(density.buckets.back().matches, 6U);
+}
+
+TEST(LogQueries, FindAMatchAtEitherEdgeOfAPage)
+{
+    for (const char* lineEnd : {"\n", "\r\n"}) {
+        const auto index = LogIndex::build(viewOf({replaced(ticks(0, 1, 12000), "\n", lineEnd)}));
+        for (const std::uint64_t row : {index->firstRowOf(1), index->firstRowOf(2) - 1, index->firstRowOf(2)}) {
+            for (const Direction direction : {Direction::Forwards, Direction::Backwards})
+                EXPECT_EQ(nextMatch(*index, pattern(concat("tick ", std::to_string(row), "$")), 0, direction), row);
+        }
+    }
 }
 
 TEST(LogQueries, ReadTimesAsPeopleTypeThem)

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QPlainTextEdit>
 
 namespace gs::test {
 namespace {
@@ -29,9 +30,7 @@ protected:
     {
         open(shopGather().snapshot());
         ctrl(Qt::Key_7);
-        type(u"web-1 server"_s);
-        press(Qt::Key_Down);
-        press(Qt::Key_Return);
+        enter(u"web-1 server"_s);
     }
     std::uint64_t rows() { return find<LogViewer>("logViewer")->index()->rowCount(); }
     std::string line() { return textOf("logDetail"); }
@@ -70,6 +69,8 @@ TEST_F(LogsInWindow, FindsAndFilters)
     EXPECT_THAT(textOf("logStatus"), HasSubstr("3 lines match"));
     press(Qt::Key_F3);
     EXPECT_THAT(line(), HasSubstr("order 1"));
+    EXPECT_THAT(textOf("logStatus"), HasSubstr("Went on from the start."));
+    EXPECT_EQ(find<QPlainTextEdit>("logDetail")->extraSelections().value(0).cursor.selectedText(), u"order"_s);
     ctrl(Qt::Key_I);
     enter(u"refused"_s);
     EXPECT_EQ(rows(), 2U);
@@ -122,10 +123,15 @@ TEST_F(LogsInWindow, RevealsEvidenceInAnyFileWhateverTheFilters)
     settle();
     EXPECT_EQ(textOf("logTitle"), "web-1.yaml");
     EXPECT_THAT(line(), HasSubstr("phase: Running"));
+    ctrl(Qt::Key_B);
+    EXPECT_FALSE(find<QWidget>("logsFilter")->isVisible());
+    ctrl(Qt::Key_L);
+    EXPECT_TRUE(find<QWidget>("logsFilter")->hasFocus());
     workspace().go(PageId::Logs, Selection{.object = pod.ref()});
     settle();
     EXPECT_EQ(textOf("logTitle"), "web-1 / server");
     EXPECT_EQ(rows(), 6U);
+    EXPECT_EQ(textOf("logsFilter"), "shop/web-1");
 }
 
 TEST_F(LogsInWindow, SearchesTheCaseAndOpensAHit)
@@ -197,7 +203,7 @@ TEST_F(LogsInWindow, WorksThroughTheAzureGatherByKeyboard)
     screenshot("logs-patterns");
     ctrl(Qt::Key_P);
     ctrl(Qt::Key_T);
-    type(u"authentication"_s);
+    type(u"operator"_s);
     ctrl(Qt::Key_M);
     EXPECT_THAT(textOf("logTitle"), HasSubstr("merged by time"));
     screenshot("logs-merged");

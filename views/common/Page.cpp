@@ -5,6 +5,8 @@ namespace gs {
 Page::Page(Workspace& workspace)
     : m_workspace(workspace)
 {
+    // A page is made during the first jump to it, too late to hear of that.
+    m_revealPending = true;
     connect(&workspace, &Workspace::caseOpened, this, &Page::forget);
     connect(&workspace, &Workspace::caseChanged, this, [this] {
         if (const auto cluster = m_workspace.cluster(); m_shown && cluster && cluster->index() != m_shown->index())

@@ -36,7 +36,7 @@ LogListing listingOf(const Cluster& cluster, std::optional<TimeRange> range, con
                                    counts + (range && !log.ns.empty() ? log.ns : logOrigin(cluster.snapshot(), log))});
     };
     if (!range) {
-        for (const Log& log : cluster.logs())
+        for (const Log& log : logsToOffer(cluster))
             add(log, {});
         return listing;
     }
@@ -57,13 +57,14 @@ LogChooser::LogChooser(QWidget& page)
     , m_all(addLocalAction(page, u"logsAll"_s, tr("List All Logs"), Qt::CTRL | Qt::Key_L,
                            [this] {
                                showAll();
-                               m_list->clearFilter();
+                               show();
                                setFocus();
                            }))
     , m_nearby(
           addLocalAction(page, u"logsNearby"_s, tr("List the Logs Around This Time"), Qt::CTRL | Qt::Key_T, [this] {
               Q_EMIT nearbyRequested();
               m_nearby->setChecked(m_when.has_value());
+              show();
               setFocus();
           }))
 {
@@ -102,7 +103,7 @@ void LogChooser::setCluster(std::shared_ptr<const Cluster> cluster, bool sameCas
     if (!sameCase) {
         m_when.reset();
         m_open.clear();
-        m_list->clearFilter();
+        m_list->setFilter({});
         m_list->setEntries(nullptr);
     }
     list();
@@ -112,13 +113,14 @@ void LogChooser::showNearby(TimeRange when, const Log& origin)
 {
     m_when = when;
     m_origin = origin;
-    m_list->clearFilter();
+    m_list->setFilter({});
     m_list->setEntries(nullptr);
     list();
 }
 
-void LogChooser::showAll()
+void LogChooser::showAll(const QString& words)
 {
+    m_list->setFilter(words);
     m_all->setChecked(true);
     if (!std::exchange(m_when, std::nullopt))
         return;

@@ -20,7 +20,8 @@ public:
     void markOpen(std::vector<Log> logs);
     /// Lists the logs with lines around `when`, those closest to `origin` first.
     void showNearby(TimeRange when, const Log& origin);
-    void showAll();
+    /// `words` are put into the box that narrows the list.
+    void showAll(const QString& words = {});
     /// The time whose logs are listed, if not all are.
     std::optional<Time> nearbyTime() const { return m_when ? std::optional(m_when->begin) : std::nullopt; }
     /// Says on the button which time nearbyRequested() would be about.

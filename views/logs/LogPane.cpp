@@ -43,6 +43,28 @@ std::vector<Evidence> selectedLines(const LogViewer& viewer)
     return evidence;
 }
 
+/// Marks in the whole line what is marked in its row, and scrolls to the first of them.
+void markMatches(QPlainTextEdit& detail, const ShownRow& shown)
+{
+    QTextCharFormat format;
+    format.setBackground(Theme(detail.palette()).tint(Status::Warning, 0.55));
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextCursor found(detail.document());
+    for (const ShownRow::Span& match : shown.matches) {
+        found = detail.document()->find(shown.text.mid(match.begin, match.end - match.begin), found,
+                                        QTextDocument::FindCaseSensitively);
+        if (found.isNull())
+            break;
+        marks.push_back({found, format});
+    }
+    detail.setExtraSelections(marks);
+    if (!marks.isEmpty()) {
+        found = marks.front().cursor;
+        found.clearSelection();
+        detail.setTextCursor(found);
+    }
+}
+
 } // namespace
 
 void LogPane::open(SnapshotPtr snapshot, std::vector<Log> sources, LogTarget target)
@@ -179,6 +201,7 @@ void LogPane::pickLines()
     const SourceRef place = sourceRange(sources()[current.source].file, current.offset, current.end());
     m_place = {place, current.time};
     m_detail->setPlainText(toQString(printable(withoutColours(leftBytes(current.text, mostBytesInDetail)))));
+    markMatches(*m_detail, *m_viewer->rowAt(m_viewer->currentRow()));
 
     const QString name = toQString(logTitle(*m_view.snapshot, sources()[top.source]));
     Selection selection{
@@ -196,8 +219,12 @@ void LogPane::pickPattern()
     const LogPattern* pattern = m_patterns->currentPattern();
     if (!pattern || !m_patternMode->isChecked())
         return;
-    m_detail->setPlainText(toQString(printable(pattern->shape.text())));
-    Q_EMIT picked({.title = tr("%1 × %2").arg(QString::number(pattern->count), m_detail->toPlainText()),
+    const QString text = toQString(printable(pattern->shape.text()));
+    const auto log = std::ranges::find(sources(), pattern->example.file, &Log::file);
+    m_detail->setPlainText(sources().size() == 1 || log == sources().end() ? text
+                                                                           : text + u'\n'
+                                   + tr("The first is in %1.").arg(toQString(logTitle(*m_view.snapshot, *log))));
+    Q_EMIT picked({.title = tr("%1 × %2").arg(QString::number(pattern->count), text),
                    .evidence = {{.source = pattern->example}},
                    .time = pattern->seen});
 }
@@ -214,11 +241,16 @@ void LogPane::step(const std::optional<LinePattern>& pattern, std::int64_t rows)
         [=](const Job& job) {
             return nextMatch(*index, pattern, from, rows < 0 ? Direction::Backwards : Direction::Forwards, job);
         },
-        [this, finds = pattern.has_value()](std::optional<std::uint64_t> row) {
-            if (row)
-                m_viewer->goToRow(*row);
-            else
-                showState(finds ? Message::tr("No line matches.") : Message::tr("There is no warning or error."));
+        [this, rows, finds = pattern.has_value()](std::optional<std::uint64_t> row) {
+            if (!row)
+                return showState(finds ? Message::tr("No line matches.")
+                                       : Message::tr("There is no warning or error."));
+            const bool wrapped
+                = rows < 0 ? *row >= m_viewer->currentRow() : *row < m_viewer->currentRow() + std::uint64_t(rows);
+            m_viewer->goToRow(*row);
+            showState(!wrapped       ? Message()
+                          : rows < 0 ? Message::tr("Went on from the end.")
+                                     : Message::tr("Went on from the start."));
         });
 }
 
@@ -294,7 +326,7 @@ void LogPane::showState(const Message& remark)
         m_area->explain(tr("The filters hide every line"), tr("Ctrl+0 removes them all."));
     // The page's keys work only while the focus is in it.
     if (hadFocus)
-        (m_area->currentIndex() == 0 ? static_cast<QWidget*>(this) : m_goTo)->setFocus();
+        (m_area->currentIndex() == 0 ? this : m_area->currentWidget())->setFocus();
 }
 
 } // namespace gs

@@ -54,6 +54,10 @@ LogPane::LogPane(QWidget& page, Workspace& workspace)
         setMode(false);
         m_filters->showOnly(pattern.shape);
     });
+    m_seeking.onProgress = [this](std::uint64_t done, std::uint64_t total) {
+        if (done > 0)
+            m_status->setText(tr("Searching… %1 %").arg(done * 100 / total));
+    };
     m_indexing.onProgress = m_grouping.onProgress = [this](std::uint64_t done, std::uint64_t total) {
         if (m_patternMode->isChecked() ? !m_grouped : done < total)
             m_status->setText(tr("Reading… %1 %").arg(done * 100 / std::max<std::uint64_t>(total, 1)));

@@ -40,6 +40,7 @@ public:
 
     /// Asks for these pages, and lets go of the others.
     void want(std::set<std::size_t> pages);
+    bool fetching() const { return m_fetching; }
     /// Null if its page has not come yet.
     const ShownRow* rowAt(std::uint64_t row) const;
 

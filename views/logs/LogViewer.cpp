@@ -136,15 +136,15 @@ void LogViewer::takeArrivedRows()
     QScrollBar& sideways = *horizontalScrollBar();
     sideways.setPageStep(textColumns());
     sideways.setMaximum(std::max(sideways.value(), longest - textColumns() + 1));
-    viewport()->update();
+    // After a jump the old frame stays until the new rows have come, or dragging the scroll bar would flicker.
+    if (!m_rows.fetching() || (rowAt(m_top) && rowAt(std::min(m_top + rowsInView(), rowCount() - 1))))
+        viewport()->update();
 
     const ShownRow* current = rowAt(m_current);
-    if (!current || !rowAt(m_anchor))
+    // The rows at hand may still bear the matches of an earlier pattern.
+    if (!current || !rowAt(m_anchor) || (m_matchPending && m_rows.fetching()))
         return;
-    if (std::exchange(m_matchPending, false)) {
-        const ShownRow::Span match = current->matches.empty() ? ShownRow::Span{0, 0} : current->matches.front();
-        sideways.setValue(match.end < textColumns() ? 0 : int(match.begin) - textColumns() / 2);
-    }
+    m_matchPending = false;
     if (std::exchange(m_pickPending, false)) {
         // A screen reader says this when it changes.
         setAccessibleDescription(tr("Line %1: %2").arg(QString::number(current->row.line), current->text.left(500)));
@@ -180,7 +180,8 @@ void LogViewer::scrollContentsBy(int /*dx*/, int /*dy*/)
 {
     if (const auto step = std::uint64_t(verticalScrollBar()->value()); step != m_top / scrollScale())
         scrollTo(step * scrollScale());
-    viewport()->update();
+    else
+        viewport()->update();
 }
 
 void LogViewer::keyPressEvent(QKeyEvent* event)

@@ -21,7 +21,7 @@ public:
     void setEvidence(SourceRef evidence);
 
     std::uint64_t currentRow() const { return m_current; }
-    /// Selects one row and brings it into view, with its first match.
+    /// Selects one row and brings it into view.
     void goToRow(std::uint64_t row);
     /// The first and last selected row.
     std::pair<std::uint64_t, std::uint64_t> selection() const { return std::minmax(m_anchor, m_current); }
@@ -62,7 +62,7 @@ private:
     std::uint64_t m_current = 0;
     std::uint64_t m_anchor = 0;
     bool m_pickPending = false;
-    bool m_matchPending = false;
+    bool m_matchPending = false; // the pick is to wait for the marks of the latest pattern
 };
 
 } // namespace gs

@@ -1,10 +1,12 @@
 #include "views/logs/LogsPage.h"
 
+#include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/query/logs/LogCatalog.h"
 #include "views/common/EmptyState.h"
 #include "views/logs/LogChooser.h"
 #include "views/logs/LogPane.h"
+#include "views/search/PatternControls.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
@@ -29,6 +31,10 @@ LogsPage::LogsPage(Workspace& workspace)
     (new QVBoxLayout(this))->addWidget(m_area);
     setFocusProxy(m_chooser);
 
+    addLocalAction(*this, u"logsToggleList"_s, tr("Show or Hide the List of Logs"), Qt::CTRL | Qt::Key_B, [this] {
+        m_chooser->setHidden(!m_chooser->isHidden() && !m_pane->sources().empty());
+        setFocus();
+    });
     connect(m_chooser, &LogChooser::chosen, this, &LogsPage::openChosen);
     connect(m_chooser, &LogChooser::nearbyRequested, this, &LogsPage::showNearby);
     connect(m_pane, &LogPane::picked, this, &LogsPage::share);
@@ -41,6 +47,7 @@ void LogsPage::present(bool sameCase)
         followGrowth();
     } else {
         m_pane->reset();
+        m_chooser->show();
         m_shared = {};
         setTime(std::nullopt);
     }
@@ -79,6 +86,9 @@ void LogsPage::reveal(const Selection& selection)
     const bool hadFocus = isAncestorOf(focusWidget()) && focusWidget()->hasFocus();
     setTime(selection.time);
     m_jumped = false;
+    // Evidence about a pod is mostly in its YAML, and its logs are what is wanted next.
+    if (selection.object.is(kinds::Pod) && !shown()->logsOf(selection.object.ns, selection.object.name).empty())
+        m_chooser->showAll(toQString(selection.object.qualifiedName()));
     if (std::size_t(place.file) < snapshot()->files().size()) {
         m_revealing = true;
         m_pane->reveal(snapshot(), logHolding(*shown(), place), place);

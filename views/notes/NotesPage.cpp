@@ -65,6 +65,8 @@ NotesPage::NotesPage(Workspace& workspace)
     : Page(workspace)
     , m_notebook(Notebook::of(workspace))
     , m_pins(new Table(u"pinTable"_s, tr("Pins")))
+    , m_lostText(
+          plainLabel(tr("Some of the pinned text is no longer in the case's inputs, so it cannot be shown in place.")))
     , m_pinArea(new EmptyState(m_pins))
     , m_pinNote(noteEditor(u"pinNote"_s, tr("Note on the pin"), tr("Why this matters")))
     , m_text(noteEditor(u"caseNotes"_s, tr("Notes on the case"), tr("What you know so far, and what to ask for next")))
@@ -121,7 +123,10 @@ void NotesPage::arrange()
         each->setHandleWidth(fontMetrics().height() / 2);
         each->setSizes(QList<int>(each->count(), fontMetrics().height() * 20));
     }
-    (new QVBoxLayout(this))->addWidget(splitter);
+    m_lostText->setObjectName(u"pinLostText"_s);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(splitter, 1);
+    column->addWidget(m_lostText);
 }
 
 void NotesPage::describeColumns()
@@ -130,7 +135,8 @@ void NotesPage::describeColumns()
     m_pins->setRows(0,
                     {{tr("Kind"), 9, [pin](std::size_t row) { return pinKindInWords(pin(row).kind()).translated(); }},
                      {tr("Time (UTC)"), 20, [pin](std::size_t row) { return timeInWords(pin(row).time); }},
-                     {tr("What"), 58, [pin](std::size_t row) { return toQString(pin(row).title); }},
+                     {tr("What"), 42, [pin](std::size_t row) { return toQString(pin(row).title); }},
+                     {tr("Text"), 32, [pin](std::size_t row) { return toQString(pin(row).gist()); }},
                      {tr("Note"), 20, [pin](std::size_t row) { return toQString(pin(row).note); }}});
     m_dismissed->setRows(0, {{tr("Finding"), 20, [this](std::size_t row) { return m_dismissedRows[row].second; }}});
 }
@@ -161,6 +167,8 @@ void NotesPage::showPinNote()
 {
     const auto pin = m_pins->currentRow();
     m_pinNote->setEnabled(pin.has_value());
+    m_lostText->setVisible(pin && workspace().snapshot()
+                           && selectionOf(*pin).evidence.size() < m_notebook.notes().pins[*pin].places.size());
     showQuietly(*m_pinNote, pin ? m_notebook.notes().pins[*pin].note : std::string());
 }
 
@@ -204,7 +212,9 @@ void NotesPage::openPin(std::size_t pin)
     case PinKind::Object:
         return workspace().go(PageId::Objects, selection);
     case PinKind::Lines:
-        return workspace().go(PageId::Logs, selection);
+        if (!selection.evidence.empty())
+            workspace().go(PageId::Logs, selection);
+        return;
     case PinKind::TimeRange:
         workspace().setTimeRange(pinned.time);
         return workspace().go(PageId::Logs, selection);

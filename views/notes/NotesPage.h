@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+class QLabel;
 class QPlainTextEdit;
 
 namespace gs {
@@ -34,6 +35,7 @@ private:
 
     Notebook& m_notebook;
     Table* m_pins;
+    QLabel* m_lostText;
     EmptyState* m_pinArea;
     QPlainTextEdit* m_pinNote;
     QPlainTextEdit* m_text;

@@ -45,9 +45,10 @@ public:
         QRect line(option.rect.x() + height / 2, option.rect.y() + height / 4, option.rect.width() - height, height);
         for (const int role : {int(Qt::DisplayRole), detailRole}) {
             painter->setPen(role == detailRole ? theme.mutedText() : theme.text());
-            painter->drawText(
-                line, Qt::TextSingleLine,
-                option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideMiddle, line.width()));
+            painter->drawText(line, Qt::TextSingleLine,
+                              option.fontMetrics.elidedText(index.data(role).toString(),
+                                                            role == detailRole ? Qt::ElideRight : Qt::ElideMiddle,
+                                                            line.width()));
             line.translate(0, height);
         }
     }
@@ -131,9 +132,9 @@ void PickList::setEntries(Entries entries, const QString& ifNone)
     rank();
 }
 
-void PickList::clearFilter()
+void PickList::setFilter(const QString& words)
 {
-    m_filter->clear();
+    m_filter->setText(words);
 }
 
 void PickList::rank()

@@ -26,7 +26,7 @@ public:
 
     /// Null while they are being prepared. `ifNone` is shown in place of an empty list.
     void setEntries(Entries entries, const QString& ifNone = {});
-    void clearFilter();
+    void setFilter(const QString& words);
     /// Those that the filter lets through, best first.
     const std::vector<std::size_t>& listed() const;
     std::optional<std::size_t> current() const;

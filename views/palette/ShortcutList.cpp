@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMainWindow>
+#include <QMenu>
 
 namespace gs {
 
@@ -18,9 +19,15 @@ class ShortcutList final : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ShortcutList)
 
 public:
-    ShortcutList(QMainWindow& window, const std::vector<OfferedAction>& actions)
+    ShortcutList(QMainWindow& window, std::vector<OfferedAction> actions)
         : QDialog(&window)
     {
+        // The page's keys come first, since the menus show their own. Those that all tables have are listed once.
+        std::ranges::stable_partition(
+            actions, [](const OfferedAction& offered) { return !qobject_cast<QMenu*>(offered.action->parent()); });
+        std::erase_if(actions, [](const OfferedAction& offered) {
+            return qobject_cast<Table*>(offered.action->parent()) && offered.action->objectName().isEmpty();
+        });
         for (const OfferedAction& offered : actions) {
             if (!offered.keys().isEmpty())
                 m_rows.push_back({offered.keys(), offered.place, offered.text()});

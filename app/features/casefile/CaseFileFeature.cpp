@@ -40,8 +40,10 @@ void pinAndAnnotate(Shell& shell)
     pinSelection(shell);
     QObject::disconnect(listening);
     shell.workspace().go(PageId::Notes);
-    if (auto* page = dynamic_cast<NotesPage*>(shell.currentPage()); page && pinned)
+    if (auto* page = dynamic_cast<NotesPage*>(shell.currentPage()); page && pinned) {
         page->annotate(*pinned);
+        shell.inform(Message::tr("Pinned. After writing the note, Alt+Left returns.").translated());
+    }
 }
 
 void toggleDismissed(Shell& shell)

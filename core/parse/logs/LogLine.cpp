@@ -67,6 +67,12 @@ bool takeLogrus(std::string_view text, LogLine& line)
         line.level = levelNamed(text);
         line.message = trimmed(after(text, "]"));
         return true;
+    } else if (text.starts_with("ts=") && contains(text, " level=")) {
+        // Prometheus and its kin put the caller before or after the level.
+        line.ownTime = parseTime(before(text.substr(3), " "));
+        line.level = levelNamed(after(text, " level="));
+        line.message = after(text, " ");
+        return true;
     } else if (!text.starts_with("level=")) {
         return false;
     }
@@ -108,6 +114,20 @@ bool takeJson(std::string_view text, LogLine& line)
         : contains(text, "\"err\":") ? LogLevel::Error
                                      : LogLevel::Info;
     line.ownTime = timeField ? anyTime((*timeField)[1]) : std::nullopt;
+    return true;
+}
+
+/// A level's name, after a time in any form or none: Open vSwitch, CoreDNS, Multus, TuneD, and Go's own logger.
+bool takeNamedLevel(std::string_view text, LogLine& line)
+{
+    static const Pattern header(
+        R"(^[-\d/:.,TZ+ ]*+(?|\[((?i)debug|info|warn|warning|error|fatal)\]|\|\d+\|[^|]+\|(INFO|WARN|ERR)\||(?<=\d )(DEBUG|INFO|WARNING|WARN|ERROR|FATAL):? ) *)");
+    const bool likely = !text.empty() && (isDigit(text[0]) || text[0] == '[' || text[0] == '|');
+    const auto match = likely ? header.find(text) : std::nullopt;
+    if (!match)
+        return false;
+    line.level = (*match)[1] == "ERR" ? LogLevel::Error : levelNamed((*match)[1]);
+    line.message = text.substr(match->front().size());
     return true;
 }
 
@@ -190,7 +210,8 @@ LogLine LogLineParser::parse(std::string_view text)
     LogLine line;
     skipColours(text);
     if (std::string_view rest = text; (line.time = takeTime(rest)) && !rest.starts_with('\t')) {
-        consumePrefix(rest, " ");
+        if (!consumePrefix(rest, " "))
+            consumePrefix(rest, "\xC2\xA0");
         if ((rest.starts_with("stderr ") || rest.starts_with("stdout ")) && rest.size() >= 8
             && (rest[7] == 'F' || rest[7] == 'P')) {
             line.fragment = rest[7] == 'P';
@@ -211,6 +232,8 @@ LogLine LogLineParser::parse(std::string_view text)
         line.dialect = LogDialect::ZapConsole;
     else if (takeJournal(text, line))
         line.dialect = LogDialect::Journal;
+    else if (takeNamedLevel(text, line))
+        line.dialect = LogDialect::NamedLevel;
 
     if (!line.time)
         line.time = line.ownTime;

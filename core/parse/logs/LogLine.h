@@ -7,7 +7,7 @@
 namespace gs {
 
 enum class LogLevel : std::uint8_t { Unknown, Debug, Info, Warning, Error, Fatal };
-enum class LogDialect : std::uint8_t { None, Klog, Logrus, ZapConsole, Json, Journal };
+enum class LogDialect : std::uint8_t { None, Klog, Logrus, ZapConsole, Json, Journal, NamedLevel };
 
 /// One physical line taken apart. The views point into the line.
 struct LogLine {

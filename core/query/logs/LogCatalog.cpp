@@ -49,6 +49,22 @@ std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vect
     return names;
 }
 
+std::vector<Log> logsToOffer(const Cluster& cluster)
+{
+    // The cluster has each container's logs oldest first.
+    std::vector<Log> logs = cluster.logs();
+    for (auto first = logs.begin(); first != logs.end();) {
+        const auto last = std::find_if(first + 1, logs.end(), [&](const Log& log) {
+            return log.pod.empty()
+                || std::tie(log.ns, log.pod, log.container) != std::tie(first->ns, first->pod, first->container);
+        });
+        std::reverse(std::exchange(first, last), last);
+    }
+    std::ranges::stable_partition(
+        logs, [&](const Log& log) { return !cluster.snapshot().captureOf(log.file, log.part).embedded; });
+    return logs;
+}
+
 Message problemCounts(std::uint64_t errors, std::uint64_t warnings)
 {
     if (errors == 0 && warnings == 0)

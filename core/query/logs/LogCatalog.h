@@ -10,6 +10,10 @@ std::string logTitle(const Snapshot& snapshot, const Log& log);
 std::string logOrigin(const Snapshot& snapshot, const Log& log);
 /// A few characters that tell a log from the others with which it is merged.
 std::vector<std::string> shortLogNames(const Snapshot& snapshot, const std::vector<Log>& logs);
+/// A cluster's logs in the order in which to offer them: a container's current log before its older ones, and the
+/// excerpts of an Insights archive last.
+std::vector<Log> logsToOffer(const Cluster& cluster);
+
 /// "2 errors, 1 warning"; empty if there are neither.
 Message problemCounts(std::uint64_t errors, std::uint64_t warnings);
 

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/query/search/LineBlocks.h"
 
 #include <ranges>
 
@@ -45,7 +46,37 @@ std::optional<std::uint64_t> rowAtTime(const LogIndex& index, Time time)
         index.visitPage(page, [&](std::uint64_t, const LogRow& row) { return !(first = row.time); });
         return !first || *first < time;
     };
-    return firstRowReaching(index, startsBefore, [&](const LogRow& row) { return row.time && *row.time >= time; });
+    const auto next
+        = firstRowReaching(index, startsBefore, [&](const LogRow& row) { return row.time && *row.time >= time; });
+    if (next.value_or(0) == 0)
+        return next;
+    const auto distanceOf = [&](std::uint64_t wanted) {
+        Duration distance = Duration::max();
+        index.visitPage(index.pageOf(wanted), [&](std::uint64_t number, const LogRow& row) {
+            if (number == wanted && row.time)
+                distance = abs(*row.time - time);
+            return number < wanted;
+        });
+        return distance;
+    };
+    return distanceOf(*next - 1) < distanceOf(*next) ? *next - 1 : *next;
+}
+
+/// Whether a page of a single log can hold a match. Scanning its bytes is many times quicker than making its rows.
+bool mayMatch(const LogIndex& index, std::size_t page, LineMatcher& matcher, LineBlocks& blocks)
+{
+    // Under a filter, a page's few rows can be followed by gigabytes that are hidden.
+    if (index.view().sources.size() > 1 || !index.view().filter.empty() || page == 0 || page + 1 == index.pageCount())
+        return true;
+    bool found = false;
+    const auto read = blocks.readShare(index.view().contentOf(0), index.startOf(page, 0).offset - 1,
+                                       index.startOf(page + 1, 0).offset - 1, [&](std::string_view text, auto) {
+                                           // Rows come without the carriage return, which would stand in the way of a
+                                           // "$".
+                                           found = contains(text, "\r") || !matcher.matchingLines(text).empty();
+                                           return !found;
+                                       });
+    return found || !read;
 }
 
 } // namespace
@@ -80,9 +111,13 @@ std::optional<std::uint64_t> nextMatch(const LogIndex& index, const std::optiona
     const bool forwards = direction == Direction::Forwards;
     const std::size_t pages = index.pageCount();
     std::optional<std::uint64_t> found;
+    LineBlocks blocks;
     // The first page comes again at the end, for its rows on the other side of `from`.
     for (std::size_t step = 0; step <= pages && !found && !job.stopped(); ++step) {
         const std::size_t page = (index.pageOf(from) + (forwards ? step : pages - step)) % pages;
+        job.progress(step, pages);
+        if (matcher && !mayMatch(index, page, *matcher, blocks))
+            continue;
         index.visitPage(page, [&](std::uint64_t number, const LogRow& row) {
             const bool ahead = step > 0 || (forwards ? number >= from : number <= from);
             if (ahead && (matcher ? matcher->matches(row.text) : row.level >= LogLevel::Warning && !row.continues))

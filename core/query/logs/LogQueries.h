@@ -8,7 +8,7 @@ namespace gs {
 /// Where to go in a view: the first of these that applies, and with none of them the end.
 struct LogTarget {
     SourceRef place; ///< The row that holds it, or else the next. It applies if its file is among the view's.
-    std::optional<Time> time; ///< The first row at or after it.
+    std::optional<Time> time; ///< The row closest to it.
     std::optional<std::uint64_t> line; ///< In place of the offset of `place`, or in the first log if that has no file.
 };
 

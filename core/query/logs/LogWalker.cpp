@@ -1,5 +1,6 @@
 #include "core/query/logs/LogWalker.h"
 
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/input/LineReader.h"
 
@@ -25,6 +26,9 @@ std::size_t briefStart(std::string_view text, const LogLine& line)
     // Without a year there is no time for the column, so the header stays.
     if (!line.time)
         return startOf(line.body);
+    static const Pattern jsonHeader(R"re(^\{(?:"(?:level|L|ts|T|time)": ?(?:"[^"]*"|[\d.]+), ?)+)re");
+    if (const auto header = line.dialect == LogDialect::Json ? jsonHeader.find(line.body) : std::nullopt)
+        return startOf(line.body) + header->front().size();
     return startOf(line.caller.empty() ? line.message : line.caller);
 }
 

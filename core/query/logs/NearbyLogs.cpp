@@ -59,6 +59,16 @@ std::vector<NearbyLog> nearbyLogs(const Cluster& cluster, TimeRange range, const
             logs[i] = countLines(*cluster.snapshot().file(log.file).content, log, range, job);
     });
     std::erase_if(logs, [](const NearbyLog& nearby) { return nearby.lines == 0; });
+    // An Insights archive repeats the ends of some logs, and merging both would show those lines twice.
+    const auto isExcerpt = [&](const Log& log) { return cluster.snapshot().captureOf(log.file, log.part).embedded; };
+    std::set<std::array<std::string, 3>> whole;
+    for (const NearbyLog& nearby : logs) {
+        if (!isExcerpt(nearby.log))
+            whole.insert({nearby.log.ns, nearby.log.pod, nearby.log.container});
+    }
+    std::erase_if(logs, [&](const NearbyLog& nearby) {
+        return isExcerpt(nearby.log) && whole.contains({nearby.log.ns, nearby.log.pod, nearby.log.container});
+    });
     std::ranges::stable_sort(logs, std::greater(), [&](const NearbyLog& nearby) {
         const bool sameNamespace = !origin.ns.empty() && nearby.log.ns == origin.ns;
         return std::tuple(nearby.log.file == origin.file, sameNamespace && nearby.log.pod == origin.pod, sameNamespace,

@@ -21,7 +21,7 @@ Destinations Destinations::build(const Cluster& cluster)
             {finding, finding->subject});
     // A log opens at its last line, which is the latest.
     const std::string logWord = words(Message::tr("Log"));
-    for (const Log& log : cluster.logs())
+    for (const Log& log : logsToOffer(cluster))
         add(logTitle(snapshot, log), logWord, logOrigin(snapshot, log), {.place = {log.file, 0, log.end - 1}});
     for (const Object& object : cluster.objects())
         add(object.name(), object.ref().kind, object.ns().empty() ? object.ref().group : object.ns(),
