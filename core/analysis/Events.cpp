@@ -68,10 +68,12 @@ Event Event::of(const Object& object)
     event.first
         = firstOf(body, {"firstTimestamp", "deprecatedFirstTimestamp", "eventTime", "metadata.creationTimestamp"})
               .time();
-    event.last = firstOf(body,
-                         {"lastTimestamp", "series.lastObservedTime", "deprecatedLastTimestamp", "eventTime",
-                          "metadata.creationTimestamp"})
-                     .time();
+    // A series goes on after the older fields have stopped being written.
+    for (const std::string_view path :
+         {"lastTimestamp", "series.lastObservedTime", "deprecatedLastTimestamp", "eventTime"})
+        event.last = std::max(event.last, body.at(path).time());
+    if (!event.last)
+        event.last = event.first;
     return event;
 }
 

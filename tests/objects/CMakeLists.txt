@@ -1,1 +1,2 @@
-target_sources(gs_tests PRIVATE MonitoringTest.cpp)
+target_sources(gs_tests PRIVATE
+    CompareTest.cpp GetTest.cpp MonitoringTest.cpp ObjectsPageTest.cpp OtherPagesTest.cpp Shop.cpp)

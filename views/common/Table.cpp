@@ -1,17 +1,48 @@
 #include "views/common/Table.h"
 
-#include "core/base/Text.h"
 #include "views/common/SafeText.h"
+#include "views/common/TableActions.h"
 
-#include <QAction>
-#include <QApplication>
-#include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QStyledItemDelegate>
 
 #include <numeric>
 
 namespace gs {
+
+namespace {
+
+/// Keeps a right-aligned figure clear of the text in the next column.
+void padFigure(QString& text, Qt::Alignment alignment)
+{
+    if (alignment & Qt::AlignRight)
+        text += QString(2, QChar::Nbsp);
+}
+
+class PaddedCells final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        padFigure(option->text, option->displayAlignment);
+    }
+};
+
+class PaddedHeadings final : public QHeaderView {
+public:
+    using QHeaderView::QHeaderView;
+
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        padFigure(option->text, option->textAlignment);
+    }
+};
+
+} // namespace
 
 class Table::Model final : public QAbstractTableModel {
 public:
@@ -42,6 +73,8 @@ public:
         const std::size_t row = order[std::size_t(index.row())];
         if (role == Qt::DisplayRole)
             return column.text(row).left(longestShown).replace(u'\n', u' ');
+        if (role == Qt::EditRole)
+            return column.text(row);
         if (role == Qt::ToolTipRole)
             return plainToolTip(column.text(row));
         if (role == Qt::TextAlignmentRole)
@@ -110,6 +143,9 @@ Table::Table(const QString& name, const QString& title, QWidget* parent)
 {
     setObjectName(name);
     setAccessibleName(title);
+    setHorizontalHeader(new PaddedHeadings(Qt::Horizontal, this));
+    horizontalHeader()->setSectionsClickable(true);
+    setItemDelegate(new PaddedCells(this));
     setModel(m_model);
     setSelectionBehavior(SelectRows);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -117,7 +153,6 @@ Table::Table(const QString& name, const QString& title, QWidget* parent)
     setShowGrid(false);
     setWordWrap(false);
     setTabKeyNavigation(false);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(1);
@@ -128,14 +163,7 @@ Table::Table(const QString& name, const QString& title, QWidget* parent)
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
 
-    const auto addCopy = [this](const QString& text, const QKeySequence& keys, std::string (*format)(const TextRows&)) {
-        QAction* action = addAction(text, keys);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this,
-                [this, format] { QApplication::clipboard()->setText(toQString(format(selectedText()))); });
-    };
-    addCopy(tr("Copy as Text"), QKeySequence::Copy, alignedTable);
-    addCopy(tr("Copy as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, markdownTable);
+    addTableActions(*this, *horizontalHeader());
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT rowOpened(m_model->order[std::size_t(index.row())]); });
 }
@@ -150,6 +178,8 @@ void Table::setRows(std::size_t count, std::vector<Column> columns)
         widths.push_back(sameColumns && &column != &columns.back() ? columnWidth(int(widths.size()))
                                                                    : wanted + fontMetrics().height());
     }
+    // A figure at the far edge of a wide table is hard to match with its row.
+    horizontalHeader()->setStretchLastSection(columns.empty() || !columns.back().number);
     m_model->reset(count, std::move(columns));
     for (std::size_t i = 0; i < widths.size(); ++i)
         setColumnWidth(int(i), widths[i]);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/writes/WriteFigures.h"
 #include "core/base/Text.h"
+#include "views/common/TableActions.h"
 
 #include <QHeaderView>
 
@@ -55,6 +56,7 @@ OriginalsTree::OriginalsTree()
                        fontMetrics().horizontalAdvance(headerItem()->text(column)) + fontMetrics().height() * 3 / 2);
     }
     header()->setSortIndicator(-1, Qt::AscendingOrder);
+    addTableActions(*this, *header());
 }
 
 OriginalsTree::Item* OriginalsTree::addItem(QTreeWidgetItem* parent, const KindWrites& kind, const ObjectWrites& object,

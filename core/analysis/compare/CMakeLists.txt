@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE CaptureSnapshot.cpp Comparison.cpp)
+target_sources(gs_core PRIVATE CaptureSnapshot.cpp ComparedTexts.cpp Comparison.cpp Reach.cpp)

@@ -1,8 +1,8 @@
 #include "core/analysis/compare/Comparison.h"
 
+#include "core/analysis/compare/Reach.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
-#include "core/parse/GatherPath.h"
 #include "core/rules/Diagnosis.h"
 
 namespace gs {
@@ -11,55 +11,6 @@ namespace {
 
 using ObjectType = ObjectDifference::Type;
 using FindingType = FindingDifference::Type;
-
-/// Where a capture looked, which says whether an object that it lacks did not exist or was not collected.
-class Reach {
-public:
-    explicit Reach(const Cluster& cluster)
-        : m_cluster(cluster)
-    {
-        for (const Problem& problem : cluster.snapshot().problems()) {
-            m_lostFiles = m_lostFiles || problem.hidesFiles;
-            if (const auto place = parseGatherPath(problem.file))
-                m_damaged.insert(ObjectRef::of({place->group, place->plural}, place->ns, ""));
-        }
-        for (const Object& object : cluster.objects()) {
-            m_places.insert(ObjectRef::of(object.ref().type(), object.ns(), ""));
-            if (isOlm(object.ref()))
-                m_places.insert(
-                    {ObjectRef{object.ref().group, "", object.ns(), ""}, ObjectRef{object.ref().group, "", "", ""}});
-        }
-        m_wholeCluster = cluster.clusterVersion() && cluster.covers(kinds::Node)
-            && std::ranges::count(cluster.captures(), CaptureKind::Gather, &Capture::kind) > 0;
-    }
-
-    bool wouldHave(const ObjectRef& ref) const
-    {
-        if (m_damaged.contains(ObjectRef::of({ref.group, pluralOf(ref.kind)}, ref.ns, "")))
-            return false;
-        if (m_cluster.listed(ref.type(), ref.ns) || m_cluster.findEverSeen(ref))
-            return true;
-        if (m_lostFiles)
-            return false;
-        // OLM's objects are collected by the whole group, and a must-gather does so in every namespace.
-        if (isOlm(ref))
-            return m_places.contains({ref.group, "", m_wholeCluster ? "" : ref.ns, ""});
-        return m_places.contains(ObjectRef::of(ref.type(), ref.ns, ""))
-            || (m_wholeCluster && ref.is(kinds::CertificateSigningRequest));
-    }
-
-private:
-    static bool isOlm(const ObjectRef& ref)
-    {
-        return ref.group == kinds::Subscription.group || ref.group == kinds::ClusterExtension.group;
-    }
-
-    const Cluster& m_cluster;
-    std::set<ObjectRef> m_places; // with no name
-    std::set<ObjectRef> m_damaged; // likewise, and with the plural for the kind
-    bool m_lostFiles = false;
-    bool m_wholeCluster = false;
-};
 
 /// Nothing if the two are the same.
 std::optional<ObjectDifference> differenceOf(const Comparison& sides, const Object& before, const Object& after)
@@ -181,8 +132,8 @@ Comparison Comparison::of(const SnapshotPtr& before, const SnapshotPtr& after, c
     if (result.after->capturedAt() && result.after->capturedAt() < result.before->capturedAt())
         result.caveats.push_back(
             Message::tr("The capture given as after was taken earlier than the one given as before."));
-    const Reach earlier(*result.before);
-    const Reach later(*result.after);
+    const auto& earlier = result.before->derived<Reach>();
+    const auto& later = result.after->derived<Reach>();
     compareObjects(result, earlier, later, job);
     if (job.stopped())
         return result;

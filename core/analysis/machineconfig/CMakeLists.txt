@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE MachineConfigParts.cpp)
+target_sources(gs_core PRIVATE ConfigPair.cpp MachineConfigParts.cpp)

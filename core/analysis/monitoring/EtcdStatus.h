@@ -23,6 +23,7 @@ struct EtcdMember {
     std::vector<std::string> errors;
     std::vector<Evidence> evidence;
 
+    bool isInTrouble() const { return healthy == false || !alarms.empty(); }
     /// The percentage of the database that defragmenting would free.
     std::optional<std::int64_t> percentUnused() const;
 };

@@ -13,6 +13,15 @@ namespace gs {
 
 namespace {
 
+/// Whether a web page has turned spaces that carry the structure into non-breaking ones. That shows by the first
+/// indented line, or at the margin. Where it does not, they are content: Go's diffs put them into the messages of
+/// events.
+bool hasNonBreakingStructure(std::string_view text)
+{
+    const std::size_t endOfFirstIndented = text.find('\n', std::min(text.find("\n  "), text.size()) + 1);
+    return text.find("\xC2\xA0") < endOfFirstIndented || contains(text, "\n\xC2\xA0") || contains(text, "\n \xC2\xA0");
+}
+
 /// The text that libyaml is given, and the way back from its character positions to our byte positions.
 class CleanText {
 public:
@@ -27,6 +36,7 @@ public:
             m_text += text;
             return;
         }
+        m_nonBreakingStructure = hasNonBreakingStructure(text);
         std::size_t characters = 0;
         for (std::size_t at = 0; at < text.size();) {
             const std::size_t length = append(text.substr(at));
@@ -57,7 +67,7 @@ private:
             m_appended = 0;
             return rest[0] == '\x1b' ? std::min(rest.find_first_not_of("0123456789;", 2), rest.size() - 1) + 1 : 3;
         }
-        if (rest.starts_with("\xC2\xA0")) {
+        if (m_nonBreakingStructure && rest.starts_with("\xC2\xA0")) {
             // Web pages turn the spaces that carry YAML's structure into these. Within text they are content.
             const bool structural = m_text.empty() || contains(" \n:-", std::string_view(&m_text.back(), 1));
             m_text += structural ? " " : "\xC2\xA0";
@@ -74,6 +84,7 @@ private:
 
     std::string m_text;
     std::size_t m_column;
+    bool m_nonBreakingStructure = false;
     std::size_t m_appended = 0;
     std::vector<Shift> m_shifts;
 };

@@ -54,6 +54,13 @@ std::vector<ObjectColumn> printerColumns(Value definition, const Objects& object
     return columns;
 }
 
+ObjectColumn namespaceColumn()
+{
+    return {.title = "NAMESPACE",
+            .cell = [](const RowSource& row) { return ObjectCell{row.object.ns()}; },
+            .readsBody = false};
+}
+
 } // namespace
 
 ObjectColumn ObjectColumn::at(std::string title, std::string_view path, std::string absent)
@@ -98,7 +105,7 @@ ObjectColumn ObjectColumn::onlyWide() &&
     return std::move(*this);
 }
 
-std::vector<ObjectColumn> columnsOf(const Cluster& cluster, const ResourceKind& kind)
+std::vector<ObjectColumn> tableColumns(const Cluster& cluster, const ResourceKind& kind, const TableStyle& style)
 {
     static const KindColumns computed = serverColumns();
     static const KindColumns usual = usualPrinterColumns();
@@ -112,6 +119,12 @@ std::vector<ObjectColumn> columnsOf(const Cluster& cluster, const ResourceKind& 
     }
     if (columns.empty())
         columns.push_back(ageColumn());
+    // Events have their name as a wide column at the end.
+    if (!computed.contains(kind.type()) || kind.kind != kinds::Event.name)
+        columns.insert(columns.begin(), nameColumn(style.withKind ? kind.namePrefix() : ""));
+    if (style.withNamespace && kind.namespaced)
+        columns.insert(columns.begin(), namespaceColumn());
+    std::erase_if(columns, [&](const ObjectColumn& column) { return column.wide && !style.wide; });
     return columns;
 }
 
@@ -120,13 +133,6 @@ ObjectColumn nameColumn(std::string prefix)
     return {.title = "NAME",
             .cell
             = [prefix = std::move(prefix)](const RowSource& row) { return ObjectCell{prefix + row.object.name()}; },
-            .readsBody = false};
-}
-
-ObjectColumn namespaceColumn()
-{
-    return {.title = "NAMESPACE",
-            .cell = [](const RowSource& row) { return ObjectCell{row.object.ns()}; },
             .readsBody = false};
 }
 

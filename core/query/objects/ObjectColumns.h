@@ -35,10 +35,16 @@ struct ObjectColumn {
     ObjectColumn onlyWide() &&;
 };
 
-/// The columns that follow the name: those of `oc` for a well-known kind, and else those of its CRD.
-std::vector<ObjectColumn> columnsOf(const Cluster& cluster, const ResourceKind& kind);
+struct TableStyle {
+    bool wide = false;
+    bool withNamespace = false;
+    bool withKind = false; ///< Before each name.
+};
+
+/// The columns of `oc` for a well-known kind, and else those of its CRD.
+std::vector<ObjectColumn> tableColumns(const Cluster& cluster, const ResourceKind& kind, const TableStyle& style);
 ObjectColumn nameColumn(std::string prefix = {});
-ObjectColumn namespaceColumn();
+
 ObjectColumn labelsColumn();
 /// The argument of `-o custom-columns=`: "NAME:.metadata.name,NODE:.spec.nodeName".
 Result<std::vector<ObjectColumn>> parseCustomColumns(std::string_view text);

@@ -1,5 +1,6 @@
 #include "core/query/objects/ObjectListing.h"
 
+#include "core/analysis/compare/Reach.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Snapshot.h"
@@ -92,12 +93,29 @@ ObjectListing ObjectListing::of(const Cluster& cluster, const Objects& objects, 
     return listing;
 }
 
+std::vector<std::size_t> ObjectListing::rowsWith(const WordFilter& words) const
+{
+    std::vector<std::size_t> found;
+    std::vector<std::string_view> texts;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        texts.clear();
+        for (const ObjectCell& cell : rows[i].cells)
+            texts.emplace_back(cell.text);
+        if (words.matches(texts))
+            found.push_back(i);
+    }
+    return found;
+}
+
 Absence Absence::of(const Cluster& cluster, const ResourceKind& kind, const std::optional<std::string>& ns)
 {
     const bool scoped = kind.namespaced && ns;
     const Message what = scoped ? Message::tr("%1 in namespace %2").arg(kind.qualifiedPlural()).arg(*ns)
                                 : Message::verbatim(kind.qualifiedPlural());
-    const Coverage coverage = scoped ? cluster.coverage(kind.type(), *ns) : cluster.coverage(kind.type());
+    Coverage coverage = scoped ? cluster.coverage(kind.type(), *ns) : cluster.coverage(kind.type());
+    if (coverage == Coverage::NotCollected
+        && cluster.derived<Reach>().wouldHave(ObjectRef::of(kind.type(), scoped ? *ns : "", "")))
+        coverage = Coverage::Collected;
     if (coverage == Coverage::Collected)
         return {coverage, Message::tr("No resources found: no %1 match.").arg(what)};
     return {coverage,

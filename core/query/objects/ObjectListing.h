@@ -33,6 +33,8 @@ struct ObjectListing {
 
     static ObjectListing of(const Cluster& cluster, const Objects& objects, std::vector<ObjectColumn> columns,
                             const Job& job = {});
+    /// The numbers of the rows whose cells have the words.
+    std::vector<std::size_t> rowsWith(const WordFilter& words) const;
 };
 
 /// Why a query of a kind found nothing: there were none, or they were not collected, or are damaged.

@@ -2,7 +2,6 @@
 
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
-#include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/parse/objects/DocumentText.h"
 #include "core/report/TextTable.h"
@@ -103,13 +102,8 @@ std::vector<ObjectColumn> ObjectOutput::columnsFor(const Cluster& cluster, const
 {
     if (m_format == Format::Custom)
         return m_customColumns;
-    std::vector<ObjectColumn> columns = columnsOf(cluster, kind);
-    // Events have their name as a wide column at the end.
-    if (kind.kind != kinds::Event.name)
-        columns.insert(columns.begin(), nameColumn(withKind ? kind.namePrefix() : ""));
-    if (withNamespace && kind.namespaced)
-        columns.insert(columns.begin(), namespaceColumn());
-    std::erase_if(columns, [&](const ObjectColumn& column) { return column.wide && m_format != Format::Wide; });
+    std::vector<ObjectColumn> columns
+        = tableColumns(cluster, kind, {m_format == Format::Wide, withNamespace, withKind});
     for (const std::string& key : labelColumns) {
         columns.push_back(ObjectColumn::of(toQString(baseName(key)).toUpper().toStdString(),
                                            [key](Value body) { return body.at("metadata.labels")[key].string(); }));

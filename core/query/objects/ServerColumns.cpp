@@ -135,6 +135,44 @@ std::string apiAvailability(Value service)
     return concat(available.status, " (", available.reason, ")");
 }
 
+/// "pods: 3/10, requests.cpu: 1/4", for the limits of a quota or for all else that it counts.
+Column quotaUse(std::string title, bool limits)
+{
+    return Column::of(std::move(title), [limits](Value quota) {
+        Texts parts;
+        for (const Value hard : quota.at("status.hard")) {
+            if (hard.key().starts_with("limits.") == limits)
+                parts.push_back(concat(hard.key(), ": ", quota.at("status.used")[hard.key()].text(), "/", hard.text()));
+        }
+        return join(parts, ", ");
+    });
+}
+
+std::string scalingTargets(Value scaler)
+{
+    const auto figure = [](Value value) {
+        return value["averageUtilization"] ? concat(value["averageUtilization"].text(), "%")
+            : value["averageValue"]        ? value["averageValue"].string()
+            : value["value"]               ? value["value"].string()
+                                           : "<unknown>";
+    };
+    Texts targets;
+    if (const Value wanted = scaler.at("spec.targetCPUUtilizationPercentage")) {
+        const Value current = scaler.at("status.currentCPUUtilizationPercentage");
+        targets.push_back(
+            concat("cpu: ", current ? concat(current.text(), "%") : "<unknown>", "/", wanted.text(), "%"));
+    }
+    for (const Value metric : scaler.at("spec.metrics")) {
+        // A metric's figures lie under its type, written with a small first letter.
+        const std::string type = metric["type"].string();
+        const std::string key = type.empty() ? "" : lowerCase(type.substr(0, 1)) + type.substr(1);
+        const Value current = scaler.at("status.currentMetrics").item(targets.size())[key]["current"];
+        targets.push_back(concat(metric[key]["name"].text(), metric[key]["name"] ? ": " : "", figure(current), "/",
+                                 figure(metric[key]["target"])));
+    }
+    return targets.empty() ? "<none>" : join(targets, ", ");
+}
+
 std::vector<Column> eventColumns()
 {
     const auto fromEvent = [](std::string title, ObjectCell (*cell)(const Event&, const Cluster&)) {
@@ -240,6 +278,21 @@ KindColumns serverColumns()
            Column::listAt("USERS", ".subjects[?(@.kind=='User')].name").onlyWide(),
            Column::listAt("GROUPS", ".subjects[?(@.kind=='Group')].name").onlyWide(),
            Column::listAt("SERVICEACCOUNTS", ".subjects[?(@.kind=='ServiceAccount')].name").onlyWide()};
+    all[{"", "ResourceQuota"}] = {quotaUse("REQUEST", false), quotaUse("LIMIT", true), age};
+    all[{"autoscaling", "HorizontalPodAutoscaler"}] = {joinedFields("REFERENCE", "spec.scaleTargetRef", "kind", "name"),
+                                                       Column::of("TARGETS", scalingTargets),
+                                                       Column::at("MINPODS", ".spec.minReplicas", "<unset>"),
+                                                       Column::at("MAXPODS", ".spec.maxReplicas"),
+                                                       Column::at("REPLICAS", ".status.currentReplicas", "0"),
+                                                       age};
+    all[{"networking.k8s.io", "Ingress"}]
+        = {Column::at("CLASS", ".spec.ingressClassName", "<none>"), Column::listAt("HOSTS", ".spec.rules[*].host"),
+           Column::at("ADDRESS", ".status.loadBalancer.ingress[*]['ip','hostname']"),
+           Column::of("PORTS", [](Value body) { return body.at("spec.tls").empty() ? "80" : "80, 443"; }), age};
+    all[{"networking.k8s.io", "NetworkPolicy"}]
+        = {Column::of("POD-SELECTOR", [](Value body) { return selectorText(body.at("spec.podSelector")); }), age};
+    all[{"scheduling.k8s.io", "PriorityClass"}]
+        = {Column::at("VALUE", ".value"), Column::at("GLOBAL-DEFAULT", ".globalDefault", "false"), age};
     all[kinds::Lease] = {Column::at("HOLDER", ".spec.holderIdentity"), age};
     all[kinds::Route] = {Column::at("HOST/PORT", ".spec.host"),
                          Column::at("PATH", ".spec.path"),

@@ -12,6 +12,8 @@ KindColumns serverColumns();
 KindColumns usualPrinterColumns();
 
 ObjectColumn ageColumn();
+/// A label selector, or a plain map of labels, as `-l` would take it.
+std::string selectorText(Value selector);
 
 // Parts of serverColumns().
 KindColumns workloadColumns();

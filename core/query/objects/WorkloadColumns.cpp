@@ -138,24 +138,6 @@ std::string readyReplicas(Value body)
     return fraction(countAt(body, "status.readyReplicas"), countAt(body, "spec.replicas"));
 }
 
-std::string selectorText(Value body)
-{
-    const Value selector = body.at("spec.selector");
-    if (!selector["matchLabels"] && !selector["matchExpressions"])
-        return labelsText(selector);
-    std::vector<std::string> terms;
-    if (!selector["matchLabels"].empty())
-        terms.push_back(labelsText(selector["matchLabels"]));
-    for (const Value term : selector["matchExpressions"]) {
-        std::vector<std::string> values;
-        std::ranges::transform(term["values"], std::back_inserter(values), &Value::string);
-        const std::string test = lowerCase(term["operator"].text());
-        terms.push_back(values.empty() ? concat(test == "exists" ? "" : "!", term["key"].text())
-                                       : concat(term["key"].text(), " ", test, " (", join(values, ","), ")"));
-    }
-    return listOrNone(terms);
-}
-
 std::string jobStatus(Value job)
 {
     for (const char* type : {"Complete", "Failed", "Suspended", "FailureTarget", "SuccessCriteriaMet"}) {
@@ -195,11 +177,29 @@ std::vector<Column> controller(std::vector<Column> columns, std::string_view pod
     columns.push_back(Column::listAt("CONTAINERS", concat(pod, ".spec.containers[*].name")).onlyWide());
     columns.push_back(Column::listAt("IMAGES", concat(pod, ".spec.containers[*].image")).onlyWide());
     if (selects)
-        columns.push_back(Column::of("SELECTOR", selectorText).onlyWide());
+        columns.push_back(
+            Column::of("SELECTOR", [](Value body) { return selectorText(body.at("spec.selector")); }).onlyWide());
     return columns;
 }
 
 } // namespace
+
+std::string selectorText(Value selector)
+{
+    if (!selector["matchLabels"] && !selector["matchExpressions"])
+        return labelsText(selector);
+    std::vector<std::string> terms;
+    if (!selector["matchLabels"].empty())
+        terms.push_back(labelsText(selector["matchLabels"]));
+    for (const Value term : selector["matchExpressions"]) {
+        std::vector<std::string> values;
+        std::ranges::transform(term["values"], std::back_inserter(values), &Value::string);
+        const std::string test = lowerCase(term["operator"].text());
+        terms.push_back(values.empty() ? concat(test == "exists" ? "" : "!", term["key"].text())
+                                       : concat(term["key"].text(), " ", test, " (", join(values, ","), ")"));
+    }
+    return listOrNone(terms);
+}
 
 KindColumns workloadColumns()
 {
