@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/analysis/monitoring/Alerts.h"
+#include "views/common/Page.h"
+
+#include <QCoreApplication>
+
+class QLabel;
+class QPlainTextEdit;
+class QTabWidget;
+
+namespace gs {
+
+class EmptyState;
+class EtcdPanel;
+class FilterField;
+class Table;
+
+/// The alerts that were active at the capture, and the state of etcd.
+class AlertsPage : public Page {
+    Q_DECLARE_TR_FUNCTIONS(gs::AlertsPage)
+
+public:
+    explicit AlertsPage(Workspace& workspace);
+
+private:
+    Preparation preparation() const override;
+    void present(bool sameCase) override;
+    void reveal(const Selection& selection) override;
+    void list();
+    void describe(const Alert& alert);
+
+    const ActiveAlerts* m_active = nullptr;
+    std::vector<const Alert*> m_rows;
+    std::map<std::string, std::string> m_current; // its labels
+    QTabWidget* m_tabs;
+    Table* m_table;
+    FilterField* m_words;
+    QPlainTextEdit* m_description;
+    EmptyState* m_tableArea = nullptr;
+    EmptyState* m_area = nullptr;
+    EtcdPanel* m_etcd;
+};
+
+} // namespace gs

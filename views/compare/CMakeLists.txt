@@ -1,0 +1,1 @@
+target_sources(gs_views PRIVATE ComparePage.cpp ComparisonView.cpp)
