@@ -89,6 +89,9 @@ TEST_F(LogsInWindow, ShowsAndHidesPatterns)
 {
     openServerLog();
     ctrl(Qt::Key_P);
+    ctrl(Qt::Key_P);
+    EXPECT_EQ(workspace().selection().title, u"web-1 / server, line 6"_s);
+    ctrl(Qt::Key_P);
     EXPECT_EQ(find<Table>("logPatterns")->rowCount(), 3U);
     press(Qt::Key_Delete);
     EXPECT_EQ(find<Table>("logPatterns")->rowCount(), 2U);

@@ -110,8 +110,13 @@ void LogPane::arrange()
 
 void LogPane::addCommands(QWidget& page)
 {
-    m_patternMode = addLocalAction(page, u"logPatternMode"_s, tr("Group Lines by Pattern"), Qt::CTRL | Qt::Key_P,
-                                   [this] { setMode(m_patternMode->isChecked()); });
+    m_patternMode
+        = addLocalAction(page, u"logPatternMode"_s, tr("Group Lines by Pattern"), Qt::CTRL | Qt::Key_P, [this] {
+              setMode(m_patternMode->isChecked());
+              // The selection is still the pattern's.
+              if (!m_patternMode->isChecked())
+                  m_viewer->goToRow(m_viewer->currentRow());
+          });
     m_patternMode->setCheckable(true);
     m_raw = addLocalAction(page, u"logRaw"_s, tr("Show Lines as They Are in the File"), Qt::CTRL | Qt::Key_U,
                            [this] { applyStyle(); });
