@@ -1,1 +1,1 @@
-target_sources(gs_app PRIVATE CommandLine.cpp Help.cpp Invocation.cpp)
+target_sources(gs_app PRIVATE CommandLine.cpp Help.cpp Invocation.cpp RememberedRun.cpp)

@@ -1,5 +1,6 @@
 #include "core/analysis/ClusterSummary.h"
 
+#include "core/analysis/update/UpdateStatus.h"
 #include "core/model/Cluster.h"
 #include "core/model/Kinds.h"
 
@@ -23,6 +24,7 @@ ClusterSummary ClusterSummary::build(const Cluster& cluster)
         summary.version = clusterVersion->status().at("desired.version").text();
     if (history.item(0)["state"].text() == "Completed") {
         summary.state = UpdateState::Settled;
+        summary.nodesUpdating = cluster.derived<UpdateStatus>().active;
     } else if (history.item(0)["state"].text() == "Partial") {
         summary.state = completed ? UpdateState::Updating : UpdateState::Installing;
         summary.previousVersion = completed["version"].text();
@@ -38,7 +40,7 @@ Message ClusterSummary::stateInWords() const
     case UpdateState::Updating:
         return Message::tr("Updating from %1").arg(previousVersion);
     case UpdateState::Settled:
-        return Message::tr("No update running");
+        return nodesUpdating ? Message::tr("Nodes are still updating") : Message::tr("No update running");
     case UpdateState::Unknown:
         break;
     }

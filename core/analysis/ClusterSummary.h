@@ -15,6 +15,7 @@ struct ClusterSummary {
     std::string previousVersion; ///< While it is updating, the last release that it completed.
     std::string platform;
     UpdateState state = UpdateState::Unknown;
+    bool nodesUpdating = false; ///< The control plane has settled, but the pools have not.
     std::optional<Time> capturedAt;
 
     static ClusterSummary build(const Cluster& cluster);

@@ -25,9 +25,9 @@ struct Trailer {
     std::uint64_t checksum = 0; ///< Of the key, the path and the index. The index has those of the blocks.
 };
 
-std::uint64_t checksumOfTail(std::string_view key, QByteArrayView tail)
+std::uint64_t checksumUnder(std::string_view key, QByteArrayView bytes)
 {
-    return std::uint64_t(checksumOf(key)) << 32 | checksumOf({tail.data(), std::size_t(tail.size())});
+    return std::uint64_t(checksumOf(key)) << 32 | checksumOf({bytes.data(), std::size_t(bytes.size())});
 }
 
 /// Leaves `file` at the archive's path.
@@ -115,10 +115,11 @@ bool blocksAreIntact(const BlockStore& store, const CachedInput& input, const Jo
 
 } // namespace
 
-std::unique_ptr<CacheEntry> CacheEntry::of(const std::string& path)
+std::unique_ptr<CacheEntry> CacheEntry::of(const std::string& name)
 {
-    if (path.empty() || !QCoreApplication::instance() || cacheState() != CacheState::On)
+    if (name == "-" || !QCoreApplication::instance() || cacheState() != CacheState::On)
         return nullptr;
+    const std::string path = absoluteInputPath(name);
     const auto key = keyOf(path);
     const CacheFolder folder = CacheFolder::standard();
     if (!key || !folder.makePrivate())
@@ -159,7 +160,7 @@ std::optional<CachedInput> CacheEntry::load(const Job& job) const
     if (!trailer)
         return std::nullopt;
     QByteArray tail = entry.read(qint64(trailer->inputBytes + trailer->indexBytes));
-    if (checksumOfTail(m_key, tail) != trailer->checksum)
+    if (checksumUnder(m_key, tail) != trailer->checksum)
         return std::nullopt;
     auto input = decodeInput(tail.remove(0, qsizetype(trailer->inputBytes)));
     const auto store
@@ -190,7 +191,7 @@ void CacheEntry::save(const CachedInput& input)
         return;
     const QByteArray index = encodeInput(input);
     QByteArray tail = QByteArray::fromStdString(m_input) + index;
-    const Trailer trailer{m_input.size(), std::uint64_t(index.size()), checksumOfTail(m_key, tail)};
+    const Trailer trailer{m_input.size(), std::uint64_t(index.size()), checksumUnder(m_key, tail)};
     tail.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
     if (!m_store->append({tail.data(), std::size_t(tail.size())}) || ::rename(m_partial.c_str(), file().c_str()) != 0)
         return;
@@ -201,6 +202,34 @@ void CacheEntry::save(const CachedInput& input)
             ::unlink(item.file.c_str());
     }
     m_folder.sweep();
+}
+
+std::filesystem::path CacheEntry::answerFile(std::string_view question) const
+{
+    const QByteArray hash = QCryptographicHash::hash(question, QCryptographicHash::Sha256).toHex().left(32);
+    return m_folder.path / concat(m_key, ".", hash.toStdString(), CacheFolder::answerSuffix);
+}
+
+std::optional<QByteArray> CacheEntry::answerTo(std::string_view question) const
+{
+    QFile stored(answerFile(question));
+    if (!stored.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QByteArray checksum = stored.readLine().trimmed();
+    const QByteArray answer = stored.readAll();
+    if (checksum != QByteArray::number(qulonglong(checksumUnder(m_key, answer)))
+        || ::utimensat(AT_FDCWD, file().c_str(), nullptr, 0) != 0)
+        return std::nullopt;
+    return answer;
+}
+
+void CacheEntry::keepAnswer(std::string_view question, const QByteArray& answer) const
+{
+    // A write that is cut short or mixed with another fails its checksum.
+    QFile stored(answerFile(question));
+    if (QFile::exists(file()) && keyOf(m_input) == m_key
+        && stored.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner))
+        stored.write(QByteArray::number(qulonglong(checksumUnder(m_key, answer))) + '\n' + answer);
 }
 
 } // namespace gs

@@ -11,8 +11,8 @@ namespace gs {
 /// whole before it is used. So nothing that happens to the cache or the archive can change a result.
 class CacheEntry {
 public:
-    /// Null unless the cache is on and usable, and `path` is a regular file.
-    static std::unique_ptr<CacheEntry> of(const std::string& path);
+    /// Null unless the cache is on and usable, and `name` is the path of a regular file.
+    static std::unique_ptr<CacheEntry> of(const std::string& name);
     /// The path of the archive that an entry was made from; empty if the entry is damaged.
     static std::string inputOf(const std::filesystem::path& entry);
 
@@ -30,8 +30,13 @@ public:
     /// Keeps the store and `input` for the next time, if it can and the archive has not changed meanwhile.
     void save(const CachedInput& input);
 
+    /// An answer is something small that follows from the archive alone. It lasts as long as the entry.
+    std::optional<QByteArray> answerTo(std::string_view question) const;
+    void keepAnswer(std::string_view question, const QByteArray& answer) const;
+
 private:
     std::filesystem::path file() const;
+    std::filesystem::path answerFile(std::string_view question) const;
 
     CacheFolder m_folder;
     std::string m_input;

@@ -83,11 +83,15 @@ void CacheFolder::sweep() const
         else
             kept += item.bytes;
     }
+    for (const fs::path& answer : filesIn(path, answerSuffix)) {
+        if (std::error_code ignored; !fs::exists(path / answer.stem().replace_extension(entrySuffix), ignored))
+            ::unlink(answer.c_str());
+    }
 }
 
 Result<> CacheFolder::clear() const
 {
-    for (const std::string_view suffix : {partialSuffix, entrySuffix}) {
+    for (const std::string_view suffix : {partialSuffix, entrySuffix, answerSuffix}) {
         for (const fs::path& file : filesIn(path, suffix)) {
             if (std::error_code error; !fs::remove(file, error) && error)
                 return fail(Message::tr("Cannot remove %1: %2").arg(file.string()).arg(error.message()));

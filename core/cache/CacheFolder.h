@@ -12,6 +12,8 @@ struct CacheFolder {
     static constexpr std::string_view entrySuffix = ".entry";
     /// Of an entry that is being written. Its writer holds a lock on it.
     static constexpr std::string_view partialSuffix = ".partial";
+    /// Of a command's output, which is named after its entry.
+    static constexpr std::string_view answerSuffix = ".answer";
 
     struct Item {
         std::filesystem::path file;

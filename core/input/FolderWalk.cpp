@@ -141,6 +141,12 @@ std::vector<std::string> splitPieces(const std::string& path)
     return {path};
 }
 
+std::string absoluteInputPath(const std::string& path)
+{
+    std::error_code ignored;
+    return std::filesystem::absolute(splitPieces(path).front(), ignored).lexically_normal();
+}
+
 ContentPtr contentOfPieces(const std::vector<std::string>& pieces)
 {
     std::vector<ContentPtr> contents;

@@ -7,7 +7,6 @@
 #include "core/parse/Format.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace gs {
 
@@ -20,11 +19,7 @@ CaseLoader::CaseLoader(const Snapshot& snapshot)
 
 Result<> CaseLoader::addPath(const std::string& path, const Job& job)
 {
-    std::error_code ignored;
-    // A shell pattern names every piece of a split archive, and the first piece stands for all.
-    const Input input{
-        path,
-        path == "-" ? "" : std::filesystem::absolute(splitPieces(path).front(), ignored).lexically_normal().string()};
+    const Input input{path, path == "-" ? "" : absoluteInputPath(path)};
     if (!input.path.empty() && std::ranges::count(m_inputs, input.path, &Input::path) > 0)
         return {};
 

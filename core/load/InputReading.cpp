@@ -75,7 +75,7 @@ void placeInCase(CachedFile& file, const InputRequest& request, const Job& job)
 
 Result<CachedInput> readInput(const InputRequest& request, const Job& job)
 {
-    if (const auto entry = CacheEntry::of(request.input.path)) {
+    if (const auto entry = CacheEntry::of(request.input.name)) {
         if (auto cached = entry->load(job)) {
             parallelFor(cached->files.size(), [&](std::size_t i) { placeInCase(cached->files[i], request, job); });
             return job.stopped() ? fail(Message::tr("Stopped.")) : Result<CachedInput>(std::move(*cached));

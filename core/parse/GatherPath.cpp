@@ -60,7 +60,7 @@ bool isGatherFile(std::string_view path)
     static const Pattern collected(
         R"((?:^|/)(?:namespaces|cluster-scoped-resources|host_service_logs|audit_logs|etcd_info|ingress_controllers)"
         R"(|monitoring|insights-data|static-pods|network_logs|machine_config_ondisk|web_hooks|oc_cmds|nodes/[^/]+)"
-        R"(|config/(?:pod|configmaps))/|(?:^|/)(?:gather\.logs|must-gather\.logs|event-filter\.html|aggregated-discovery-apis?\.yaml)$)");
+        R"(|config/(?:pod|configmaps))/|(?:^|/)(?:nodes/debug|gather\.logs|must-gather\.logs|event-filter\.html|aggregated-discovery-apis?\.yaml)$)");
     return collected.matches(path) || podLogAt(path);
 }
 

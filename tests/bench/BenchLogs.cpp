@@ -113,7 +113,7 @@ void writePodLog(Dice& dice, std::uint64_t bytes, Time end, const TextSink& sink
             else if (c == '#')
                 message += std::to_string(dice.below(100'000));
             else if (c == '$')
-                message += dice.hex(24);
+                message += dice.hex(64);
             else
                 message += c;
         }

@@ -40,6 +40,12 @@ protected:
     }
     bool isCached() const { return CacheEntry::of(archive)->load({}).has_value(); }
     std::string analysis() const { return gatherscope({"analyze", "--format", "json", archive}).out; }
+    std::vector<fs::path> answers() const
+    {
+        std::vector<fs::path> files(fs::directory_iterator(cache.path), {});
+        std::erase_if(files, [](const fs::path& file) { return file.extension() != CacheFolder::answerSuffix; });
+        return files;
+    }
 
     const std::string archive = scratchFolder() + "/gather.tar.gz";
     const CacheFolder cache = CacheFolder::standard();
@@ -72,7 +78,9 @@ TEST_F(Cache, TheRealGathersReopenWithTheSameResults)
         const std::vector<std::string> arguments{"analyze", "--format", "json", dataPath(gather)};
         const std::string first = gatherscope(arguments).out;
         EXPECT_THAT(first, HasSubstr("\"findings\""));
+        fs::remove(answers().at(0));
         EXPECT_EQ(gatherscope(arguments).out, first);
+        fs::remove(answers().at(0));
     }
     EXPECT_EQ(cache.items().size(), 2U);
 }
@@ -115,8 +123,30 @@ TEST_F(Cache, DamageAnywhereInAnEntryIsNoticed)
         writeFile(entry, bytes.substr(0, bytes.size() - back));
         EXPECT_FALSE(isCached()) << back;
     }
+    fs::remove(answers().at(0));
     EXPECT_EQ(analysis(), expected);
     EXPECT_TRUE(isCached());
+}
+
+TEST_F(Cache, AnAnalysisIsRepeatedWithItsWarningsAndStatusUnlessItIsDamaged)
+{
+    pack(sampleGather(), "gzip | head -c -300");
+    const auto run = [&] {
+        const Output output = gatherscope({"analyze", "--fail-on", "warning", archive});
+        return std::tuple(output.status, output.err, output.out);
+    };
+    const auto first = run();
+    ASSERT_THAT(first, testing::FieldsAre(1, HasSubstr("incomplete"), HasSubstr("ERROR")));
+    const std::string stored = answers().at(0);
+    EXPECT_EQ(fs::status(stored).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    EXPECT_EQ(run(), first);
+    writeFile(stored, replaced(readFile(stored), "ERROR", "OTHER"));
+    EXPECT_EQ(run(), first);
+    EXPECT_THAT(analysis(), testing::StartsWith("{"));
+
+    pack(GatherBuilder().object("{apiVersion: v1, kind: Node, metadata: {name: a}}"));
+    EXPECT_THAT(run(), testing::FieldsAre(0, "", Not(HasSubstr("ERROR"))));
+    EXPECT_EQ(answers().size(), 1U);
 }
 
 TEST_F(Cache, AnotherProgramDoesNotUseTheEntry)
@@ -135,7 +165,7 @@ TEST_F(Cache, SeveralProcessesAtOnceAgree)
         for (Output& output : outputs)
             threads.emplace_back([&] { output = runProgram("gatherscope", {"analyze", "--format", "json", archive}); });
     }
-    EXPECT_EQ(std::distance(fs::directory_iterator(cache.path), {}), 1);
+    EXPECT_EQ(std::distance(fs::directory_iterator(cache.path), {}), 2) << "One entry and its answer";
     for (const Output& output : outputs)
         EXPECT_EQ(output.out, analysis());
 }

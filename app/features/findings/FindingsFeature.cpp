@@ -63,11 +63,12 @@ void addFindingsFeature(Features& features)
                         "LEVEL",
                         Message::tr("Exit with status 1 if a finding is at least this severe"),
                         {"warning", "error"}};
-    features.commands.push_back({"analyze",
-                                 "INPUT...",
-                                 Message::tr("Name the causes of what is wrong, with evidence"),
-                                 {formatOption(), failOn},
-                                 analyze});
+    features.commands.push_back({.name = "analyze",
+                                 .arguments = "INPUT...",
+                                 .summary = Message::tr("Name the causes of what is wrong, with evidence"),
+                                 .options = {formatOption(), failOn},
+                                 .run = analyze,
+                                 .remembered = true});
     features.commands.push_back(
         {"rules", "", Message::tr("List the rules and what each needs"), {formatOption()}, listRules});
     features.pages.push_back(

@@ -26,7 +26,7 @@ bool isPaste(const FileStart& start)
     if (!start.loose || start.size == 0 || start.size > longestPaste || contains(start.text, std::string_view("\0", 1))
         || notForUs.matches(start.path))
         return false;
-    if (paste::hasPromptLine(paste::CleanText(start.text).text()))
+    if (start.text.starts_with("```") || paste::hasPromptLine(paste::CleanText(start.text).text()))
         return true;
     if (dataFile.matches(start.path))
         return false;
