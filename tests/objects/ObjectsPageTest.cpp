@@ -77,7 +77,9 @@ TEST_F(ObjectsPage, FindsKindsByShortNameAndSaysWhatWasNotCollected)
     EXPECT_THAT(column("objects", "COLOUR"), ElementsAre("red"));
     chooseKind(u"pvc"_s);
     EXPECT_THAT(explanations(), HasSubstr("oc adm inspect persistentvolumeclaims -A"));
+    EXPECT_THAT(column("kinds", "No."), ElementsAre("–"));
     chooseKind(u"cm"_s);
+    EXPECT_EQ(column("kinds", "No.").at(0), "0");
     EXPECT_THAT(explanations(), HasSubstr("There are none."));
 }
 

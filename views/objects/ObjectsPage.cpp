@@ -165,7 +165,12 @@ void ObjectsPage::listKinds()
     const auto& kinds = m_listedKinds;
     m_kinds->setRows(kinds.size(),
                      {{tr("Kind"), 20, [&kinds](std::size_t row) { return toQString(kinds[row]->title); }},
-                      {tr("No."), 4, [&kinds](std::size_t row) { return QString::number(kinds[row]->present); },
+                      {tr("No."), 4,
+                       [this, &kinds](std::size_t row) {
+                           const bool known
+                               = kinds[row]->present + kinds[row]->gone > 0 || shown()->covers(kinds[row]->kind.type());
+                           return known ? QString::number(kinds[row]->present) : u"–"_s;
+                       },
                        [&kinds](std::size_t row) { return double(kinds[row]->present); }}});
     m_kinds->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     const auto current = std::ranges::find(kinds, m_kind.type(), [](const auto* entry) { return entry->kind.type(); });
