@@ -66,6 +66,7 @@ TEST(ExportRedactor, ReplacesIdentitiesByTheirFormAlone)
         "nodes \"«heron»\" not found",
         "Successfully assigned shop/web-1 to «heron»",
         "$ oc debug node/«heron»",
+        "infrastructureName: lima-2fcpj5j6-x9k2m\nport: k8s-lima-«2fcpj»",
         "baseDomain: «zebrabank».fin\nlost «ledger».«osaka».zebrabank.fin again",
         "data:\n  «MTAuMC4wLjU»: 10.0.0.5\n",
         "no stopped instances found for machine «lima»-worker-us-east-2a",
@@ -88,6 +89,20 @@ TEST(ExportRedactor, HidesAddedWordsInEverySpelling)
                  {.words = {"Zebra Bank", "Müller"}});
 }
 
+TEST(ExportRedactor, FindsAKnownValueAtEveryDistanceFromBothEnds)
+{
+    const SnapshotPtr snapshot = customerGather().snapshot();
+    Redactor redactor(*snapshot, {.words = {"Q"}});
+    for (std::size_t lead = 0; lead < 70; ++lead) {
+        for (const std::size_t tail : {0U, 1U, 15U, 31U, 64U}) {
+            const auto padded
+                = [&](std::string_view word) { return concat(std::string(lead, ' '), word, std::string(tail, ' ')); };
+            EXPECT_EQ(redactor.redacted(padded("HERON")), padded("anon-node-001"));
+            EXPECT_EQ(redactor.redacted(padded("q")), padded("anon-word-001"));
+        }
+    }
+}
+
 TEST(ExportRedactor, KeepsVersionsDigestsTimesAndPublicNames)
 {
     for (
@@ -101,6 +116,7 @@ TEST(ExportRedactor, KeepsVersionsDigestsTimesAndPublicNames)
             "clusterversions.config.openshift.io, spec.template.metadata.name, k8s.io/client-go/tools/cache/reflector.go:167",
             "User \"system:serviceaccount:shop:default\" cannot get secret: not found",
             "version: 4.18.0-0.ci.test-2024-10-24-124520 in openshift-monitoring.svc",
+            "name: olm.og.global-operators.admin",
             "source: redhat-operators\nname: etcdoperator.v0.9.4\n",
         })
         EXPECT_EQ(redactedAlone(text), text);

@@ -117,7 +117,7 @@ std::string renderedBlock(const ProseBlock& block, const Syntax& syntax)
     const auto list = [&](std::string_view whole, std::string_view item) {
         std::vector<std::string> items;
         for (const std::string& text : block.items)
-            items.push_back(filled(replaced(item, "$", std::to_string(items.size() + 1)), syntax.text(text)));
+            items.push_back(filled(replaced(item, "$", std::to_string(items.size() + 1)), withCommands(text, syntax)));
         return concat(label.empty() ? "" : filled(syntax.paragraph, trimmed(label)) + "\n",
                       filled(whole, join(items, "\n")));
     };

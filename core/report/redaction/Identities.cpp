@@ -32,7 +32,7 @@ std::optional<Sensitive> kindOfKey(std::string_view key)
             {Sensitive::Account,
              "subscriptionid tenantid projectid accountid aadclientid hostedzoneid machineid bootid systemuuid resourcegroup "
              "resourcegroupname networkresourcegroup networkresourcegroupname accountname storageaccountname bucket "
-             "bucketname datacenter datastore defaultdatastore computecluster resourcepool serialnumber clientid"},
+             "bucketname datacenter datastore defaultdatastore computecluster resourcepool serialnumber clientid serviceaccountid"},
         }};
         std::unordered_map<std::string_view, Sensitive> all;
         for (const auto& [kind, names] : lists) {

@@ -79,8 +79,11 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
             return;
         // Names that are made from a cluster's get cut short, and its random parts still tell which it is.
         for (const std::string_view part : split(sighting.text, "-")) {
-            if (part.size() >= shortestRandomPart && hasDigit(part) && std::ranges::any_of(part, isLetter))
-                replace(part, Sensitive::Account, Reach::Everywhere, edits);
+            if (part.size() >= shortestRandomPart && hasDigit(part) && std::ranges::any_of(part, isLetter)) {
+                for (std::size_t length = part.size(); length >= shortestRandomPart && hasDigit(part.substr(0, length));
+                     --length)
+                    replace(part.substr(0, length), Sensitive::Account, Reach::Everywhere, edits);
+            }
         }
         break;
     case Sensitive::User:

@@ -3,8 +3,6 @@
 #include "core/base/Text.h"
 #include "core/report/redaction/ValueText.h"
 
-#include <hs.h>
-
 namespace gs {
 
 namespace {
@@ -61,93 +59,86 @@ bool standsAlone(std::string_view blanked, std::size_t begin, std::size_t end, S
         && (end == blanked.size() || !clings(blanked[end - 1], blanked[end]));
 }
 
+constexpr std::size_t byteValues = 256;
+
+std::size_t withByte(std::size_t lead, char c)
+{
+    return lead * byteValues + static_cast<unsigned char>(c);
+}
+
 } // namespace
 
-struct KnownValues::Matcher {
-    hs_database_t* database = nullptr;
-    hs_scratch_t* scratch = nullptr;
-    std::vector<std::size_t> lengths;
-    std::vector<const AliasMap::Entry*> entries;
+std::size_t KnownValues::childOf(std::size_t node, char c) const
+{
+    const auto child = m_children.find(withByte(node, c));
+    return child == m_children.end() ? 0 : child->second;
+}
 
-    ~Matcher()
-    {
-        hs_free_scratch(scratch);
-        hs_free_database(database);
+bool KnownValues::contains(std::string_view lowerCaseValue) const
+{
+    std::size_t node = 0;
+    return std::ranges::all_of(lowerCaseValue, [&](char c) { return (node = childOf(node, c)) != 0; })
+        && m_entries[node];
+}
+
+void KnownValues::addSpelling(std::string_view lowerCaseSpelling, const AliasMap::Entry& entry)
+{
+    if (lowerCaseSpelling.empty())
+        return;
+    std::size_t node = 0;
+    for (const char c : lowerCaseSpelling) {
+        node = m_children.try_emplace(withByte(node, c), m_entries.size()).first->second;
+        if (node == m_entries.size())
+            m_entries.push_back(nullptr);
     }
-};
+    if (!m_entries[node])
+        m_entries[node] = &entry;
+    const std::size_t first = withByte(0, lowerCaseSpelling[0]);
+    if (lowerCaseSpelling.size() > 1) {
+        m_firstPairs.set(withByte(first, lowerCaseSpelling[1]));
+    } else {
+        for (std::size_t second = 0; second < byteValues; ++second)
+            m_firstPairs.set(first * byteValues + second);
+    }
+}
 
 void KnownValues::add(std::string_view value, const AliasMap::Entry& entry)
 {
     const std::string lower = lowerCase(value);
     if (contains(lower))
         return;
-    for (std::string& spelling : spellingsOf(lower, entry.kind))
-        m_spellings.emplace(std::move(spelling), &entry);
-    if (entry.kind != Sensitive::Credential && gs::contains(lower, " ") && !gs::contains(lower, "\\")
-        && !gs::contains(lower, std::string_view("\0", 1)))
-        m_phrases.emplace_back(
-            Pattern(concat(R"((?i)\Q)", replaced(leftBytes(lower, longestPhrase), " ", R"(\E\s++\Q)"), R"(\E)")),
-            &entry);
-    m_matcher.reset();
+    for (const std::string& spelling : spellingsOf(lower, entry.kind))
+        addSpelling(spelling, entry);
+    if (entry.kind != Sensitive::Credential && gs::contains(lower, " ") && !gs::contains(lower, "\\")) {
+        const std::string words = replaced(leftBytes(lower, longestPhrase), " ", R"(\E\s++\Q)");
+        m_phrases.emplace_back(Pattern(concat(R"((?i)\Q)", words, R"(\E)")), &entry);
+    }
 }
 
-Result<> KnownValues::compile()
-{
-    auto matcher = std::make_shared<Matcher>();
-    std::vector<const char*> literals;
-    std::vector<unsigned> ids;
-    for (const auto& [spelling, entry] : m_spellings) {
-        ids.push_back(unsigned(literals.size()));
-        literals.push_back(spelling.c_str());
-        matcher->lengths.push_back(spelling.size());
-        matcher->entries.push_back(entry);
-    }
-    const std::vector<unsigned> flags(ids.size(), HS_FLAG_CASELESS);
-    hs_compile_error_t* error = nullptr;
-    if (hs_compile_lit_multi(literals.data(), flags.data(), ids.data(), matcher->lengths.data(), unsigned(ids.size()),
-                             HS_MODE_BLOCK, nullptr, &matcher->database, &error)
-            != HS_SUCCESS
-        || hs_alloc_scratch(matcher->database, &matcher->scratch) != HS_SUCCESS) {
-        const std::string reason = error ? error->message : "out of memory";
-        hs_free_compile_error(error);
-        return fail(Message::tr("The search for sensitive values cannot be prepared: %1").arg(reason));
-    }
-    m_matcher = std::move(matcher);
-    return {};
-}
-
-Result<std::vector<KnownValues::Hit>> KnownValues::find(std::string_view text, std::string_view blanked)
+std::vector<KnownValues::Hit> KnownValues::find(std::string_view text, std::string_view blanked) const
 {
     std::vector<Hit> hits;
-    if (m_spellings.empty() || text.empty())
-        return hits;
-    if (const auto compiled = m_matcher ? Result<>() : compile(); !compiled)
-        return fail(compiled.error());
-
-    using Ends = std::vector<std::pair<unsigned, std::size_t>>;
-    Ends ends;
-    const auto note = [](unsigned id, unsigned long long, unsigned long long end, unsigned, void* context) {
-        static_cast<Ends*>(context)->emplace_back(id, end);
-        return 0;
-    };
-    if (text.size() > UINT32_MAX
-        || hs_scan(m_matcher->database, text.data(), unsigned(text.size()), 0, m_matcher->scratch, note, &ends)
-            != HS_SUCCESS)
-        return fail(Message::tr("A text of %1 cannot be searched for sensitive values.").arg(formatBytes(text.size())));
-
+    const std::string lower = lowerCase(text);
+    for (std::size_t begin = 0; begin < lower.size(); ++begin) {
+        if (!m_firstPairs[withByte(withByte(0, lower[begin]), lower[begin + 1])])
+            continue;
+        for (std::size_t end = begin, node = 0; end < lower.size() && (node = childOf(node, lower[end])) != 0;) {
+            ++end;
+            if (const AliasMap::Entry* entry = m_entries[node]; entry && standsAlone(blanked, begin, end, entry->kind))
+                hits.push_back({text.substr(begin, end - begin), entry});
+        }
+    }
+    const std::vector<std::string_view> aliases = hits.empty() ? std::vector<std::string_view>() : aliasesIn(text);
+    std::erase_if(hits, [&](const Hit& hit) {
+        const auto alias
+            = std::ranges::lower_bound(aliases, endIn(text, hit.text), {}, [&](auto a) { return endIn(text, a); });
+        return alias != aliases.end() && alias->data() <= hit.text.data();
+    });
     for (const auto& [phrase, entry] : m_phrases) {
         for (const Pattern::Match& match : phrase.findAll(blanked)) {
             if (gs::contains(match[0], "\n"))
                 hits.push_back({text.substr(offsetIn(blanked, match[0]), match[0].size()), entry});
         }
-    }
-    const std::vector<std::string_view> aliases = ends.empty() ? std::vector<std::string_view>() : aliasesIn(text);
-    for (const auto& [id, end] : ends) {
-        const std::size_t begin = end - m_matcher->lengths[id];
-        const auto alias = std::ranges::lower_bound(aliases, end, {}, [&](auto a) { return endIn(text, a); });
-        if ((alias == aliases.end() || offsetIn(text, *alias) > begin)
-            && standsAlone(blanked, begin, end, m_matcher->entries[id]->kind))
-            hits.push_back({text.substr(begin, end - begin), m_matcher->entries[id]});
     }
     return hits;
 }

@@ -122,19 +122,16 @@ std::vector<KnownValues::Hit> Redactor::knownIn(std::string_view text, std::stri
                                                 const std::vector<EncodedText>& encodedParts)
 {
     auto hits = m_known.find(text, blanked);
-    if (!hits) {
-        m_failure = hits.error();
-        return {};
-    }
+
     std::vector<bool> isNoise(text.size(), isCompressedPicture(text));
     for (const EncodedText& encoded : encodedParts) {
         if (encoded.form != EncodedText::Form::Percent && encoded.text.size() >= shortestNoise)
             std::fill_n(isNoise.begin() + std::ptrdiff_t(offsetIn(blanked, encoded.text)), encoded.text.size(), true);
     }
-    std::erase_if(*hits, [&](const KnownValues::Hit& hit) {
+    std::erase_if(hits, [&](const KnownValues::Hit& hit) {
         return hit.text.size() < shortestInNoise && isNoise[offsetIn(text, hit.text)];
     });
-    return std::move(*hits);
+    return hits;
 }
 
 std::string Redactor::redacted(std::string_view text)
@@ -211,8 +208,7 @@ std::optional<Message> Redactor::survivorIn(std::string_view bytes, int depth)
 Result<> Redactor::requireClean(std::string_view bytes, std::string_view place)
 {
     const auto survivor = enabled() ? survivorIn(bytes, 0) : std::nullopt;
-    if (!m_failure.empty())
-        return fail(m_failure);
+
     if (!survivor)
         return {};
     return fail(

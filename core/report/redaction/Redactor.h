@@ -30,8 +30,7 @@ public:
     /// Has as many lines as `text`, and is valid YAML or JSON if that was.
     std::string redacted(std::string_view text);
 
-    /// Fails if a known value stands in `bytes`, plainly or encoded, or if anything could not be searched before.
-    /// `place` is for the message.
+    /// Fails if a known value stands in `bytes`, plainly or encoded. `place` is for the message.
     Result<> requireClean(std::string_view bytes, std::string_view place);
 
     const AliasMap& aliases() const { return m_aliases; }
@@ -67,7 +66,6 @@ private:
     KnownValues m_known;
     std::set<const AliasMap::Entry*> m_used;
     std::set<std::string> m_learnt; // decoded texts
-    Message m_failure;
     bool m_learning = true; // until the first text is redacted, so that all are treated alike
 };
 

@@ -80,7 +80,7 @@ bool isTopLevelDomain(std::string_view label)
 bool isWeaklyMarkedHost(std::string_view name)
 {
     static const Words endings = wordsOf(
-        "ad app asia az bh by cat cc cr cy do ec eus ge global gt int info is jo li lk loc me mt mu office om online pa "
+        "ad app asia az bh by cat cc cr cy do ec eus ge gt int info is jo li lk loc me mt mu office om online pa "
         "prod pro pvt rs site su tn tv uy uz ve");
     const std::vector<std::string_view> labels = split(name, ".");
     if (labels.size() < 3 || name != lowerCase(name) || labels[labels.size() - 2].size() < 2)
