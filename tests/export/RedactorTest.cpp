@@ -66,6 +66,8 @@ TEST(ExportRedactor, ReplacesIdentitiesByTheirFormAlone)
         "nodes \"«heron»\" not found",
         "Successfully assigned shop/web-1 to «heron»",
         "$ oc debug node/«heron»",
+        "publicZone:\n  id: «Z1ABCDEFGH2JKL»\n",
+        "sshKey: ssh-ed25519 «AAAAC3NzaC1lZDI1NTE5AAAAIK» «jdoe»@«thinkpad»\n",
         "infrastructureName: lima-2fcpj5j6-x9k2m\nport: k8s-lima-«2fcpj»",
         "baseDomain: «zebrabank».fin\nlost «ledger».«osaka».zebrabank.fin again",
         "data:\n  «MTAuMC4wLjU»: 10.0.0.5\n",

@@ -222,6 +222,11 @@ void findByForm(std::string_view text, Sightings& found)
         Form{Sensitive::Account, Pattern(R"((?i:/subscriptions/)([\da-fA-F-]{36}))")},
         Form{Sensitive::Account,
              Pattern(R"((?:(?i:/resourceGroups/)|gce://|compute/v1/projects/|hostedzone/)([\w.-]++))")},
+        // A Route 53 zone.
+        Form{Sensitive::Account, Pattern(R"re((?i:id)[\\"':= ]++(Z(?=[A-Z]*+\d)[A-Z\d]{9,31}+)(?!\w))re")},
+        // The comment of an SSH key.
+        Form{Sensitive::User,
+             Pattern(R"((?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-nistp\d++)\s++AAAA\S++\s++([\w.-]++@[\w.-]++))")},
         Form{Sensitive::Account, Pattern(R"(\bprojects/([a-z][a-z\d-]{4,}+)/(?:zones|regions|global|locations)/)")},
         Form{Sensitive::Account, Pattern(R"((?:\b(?:s3a?|gs)://|arn:aws[\w-]*+:s3:::)([a-z\d][a-z\d.-]++))")},
         Form{Sensitive::Account, Pattern(R"(arn:aws[\w-]*+:[\w-]*+:[\w-]*+:(\d{12}))")},
