@@ -27,11 +27,7 @@
   title: A ClusterExtension ignores its spec while a revision is rolling out
   link: https://github.com/operator-framework/operator-controller/pull/2566
   rules: [extension-stuck-revision]
-- id: "1970421"
-  title: The cluster-version operator does not notice that the pod of a release download never started
-  link: https://bugzilla.redhat.com/show_bug.cgi?id=1970421
-  rules: []
-  fixedIn: "4.9.0"
+# cvo-late-failure-report picks one of these two by what failed, so they name no rule.
 - id: "2062568"
   title: The cluster-version operator waits out its attempt after a release download has failed
   link: https://bugzilla.redhat.com/show_bug.cgi?id=2062568
@@ -45,11 +41,6 @@
   link: https://github.com/openshift/cluster-version-operator/pull/577
   rules: []
   fixedIn: "4.12.0"
-- id: "1706867"
-  title: The marketplace operator reports a failure when it exits
-  link: https://bugzilla.redhat.com/show_bug.cgi?id=1706867
-  rules: []
-  fixedIn: "4.1.0"
 - id: cluster-api-provider-aws#141
   title: The AWS machine controller loses the log lines of its reconcile loop
   link: https://github.com/openshift/cluster-api-provider-aws/pull/141

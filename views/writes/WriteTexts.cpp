@@ -1,6 +1,5 @@
 #include "views/writes/WriteTexts.h"
 
-#include "core/analysis/diff/ValueDiff.h"
 #include "core/analysis/writes/VersionBody.h"
 #include "core/base/Text.h"
 
@@ -21,17 +20,6 @@ std::string titleOf(const ObjectVersion* version, Value body)
     return Message::joined(parts, " · ").translated().toStdString();
 }
 
-DocumentPtr withoutMetadata(Value object)
-{
-    DocumentBuilder builder;
-    builder.open(ValueType::Map);
-    for (const Value member : object) {
-        if (member.key() != "metadata")
-            builder.key(member.key()).copy(member);
-    }
-    return builder.finish();
-}
-
 } // namespace
 
 VersionTexts versionTexts(const Snapshot& snapshot, const ObjectVersion* before, const ObjectVersion* after,
@@ -41,9 +29,7 @@ VersionTexts versionTexts(const Snapshot& snapshot, const ObjectVersion* before,
         const DocumentPtr document = version ? snapshot.parse(*version) : nullptr;
         const Value body = document ? document->root() : Value();
         title = titleOf(version, body);
-        if (body && parts == VersionParts::WithoutMetadata)
-            return comparableYaml(withoutMetadata(body)->root());
-        return comparableYaml(body, parts == VersionParts::All ? Bookkeeping::Keep : Bookkeeping::Fold);
+        return comparableParts(body, parts);
     };
     VersionTexts texts;
     texts.before = read(before, texts.titles.before);
@@ -54,31 +40,11 @@ VersionTexts versionTexts(const Snapshot& snapshot, const ObjectVersion* before,
 std::vector<Picture> writePictures(const Cluster& cluster)
 {
     constexpr std::size_t mostPictures = 3;
-    constexpr std::size_t fewestWrites = 10;
     std::vector<Picture> pictures;
-    const auto add = [&](Message title, const ObjectVersion* before, const ObjectVersion* after) {
-        if (pictures.size() == mostPictures)
-            return;
-        VersionTexts texts = versionTexts(cluster.snapshot(), before, after,
-                                          before->ref == after->ref ? VersionParts::WithoutBookkeeping
-                                                                    : VersionParts::WithoutMetadata);
-        pictures.push_back(diffPicture(concat("status-write-", std::to_string(pictures.size() + 1)), std::move(title),
-                                       std::move(texts.titles), texts.before, texts.after));
-    };
-    const KindWrites& csvs = cluster.derived<WriteHistory>().csvs();
-    for (const CsvFamily& family : csvs.families) {
-        const auto pattern = std::ranges::find_if(csvs.patterns, [&](const WritePattern& candidate) {
-            return candidate.family == &family && candidate.example().diff && candidate.writes.size() >= fewestWrites;
-        });
-        const auto stamped = std::ranges::find(family.copies, CopyStamp::Later, &ObjectWrites::stamp);
-        if (pattern != csvs.patterns.end())
-            add(Message::tr("One of %1 like writes to %2")
-                    .arg(pattern->writes.size())
-                    .arg(patternSubjectInWords(*pattern)),
-                pattern->example().before, pattern->example().after);
-        else if (stamped != family.copies.end())
-            add(Message::tr("%1 and one of its copies").arg(family.ref.name), &family.original->object->latest(),
-                &(*stamped)->object->latest());
+    for (WriteExample& example : writeExamples(cluster, mostPictures)) {
+        VersionTexts texts = versionTexts(cluster.snapshot(), example.before, example.after, example.parts);
+        pictures.push_back(diffPicture(concat("status-write-", std::to_string(pictures.size() + 1)),
+                                       std::move(example.title), std::move(texts.titles), texts.before, texts.after));
     }
     return pictures;
 }

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/analysis/writes/WriteFigures.h"
+#include "core/analysis/writes/WriteExamples.h"
 #include "views/diff/DiffPainter.h"
 
 namespace gs {
-
-/// A copy's metadata differs from its original's by design, and would bury the differences that matter.
-enum class VersionParts : std::uint8_t { All, WithoutBookkeeping, WithoutMetadata };
 
 /// Two versions, ready to be compared line by line.
 struct VersionTexts {
@@ -19,7 +16,7 @@ struct VersionTexts {
 VersionTexts versionTexts(const Snapshot& snapshot, const ObjectVersion* before, const ObjectVersion* after,
                           VersionParts parts);
 
-/// One write of each storm, or for a single snapshot a stamped copy against its original.
+/// The first few of writeExamples(), as diffs.
 std::vector<Picture> writePictures(const Cluster& cluster);
 
 } // namespace gs

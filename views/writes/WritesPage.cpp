@@ -1,5 +1,6 @@
 #include "views/writes/WritesPage.h"
 
+#include "core/analysis/writes/WriteExamples.h"
 #include "core/analysis/writes/WriteFigures.h"
 #include "core/base/Text.h"
 #include "views/common/EmptyState.h"
@@ -322,13 +323,17 @@ void WritesPage::reveal(const Selection& selection)
         const bool isGroup = group != kind.patterns.end();
         if (!isGroup && !kind.find(selection.object))
             continue;
+        // Without writes, it shows in a copy against the original.
+        const auto family = std::ranges::find(kind.families, selection.object, &CsvFamily::ref);
+        const ObjectWrites* stamped
+            = !selection.finding.empty() && family != kind.families.end() ? stampedCopyIn(*family) : nullptr;
         m_tabs->setCurrentIndex(isGroup ? GroupsTab : ObjectsTab);
-        m_place = isGroup
-            ? Place{group->writes.front().object->ref,
-                    {},
-                    group->example().type,
-                    std::string(group->example().fields())}
-            : Place{selection.object, selection.time ? std::optional(selection.time->begin) : std::nullopt};
+        m_place = isGroup ? Place{group->writes.front().object->ref,
+                                  {},
+                                  group->example().type,
+                                  std::string(group->example().fields())}
+                          : Place{stamped ? stamped->ref : selection.object,
+                                  selection.time ? std::optional(selection.time->begin) : std::nullopt};
         return showKind(&kind);
     }
     if (selection.time)

@@ -1,7 +1,6 @@
 #include "app/Features.h"
 #include "app/Shell.h"
 #include "app/cli/Invocation.h"
-#include "core/base/Text.h"
 #include "core/report/findings/FindingsJson.h"
 #include "core/report/findings/FindingsText.h"
 #include "core/report/findings/RulesReport.h"
@@ -41,18 +40,15 @@ ExitStatus listRules(Invocation& call)
     return ExitStatus::Done;
 }
 
-void addPageCommands(Shell& shell)
+void addCopyCommand(Shell& shell)
 {
-    const auto add = [&](const char* id, const Message& text, QKeySequence keys, void (FindingsPage::*action)()) {
-        shell.addCommand(MenuId::Edit, toQString(id), text.translated(), keys, true, [&shell, action] {
-            if (auto* page = dynamic_cast<FindingsPage*>(shell.currentPage()))
-                (page->*action)();
-            else
-                shell.inform(Message::tr("Choose a finding on the Findings page first.").translated());
-        });
-    };
-    add("copyFinding", Message::tr("Copy Finding"), {}, &FindingsPage::copy);
-    add("dismissFinding", Message::tr("Dismiss or Restore Finding"), {}, &FindingsPage::toggleDismissed);
+    shell.addCommand(MenuId::Edit, QStringLiteral("copyFinding"), Message::tr("Copy Finding").translated(), {}, true,
+                     [&shell] {
+                         if (auto* page = dynamic_cast<FindingsPage*>(shell.currentPage()))
+                             page->copy();
+                         else
+                             shell.inform(Message::tr("Choose a finding on the Findings page first.").translated());
+                     });
 }
 
 } // namespace
@@ -73,7 +69,7 @@ void addFindingsFeature(Features& features)
         {"rules", "", Message::tr("List the rules and what each needs"), {formatOption()}, listRules});
     features.pages.push_back(
         {PageId::Findings, Message::tr("Findings"), [](Shell& shell) { return new FindingsPage(shell.workspace()); }});
-    features.windowSetups.emplace_back(addPageCommands);
+    features.windowSetups.emplace_back(addCopyCommand);
 }
 
 } // namespace gs

@@ -1,3 +1,3 @@
 target_sources(gs_core_hot PRIVATE
-    Baselines.cpp Families.cpp VersionBody.cpp WriteFigures.cpp WriteHistory.cpp WritePatterns.cpp WriteSequence.cpp
-    WriteSteps.cpp)
+    Baselines.cpp Families.cpp VersionBody.cpp WriteExamples.cpp WriteFigures.cpp WriteHistory.cpp WritePatterns.cpp
+    WriteSequence.cpp WriteSteps.cpp)

@@ -69,8 +69,6 @@ struct KindWrites {
     std::vector<const ObjectWrites*> mostWrittenFirst() const;
     /// Where to start looking: the most written object, or without writes a copy that differs from its original.
     const ObjectWrites& mostTelling() const;
-    /// The writes that have a time, oldest first.
-    std::vector<WriteAt> timed() const;
     /// As `patterns`, of the writes in a range.
     std::vector<WritePattern> patternsIn(std::optional<TimeRange> range) const;
 };

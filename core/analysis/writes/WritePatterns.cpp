@@ -60,19 +60,6 @@ const ObjectWrites& KindWrites::mostTelling() const
     });
 }
 
-std::vector<WriteAt> KindWrites::timed() const
-{
-    std::vector<WriteAt> all;
-    for (const ObjectWrites& object : objects) {
-        for (const Write& write : object.writes) {
-            if (write.time)
-                all.push_back({&object, &write});
-        }
-    }
-    sortByTime(all);
-    return all;
-}
-
 std::vector<WritePattern> KindWrites::patternsIn(std::optional<TimeRange> range) const
 {
     std::map<std::tuple<std::size_t, bool, WriteClass, std::string_view, std::string_view>, WritePattern> byLikeness;
