@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QFontDatabase>
 
+#include <QLoggingCategory>
 #include <QPainter>
 #include <QSettings>
 #include <QSvgRenderer>
@@ -84,8 +85,11 @@ int main(int argc, char** argv)
     }
     const gs::Command* command = gs::commandIn(arguments);
     const bool paints = command && command->paints;
-    if (paints)
+    if (paints) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt's remarks on the missing desktop would be taken for warnings about the report.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    }
     const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
                                                                : new QCoreApplication(qtArgc, argv));
     if (paints)

@@ -5,6294 +5,7110 @@
   <name>gatherscope</name>
   <message>
    <source> MB</source>
-   <translation type="unfinished" />
+   <translation> MB</translation>
   </message>
   <message>
    <source>"%1" is neither a command in first place nor a file or folder. See gatherscope --help.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es un comando en primera posición, ni un archivo o una carpeta. Consulte gatherscope --help.</translation>
   </message>
   <message>
    <source>"%1" is none of list, clear, on and off.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es list, clear, on ni off.</translation>
   </message>
   <message>
    <source>"%1" is not a custom column. Write HEADING:.path.to.field.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es una columna personalizada. Escriba HEADING:.path.to.field.</translation>
   </message>
   <message>
    <source>"%1" is not a field selector. Write field=value or field!=value.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es un selector de campos. Escriba campo=valor o campo!=valor.</translation>
   </message>
   <message>
    <source>"%1" is not a label selector. Write key, !key, key=value, key!=value, key in (a,b) or key notin (a,b).</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es un selector de etiquetas. Escriba clave, !clave, clave=valor, clave!=valor, clave in (a,b) o clave notin (a,b).</translation>
   </message>
   <message>
    <source>"%1" is not a version range that OLM can read.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es un rango de versiones que OLM pueda leer.</translation>
   </message>
   <message>
    <source>"%1" is not a version such as 1.2.3.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es una versión como 1.2.3.</translation>
   </message>
   <message>
    <source>"%1" is not in the catalog, whose versions run from %2 to %3.</source>
-   <translation type="unfinished" />
+   <translation>"%1" no está en el catálogo, cuyas versiones van de %2 a %3.</translation>
   </message>
   <message>
    <source>"%1" is not the name of a field</source>
-   <translation type="unfinished" />
+   <translation>"%1" no es el nombre de un campo</translation>
   </message>
   <message>
    <source>"Waiting" is normal in an install or update, although the operator logs it as an error.</source>
-   <translation type="unfinished" />
+   <translation>"En espera" es normal en una instalación o actualización, aunque el operador lo registre como error.</translation>
+  </message>
+  <message>
+   <source>#%1 %2</source>
+   <translation>#%1 %2</translation>
   </message>
   <message>
    <source>% of all</source>
-   <translation type="unfinished" />
+   <translation>% del total</translation>
   </message>
   <message>
    <source>%1</source>
-   <translation type="unfinished" />
+   <translation>%1</translation>
   </message>
   <message>
    <source>%1
 
 Nothing has been sent to it. Go on only if the cluster's administrator confirms this fingerprint.</source>
-   <translation type="unfinished" />
+   <translation>%1
+
+No se le ha enviado nada. Continúe solo si el administrador del clúster confirma esta huella digital.</translation>
   </message>
   <message>
    <source>%1
 Correct the kubeconfig's certificate authority; or, if the cluster's administrator confirms this fingerprint, pass it with --trust-certificate.</source>
-   <translation type="unfinished" />
+   <translation>%1
+Corrija la autoridad de certificación del kubeconfig o, si el administrador del clúster confirma esta huella digital, indíquela con --trust-certificate.</translation>
   </message>
   <message>
    <source>%1 "%2" is in several namespaces.</source>
-   <translation type="unfinished" />
+   <translation>%1 "%2" está en varios espacios de nombres.</translation>
   </message>
   <message>
    <source>%1 "%2" not found in the case.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró %1 "%2" en el caso.</translation>
   </message>
   <message>
    <source>%1 "%2" not found in the namespace %3.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró %1 "%2" en el espacio de nombres %3.</translation>
   </message>
   <message>
    <source>%1 "%2" not found.</source>
-   <translation type="unfinished" />
+   <translation>No se encontró %1 "%2".</translation>
   </message>
   <message>
    <source>%1 % of all writes</source>
-   <translation type="unfinished" />
+   <translation>%1 % de todas las escrituras</translation>
   </message>
   <message>
    <source>%1 %2</source>
-   <translation type="unfinished" />
+   <translation>%1 %2</translation>
   </message>
   <message>
    <source>%1 (%2 dismissed)</source>
-   <translation type="unfinished" />
+   <translation>%1 (descartados: %2)</translation>
   </message>
   <message>
    <source>%1 (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2)</translation>
   </message>
   <message>
    <source>%1 (%2) from %3</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2) desde %3</translation>
   </message>
   <message>
    <source>%1 (Space shows or hides its phases.)</source>
-   <translation type="unfinished" />
+   <translation>%1 (Espacio muestra u oculta sus fases).</translation>
   </message>
   <message numerus="yes">
    <source>%1 (and %n more like it)</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1 (y %n similar más)</numerusform>
+    <numerusform>%1 (y %n similares más)</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 (not in the data)</source>
-   <translation type="unfinished" />
+   <translation>%1 (no está en los datos)</translation>
   </message>
   <message>
    <source>%1 See gatherscope %2 --help.</source>
-   <translation type="unfinished" />
+   <translation>%1 Consulte gatherscope %2 --help.</translation>
   </message>
   <message>
    <source>%1 The recording goes on after Cluster &gt; Log In Again.</source>
-   <translation type="unfinished" />
+   <translation>%1 La grabación continuará tras elegir Clúster &gt; Volver a iniciar sesión.</translation>
   </message>
   <message>
    <source>%1 There is one in another namespace: add -n %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 Hay uno en otro espacio de nombres: agregue -n %2.</translation>
   </message>
   <message>
    <source>%1 To collect them: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 Para recopilarlos: %2</translation>
   </message>
   <message>
    <source>%1 Trying again.</source>
-   <translation type="unfinished" />
+   <translation>%1 Reintentando.</translation>
   </message>
   <message>
    <source>%1 UTC</source>
-   <translation type="unfinished" />
+   <translation>%1 UTC</translation>
   </message>
   <message>
    <source>%1 UTC, for %2</source>
-   <translation type="unfinished" />
+   <translation>%1 UTC, durante %2</translation>
   </message>
   <message>
    <source>%1 UTC: </source>
-   <translation type="unfinished" />
+   <translation>%1 UTC: </translation>
   </message>
   <message>
    <source>%1 ago</source>
-   <translation type="unfinished" />
+   <translation>hace %1</translation>
   </message>
   <message>
    <source>%1 already exists and is not an empty folder. Choose a new one, so that nothing is overwritten.</source>
-   <translation type="unfinished" />
+   <translation>%1 ya existe y no es una carpeta vacía. Elija una nueva para no sobrescribir nada.</translation>
   </message>
   <message>
    <source>%1 also matches, but the resolver does not get there.</source>
-   <translation type="unfinished" />
+   <translation>%1 también coincide, pero el resolutor no llega hasta allí.</translation>
   </message>
   <message>
    <source>%1 and %2 both have a match and the same priority. Set a selector or a priority.</source>
-   <translation type="unfinished" />
+   <translation>%1 y %2 tienen una coincidencia y la misma prioridad. Defina un selector o una prioridad.</translation>
   </message>
   <message>
    <source>%1 and %2 fight over %3 of %4</source>
-   <translation type="unfinished" />
+   <translation>%1 y %2 se disputan %3 de %4</translation>
   </message>
   <message>
    <source>%1 and %2 more</source>
-   <translation type="unfinished" />
+   <translation>%1 y %2 más</translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n more</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1 y %n más</numerusform>
+    <numerusform>%1 y %n más</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1 y %n más</numerusform>
+    <numerusform>%1 y %n más</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 and one of its copies</source>
-   <translation type="unfinished" />
+   <translation>%1 y una de sus copias</translation>
   </message>
   <message>
    <source>%1 answered with HTTP status %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 respondió con el código HTTP %2.</translation>
   </message>
   <message>
    <source>%1 at %2</source>
-   <translation type="unfinished" />
+   <translation>%1 a las %2</translation>
   </message>
   <message>
    <source>%1 attempt %2</source>
-   <translation type="unfinished" />
+   <translation>Intento %2 (%1)</translation>
   </message>
   <message>
    <source>%1 belongs to another extension, an OLM v0 install or another controller.</source>
-   <translation type="unfinished" />
+   <translation>%1 pertenece a otra extensión, a una instalación de OLM v0 o a otro controlador.</translation>
   </message>
   <message>
    <source>%1 builds after %2</source>
-   <translation type="unfinished" />
+   <translation>compilaciones de %1 posteriores al %2</translation>
   </message>
   <message>
    <source>%1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer %1: %2</translation>
   </message>
   <message>
    <source>%1 cannot be read: %2.</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer %1: %2.</translation>
   </message>
   <message>
    <source>%1 cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir %1: %2</translation>
   </message>
   <message>
    <source>%1 cannot be written: %2.</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir %1: %2.</translation>
   </message>
   <message>
    <source>%1 closed the connection before its reply was complete.</source>
-   <translation type="unfinished" />
+   <translation>%1 cerró la conexión antes de completar su respuesta.</translation>
   </message>
   <message>
    <source>%1 comes back.</source>
-   <translation type="unfinished" />
+   <translation>%1 reaparece.</translation>
   </message>
   <message>
    <source>%1 cordoned</source>
-   <translation type="unfinished" />
+   <translation>%1 acordonado</translation>
   </message>
   <message>
    <source>%1 cordoned, since a time that is not recorded</source>
-   <translation type="unfinished" />
+   <translation>%1 acordonado, no consta desde cuándo</translation>
   </message>
   <message>
    <source>%1 did not accept the credentials (401 Unauthorized): the token or certificate has expired or is not valid. Log in again.</source>
-   <translation type="unfinished" />
+   <translation>%1 no aceptó las credenciales (401 Unauthorized): el token o el certificado caducó o no es válido. Vuelva a iniciar sesión.</translation>
   </message>
   <message>
    <source>%1 did not answer within %2. It may be overloaded, or a firewall or proxy may be holding the connection.</source>
-   <translation type="unfinished" />
+   <translation>%1 no respondió en %2. Puede que esté sobrecargado, o que un firewall o un proxy retenga la conexión.</translation>
   </message>
   <message>
    <source>%1 exists already. Choose another name, or give --force to replace it.</source>
-   <translation type="unfinished" />
+   <translation>%1 ya existe. Elija otro nombre o use --force para reemplazarlo.</translation>
   </message>
   <message>
    <source>%1 fails</source>
-   <translation type="unfinished" />
+   <translation>%1 falla</translation>
   </message>
   <message>
    <source>%1 for the rest of the attempt</source>
-   <translation type="unfinished" />
+   <translation>%1 para el resto del intento</translation>
   </message>
   <message>
    <source>%1 has failed.</source>
-   <translation type="unfinished" />
+   <translation>%1 falló.</translation>
   </message>
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene un servidor OAuth de OpenShift. Use un token o un kubeconfig.</translation>
   </message>
   <message>
    <source>%1 has no controller, as after the deletion of the revision that had it. A revision takes objects over only from an earlier revision.</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene controlador, como ocurre tras eliminar la revisión a la que pertenecía. Una revisión solo asume objetos de una revisión anterior.</translation>
   </message>
   <message>
    <source>%1 has no logs. Name a pod, deployment, daemonset, statefulset, replicaset or job.</source>
-   <translation type="unfinished" />
+   <translation>%1 no tiene registros. Indique un pod, deployment, daemonset, statefulset, replicaset o job.</translation>
   </message>
   <message>
    <source>%1 healthy, %2 unavailable, %3 available but degraded</source>
-   <translation type="unfinished" />
+   <translation>en buen estado: %1, no disponibles: %2, disponibles pero degradados: %3</translation>
   </message>
   <message numerus="yes">
    <source>%1 in %n {file|files}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1 en %n archivo</numerusform>
+    <numerusform>%1 en %n archivos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 in %n {namespace|namespaces}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1 en %n espacio de nombres</numerusform>
+    <numerusform>%1 en %n espacios de nombres</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 in namespace %2</source>
-   <translation type="unfinished" />
+   <translation>%1 en el espacio de nombres %2</translation>
   </message>
   <message>
    <source>%1 is a downgrade from %2, which the policy CatalogProvided refuses.</source>
-   <translation type="unfinished" />
+   <translation>%1 supone bajar de versión desde %2, lo que la política CatalogProvided rechaza.</translation>
   </message>
   <message>
    <source>%1 is a pre-release, and "%2" admits none. Name the pre-release in the range.</source>
-   <translation type="unfinished" />
+   <translation>%1 es una versión preliminar y "%2" no admite ninguna. Incluya la versión preliminar en el rango.</translation>
+  </message>
+  <message>
+   <source>%1 is an input, and is never replaced. Choose another name.</source>
+   <translation>%1 es una entrada y nunca se reemplaza. Elija otro nombre.</translation>
   </message>
   <message>
    <source>%1 is archived.</source>
-   <translation type="unfinished" />
+   <translation>Se archiva %1.</translation>
   </message>
   <message>
    <source>%1 is cordoned</source>
-   <translation type="unfinished" />
+   <translation>%1 está acordonado</translation>
   </message>
   <message>
    <source>%1 is damaged and cannot be read.</source>
-   <translation type="unfinished" />
+   <translation>%1 está dañado y no se puede leer.</translation>
   </message>
   <message>
    <source>%1 is deleted</source>
-   <translation type="unfinished" />
+   <translation>Se elimina %1</translation>
   </message>
   <message>
    <source>%1 is deleted.</source>
-   <translation type="unfinished" />
+   <translation>Se elimina %1.</translation>
   </message>
   <message>
    <source>%1 is incomplete, so results cover only what could be read. %2</source>
-   <translation type="unfinished" />
+   <translation>%1 no está completo, por lo que los resultados solo abarcan lo que se pudo leer. %2</translation>
   </message>
   <message>
    <source>%1 is installed but belongs to no Subscription, so OLM will neither adopt nor replace it.</source>
-   <translation type="unfinished" />
+   <translation>%1 está instalado, pero no pertenece a ninguna Subscription, por lo que OLM no lo adoptará ni lo reemplazará.</translation>
   </message>
   <message>
    <source>%1 is installed, and the resolver keeps it.</source>
-   <translation type="unfinished" />
+   <translation>La versión %1 está instalada y el resolutor la conserva.</translation>
   </message>
   <message>
    <source>%1 is installed.</source>
-   <translation type="unfinished" />
+   <translation>Se instala %1.</translation>
   </message>
   <message>
    <source>%1 is not a Gatherscope case file: it lacks the format's name, version or inputs.</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un archivo de caso de Gatherscope: le falta el nombre del formato, la versión o las entradas.</translation>
   </message>
   <message>
    <source>%1 is not a direct successor of %2, so it does not resolve. Ask for each version in turn: %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 no es sucesora directa de %2, por lo que no se resuelve. Solicite las versiones una por una: %3.</translation>
   </message>
   <message>
    <source>%1 is not a kubeconfig: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un kubeconfig: %2.</translation>
   </message>
   <message>
    <source>%1 is not an alias map. Name another file.</source>
-   <translation type="unfinished" />
+   <translation>%1 no es un mapa de alias. Indique otro archivo.</translation>
   </message>
   <message>
    <source>%1 is not one of ==, !=, &lt;, &lt;=, &gt; and &gt;=</source>
-   <translation type="unfinished" />
+   <translation>%1 no es ==, !=, &lt;, &lt;=, &gt; ni &gt;=</translation>
   </message>
   <message>
    <source>%1 is not the same as when the case was saved. Pinned lines are shown only where their text is unchanged.</source>
-   <translation type="unfinished" />
+   <translation>%1 cambió desde que se guardó el caso. Las líneas fijadas solo se muestran si su texto sigue igual.</translation>
   </message>
   <message>
    <source>%1 is too large to hold settings.</source>
-   <translation type="unfinished" />
+   <translation>%1 es demasiado grande para ser un archivo de configuración.</translation>
   </message>
   <message>
    <source>%1 keeps changing %3 of %2 back and forth</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1 linked</source>
-   <translation type="unfinished" />
+   <translation>%1 alterna sin cesar el valor de %3 de %2</translation>
   </message>
   <message>
    <source>%1 logs, merged by time</source>
-   <translation type="unfinished" />
+   <translation>%1 registros, combinados por hora</translation>
   </message>
   <message>
    <source>%1 meaningful</source>
-   <translation type="unfinished" />
+   <translation>significativas: %1</translation>
   </message>
   <message>
    <source>%1 meets a certificate that is not valid yet</source>
-   <translation type="unfinished" />
+   <translation>%1 encuentra un certificado que aún no es válido</translation>
   </message>
   <message>
    <source>%1 meets an expired certificate</source>
-   <translation type="unfinished" />
+   <translation>%1 encuentra un certificado caducado</translation>
   </message>
   <message>
    <source>%1 more</source>
-   <translation type="unfinished" />
+   <translation>%1 más</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita un operador que cumpla: %2.</translation>
   </message>
   <message>
    <source>%1 needs another operator that provides %2 (%3/%4).</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita otro operador que proporcione %2 (%3/%4).</translation>
   </message>
   <message>
    <source>%1 needs the package %2 in version %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 necesita el paquete %2 en la versión %3.</translation>
+  </message>
+  <message>
+   <source>%1 needs the package %2.</source>
+   <translation>%1 necesita el paquete %2.</translation>
   </message>
   <message>
    <source>%1 not ready</source>
-   <translation type="unfinished" />
+   <translation>%1 no listo</translation>
   </message>
   <message>
    <source>%1 objects: `oc get %2 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Objetos %1: `oc get %2 -o yaml`.</translation>
   </message>
   <message>
    <source>%1 of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 de %2</translation>
   </message>
   <message>
    <source>%1 of %2 · %3%4</source>
-   <translation type="unfinished" />
+   <translation>%1 de %2 · %3%4</translation>
   </message>
   <message>
    <source>%1 of %2: %3</source>
-   <translation type="unfinished" />
+   <translation>%1 de %2: %3</translation>
   </message>
   <message>
    <source>%1 of at most %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 de un máximo de %2.</translation>
   </message>
   <message>
    <source>%1 of retries until the attempt timed out</source>
-   <translation type="unfinished" />
+   <translation>%1 de reintentos hasta que el intento agotó su tiempo</translation>
+  </message>
+  <message>
+   <source>%1 on %2</source>
+   <translation>%1 en %2</translation>
   </message>
   <message>
    <source>%1 reaches %2</source>
-   <translation type="unfinished" />
+   <translation>%1 llega a %2</translation>
   </message>
   <message>
    <source>%1 readings are %2 to %3 apart. They do not show whether this CSV is a copy, or whether anything else changed.</source>
-   <translation type="unfinished" />
+   <translation>Hay %1 lecturas, con una separación de entre %2 y %3. No muestran si este CSV es una copia ni si cambió algo más.</translation>
   </message>
   <message>
    <source>%1 redirects to another address (%2). Redirects are not followed, because the credentials would go along.</source>
-   <translation type="unfinished" />
+   <translation>%1 redirige a otra dirección (%2). Las redirecciones no se siguen, porque las credenciales se enviarían con ellas.</translation>
   </message>
   <message>
    <source>%1 reports: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 notifica: %2</translation>
   </message>
   <message>
    <source>%1 retries conflicting writes to %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 reintenta escrituras en conflicto en %2 en un bucle continuo</translation>
   </message>
   <message>
    <source>%1 rewrites %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 reescribe %2 en un bucle continuo</translation>
   </message>
   <message>
    <source>%1 rewrites %2 in a hot loop, changing only %3</source>
-   <translation type="unfinished" />
+   <translation>%1 reescribe %2 en un bucle continuo y solo cambia %3</translation>
+  </message>
+  <message>
+   <source>%1 rewrites %3 of %2 in a hot loop</source>
+   <translation>%1 reescribe %3 de %2 en un bucle continuo</translation>
   </message>
   <message>
    <source>%1 sends updates that change nothing to %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 envía a %2 actualizaciones que no cambian nada, en un bucle continuo</translation>
   </message>
   <message>
    <source>%1 starts to roll out.</source>
-   <translation type="unfinished" />
+   <translation>%1 empieza a desplegarse.</translation>
   </message>
   <message>
    <source>%1 stored</source>
-   <translation type="unfinished" />
+   <translation>almacenadas: %1</translation>
   </message>
   <message>
    <source>%1 stored nothing</source>
-   <translation type="unfinished" />
+   <translation>sin almacenar nada: %1</translation>
   </message>
   <message>
    <source>%1 that no log covers</source>
-   <translation type="unfinished" />
+   <translation>%1 sin cobertura de ningún registro</translation>
   </message>
   <message>
    <source>%1 timestamp only</source>
-   <translation type="unfinished" />
+   <translation>solo fecha y hora: %1</translation>
   </message>
   <message>
    <source>%1 to reach the object</source>
-   <translation type="unfinished" />
+   <translation>%1 para llegar al objeto</translation>
   </message>
   <message>
    <source>%1 until an earlier attempt ended</source>
-   <translation type="unfinished" />
+   <translation>%1 hasta que terminó un intento anterior</translation>
   </message>
   <message>
    <source>%1 until an earlier attempt timed out, held by: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 hasta que un intento anterior agotó su tiempo, retenido por: %2</translation>
   </message>
   <message>
    <source>%1 until status was written</source>
-   <translation type="unfinished" />
+   <translation>%1 hasta que se escribió el status</translation>
   </message>
   <message>
    <source>%1 until the next attempt</source>
-   <translation type="unfinished" />
+   <translation>%1 hasta el siguiente intento</translation>
   </message>
   <message>
    <source>%1 was retired in %2. An older version of the operator left it behind, and its successor writes only %3. Nothing updates or reads it any more.</source>
-   <translation type="unfinished" />
+   <translation>%1 se retiró en %2. Una versión anterior del operador dejó esa condición, y su sucesora solo escribe %3. Ya nada la actualiza ni la lee.</translation>
   </message>
   <message>
    <source>%1 was saved by a newer Gatherscope: it is a version %2 case file, and this program knows version %3. Update Gatherscope to open it. The file has not been changed.</source>
-   <translation type="unfinished" />
+   <translation>%1 se guardó con un Gatherscope más reciente: es un archivo de caso de la versión %2 y este programa conoce la versión %3. Actualice Gatherscope para abrirlo. El archivo no se ha modificado.</translation>
   </message>
   <message>
    <source>%1 writes undid the other's change.</source>
-   <translation type="unfinished" />
+   <translation>%1 escrituras deshicieron el cambio del otro.</translation>
+  </message>
+  <message>
+   <source>%1 · cause</source>
+   <translation>%1 · causa</translation>
+  </message>
+  <message>
+   <source>%1 · not in the data</source>
+   <translation>%1 · no está en los datos</translation>
   </message>
   <message>
    <source>%1 × %2</source>
-   <translation type="unfinished" />
+   <translation>%1 × %2</translation>
   </message>
   <message>
    <source>%1 — Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>%1 — Gatherscope</translation>
+  </message>
+  <message>
+   <source>%1%</source>
+   <translation>%1%</translation>
   </message>
   <message>
    <source>%1% of operators</source>
-   <translation type="unfinished" />
+   <translation>%1% de los operadores</translation>
   </message>
   <message>
    <source>%1% of operators: %2 updated, %3 updating, %4 waiting</source>
-   <translation type="unfinished" />
+   <translation>%1% de los operadores: actualizados %2, en actualización %3, en espera %4</translation>
   </message>
   <message>
    <source>%1, %2 lines from line %3</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, completed at %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, for %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, line %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, since %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, so far only briefly</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, timed out</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, year unknown</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1. %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1: %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1: %2 %3</source>
-   <translation type="unfinished" />
+   <translation>%1, %2 líneas desde la línea %3</translation>
   </message>
   <message numerus="yes">
-   <source>%1: %n {write|writes}, %2</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <source>%1, %n {time|times}</source>
+   <translation>
+    <numerusform>%1, %n vez</numerusform>
+    <numerusform>%1, %n veces</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1, %n {time|times} since %2</source>
+   <translation>
+    <numerusform>%1, %n vez desde el %2</numerusform>
+    <numerusform>%1, %n veces desde el %2</numerusform>
    </translation>
   </message>
   <message>
+   <source>%1, completed at %2</source>
+   <translation>%1, completada el %2</translation>
+  </message>
+  <message>
+   <source>%1, for %2</source>
+   <translation>%1, desde hace %2</translation>
+  </message>
+  <message>
+   <source>%1, line %2</source>
+   <translation>%1, línea %2</translation>
+  </message>
+  <message>
+   <source>%1, since %2</source>
+   <translation>%1, desde %2</translation>
+  </message>
+  <message>
+   <source>%1, timed out</source>
+   <translation>%1, tiempo agotado</translation>
+  </message>
+  <message>
+   <source>%1, year unknown</source>
+   <translation>%1, año desconocido</translation>
+  </message>
+  <message>
+   <source>%1.</source>
+   <translation>%1.</translation>
+  </message>
+  <message>
+   <source>%1. %2</source>
+   <translation>%1. %2</translation>
+  </message>
+  <message>
+   <source>%1: %2</source>
+   <translation>%1: %2</translation>
+  </message>
+  <message>
+   <source>%1: %2 %3</source>
+   <translation>%1: %2 %3</translation>
+  </message>
+  <message numerus="yes">
+   <source>%1: %n {write|writes}, %2</source>
+   <translation>
+    <numerusform>%1: %n escritura, %2</numerusform>
+    <numerusform>%1: %n escrituras, %2</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>%1: only its start. The log viewer shows all of it.</source>
+   <translation>%1: solo el principio. El visor de registros lo muestra completo.</translation>
+  </message>
+  <message>
    <source>%1: probe fails</source>
-   <translation type="unfinished" />
+   <translation>%1: la sonda falla</translation>
   </message>
   <message numerus="yes">
    <source>%1; %n could not tell.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%1; %n no fue concluyente.</numerusform>
+    <numerusform>%1; %n no fueron concluyentes.</numerusform>
    </translation>
   </message>
   <message>
    <source>%1; about %2 over the estimate</source>
-   <translation type="unfinished" />
+   <translation>%1; aprox. %2 más de lo estimado</translation>
   </message>
   <message>
    <source>%1; roughly %2 to go</source>
-   <translation type="unfinished" />
+   <translation>%1; tiempo restante aproximado: %2</translation>
+  </message>
+  <message>
+   <source>%1; since %2</source>
+   <translation>%1; desde %2</translation>
   </message>
   <message>
    <source>%1; since %2, %3 before the capture</source>
-   <translation type="unfinished" />
+   <translation>%1; desde %2, %3 antes de la captura</translation>
   </message>
   <message>
    <source>%1; since %2, %3 before the data ends</source>
-   <translation type="unfinished" />
+   <translation>%1; desde %2, %3 antes del final de los datos</translation>
   </message>
   <message>
    <source>%1=True on ClusterOperator %2 is a harmless leftover</source>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <source>%n in a Secret</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
+   <translation>%1=True en el ClusterOperator %2 es un residuo inofensivo</translation>
   </message>
   <message numerus="yes">
    <source>%n kubelet certificate {request awaits|requests await} approval, the oldest being %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n solicitud de certificado de kubelet espera aprobación: %1</numerusform>
+    <numerusform>%n solicitudes de certificado de kubelet esperan aprobación; la más antigua es %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {part|parts} cannot be read.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>No se puede leer %n parte más.</numerusform>
+    <numerusform>No se pueden leer %n partes más.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n more {problem is|problems are} in --format json.</source>
+   <translation>
+    <numerusform>Hay %n problema más en --format json.</numerusform>
+    <numerusform>Hay %n problemas más en --format json.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {row is|rows are} in --format json.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Hay %n fila más en --format json.</numerusform>
+    <numerusform>Hay %n filas más en --format json.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n other {manifest fails|manifests fail} too.</source>
+   <translation>
+    <numerusform>También falla %n manifiesto más.</numerusform>
+    <numerusform>También fallan %n manifiestos más.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n sync {attempt|attempts}.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n intento de sincronización.</numerusform>
+    <numerusform>%n intentos de sincronización.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n unchanged {line|lines}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n línea sin cambios</numerusform>
+    <numerusform>%n líneas sin cambios</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {cause needs|causes need} action: %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n causa requiere atención: %1</numerusform>
+    <numerusform>%n causas requieren atención: %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {change|changes}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n cambio</numerusform>
+    <numerusform>%n cambios</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {channel|channels}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n canal</numerusform>
+    <numerusform>%n canales</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {conflict|conflicts}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n conflicto</numerusform>
+    <numerusform>%n conflictos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {copy|copies}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n copia</numerusform>
+    <numerusform>%n copias</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {copy|copies} of %1 {has|have} a later status.lastUpdateTime than the original</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n copia de %1 tiene un status.lastUpdateTime posterior al del original</numerusform>
+    <numerusform>%n copias de %1 tienen un status.lastUpdateTime posterior al del original</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {credential or unreadable value was|credentials and unreadable values were} removed.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se eliminó %n credencial o valor ilegible.</numerusform>
+    <numerusform>Se eliminaron %n credenciales y valores ilegibles.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {error|errors}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n error</numerusform>
+    <numerusform>%n errores</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {error|errors}, the last: %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n error: %1</numerusform>
+    <numerusform>%n errores; el último: %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {fails its|fail their} health check.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n no supera la comprobación de estado.</numerusform>
+    <numerusform>%n no superan la comprobación de estado.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file was|files were} not searched in full. %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>No se buscó por completo en %n archivo. %1</numerusform>
+    <numerusform>No se buscó por completo en %n archivos. %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n archivo</numerusform>
+    <numerusform>%n archivos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} could not be read in full. See Coverage.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>No se pudo leer por completo %n archivo. Consulte Cobertura.</numerusform>
+    <numerusform>No se pudieron leer por completo %n archivos. Consulte Cobertura.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file|files} found</source>
+   <translation>
+    <numerusform>%n archivo encontrado</numerusform>
+    <numerusform>%n archivos encontrados</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line matches|lines match}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n línea coincide</numerusform>
+    <numerusform>%n líneas coinciden</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line matches|lines match}, in %1 of %2 files.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n línea coincide, en %1 de %2 archivos.</numerusform>
+    <numerusform>%n líneas coinciden, en %1 de %2 archivos.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line passes|lines pass} the filters</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n línea pasa los filtros</numerusform>
+    <numerusform>%n líneas pasan los filtros</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line|lines}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n línea</numerusform>
+    <numerusform>%n líneas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n registro</numerusform>
+    <numerusform>%n registros</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs} from %1 to %2</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n registro de %1 a %2</numerusform>
+    <numerusform>%n registros de %1 a %2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs}; select several to merge</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n registro; seleccione varios para combinar</numerusform>
+    <numerusform>%n registros; seleccione varios para combinar</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {name or address has|names and addresses have} an alias.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n nombre o dirección tiene un alias.</numerusform>
+    <numerusform>%n nombres y direcciones tienen un alias.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {object|objects}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n objeto</numerusform>
+    <numerusform>%n objetos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {object|objects} in a Secret</source>
+   <translation>
+    <numerusform>%n objeto en un Secret</numerusform>
+    <numerusform>%n objetos en un Secret</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {original|originals}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n original</numerusform>
+    <numerusform>%n originales</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {pattern|patterns} hidden ×</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n patrón oculto ×</numerusform>
+    <numerusform>%n patrones ocultos ×</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {pattern|patterns} in %1 records</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n patrón en %1 mensajes</numerusform>
+    <numerusform>%n patrones en %1 mensajes</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {phase|phases} folded</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n fase contraída</numerusform>
+    <numerusform>%n fases contraídas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {record fits|records fit} none of the first %1 patterns.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n mensaje no encaja en ninguno de los primeros %1 patrones.</numerusform>
+    <numerusform>%n mensajes no encajan en ninguno de los primeros %1 patrones.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {record is|records are} cut short or damaged, starting in line %1. The others were read.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n entrada está truncada o dañada, a partir de la línea %1. Las demás se leyeron.</numerusform>
+    <numerusform>%n entradas están truncadas o dañadas, a partir de la línea %1. Las demás se leyeron.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {replacement|replacements} marked</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n reemplazo marcado</numerusform>
+    <numerusform>%n reemplazos marcados</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {request|requests}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n solicitud</numerusform>
+    <numerusform>%n solicitudes</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {rule|rules} found nothing</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n regla no encontró nada</numerusform>
+    <numerusform>%n reglas no encontraron nada</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was passed over.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se leyó %n fragmento como datos del clúster. Lo que no está sombreado se omitió.</numerusform>
+    <numerusform>Se leyeron %n fragmentos como datos del clúster. Lo que no está sombreado se omitió.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {warning|warnings}</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n advertencia</numerusform>
+    <numerusform>%n advertencias</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {write|writes} to %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n escritura en %1</numerusform>
+    <numerusform>%n escrituras en %1</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;About Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>&amp;Acerca de Gatherscope</translation>
+  </message>
+  <message>
+   <source>&amp;After</source>
+   <translation>&amp;Después</translation>
   </message>
   <message>
    <source>&amp;Back</source>
-   <translation type="unfinished" />
+   <translation>&amp;Atrás</translation>
+  </message>
+  <message>
+   <source>&amp;Before</source>
+   <translation>A&amp;ntes</translation>
   </message>
   <message>
    <source>&amp;Close the Case</source>
-   <translation type="unfinished" />
+   <translation>Cerrar e&amp;l caso</translation>
   </message>
   <message>
    <source>&amp;Cluster</source>
-   <translation type="unfinished" />
+   <translation>&amp;Clúster</translation>
   </message>
   <message>
    <source>&amp;Connect</source>
-   <translation type="unfinished" />
+   <translation>&amp;Conectar</translation>
   </message>
   <message>
    <source>&amp;Connect to a Cluster…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Conectar con un clúster…</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>&amp;Copiar</translation>
   </message>
   <message>
    <source>&amp;Copy This Text</source>
-   <translation type="unfinished" />
+   <translation>&amp;Copiar este texto</translation>
   </message>
   <message>
    <source>&amp;Dark Colours</source>
-   <translation type="unfinished" />
+   <translation>Colores &amp;oscuros</translation>
   </message>
   <message>
    <source>&amp;Dismiss or Restore the Finding</source>
-   <translation type="unfinished" />
+   <translation>&amp;Descartar o restaurar el hallazgo</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Editar</translation>
   </message>
   <message>
    <source>&amp;Empty the Cache</source>
-   <translation type="unfinished" />
+   <translation>&amp;Vaciar la caché</translation>
   </message>
   <message>
    <source>&amp;Evidence Pane</source>
-   <translation type="unfinished" />
+   <translation>Panel de &amp;evidencia</translation>
   </message>
   <message>
    <source>&amp;Export a Bug Report…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Exportar un informe de bug…</translation>
   </message>
   <message>
    <source>&amp;File</source>
-   <translation type="unfinished" />
+   <translation>&amp;Archivo</translation>
   </message>
   <message>
    <source>&amp;File:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Archivo:</translation>
   </message>
   <message>
    <source>&amp;Findings:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Hallazgos:</translation>
   </message>
   <message>
    <source>&amp;Forget Saved Tokens</source>
-   <translation type="unfinished" />
+   <translation>&amp;Olvidar los tokens guardados</translation>
   </message>
   <message>
    <source>&amp;Forward</source>
-   <translation type="unfinished" />
+   <translation>A&amp;delante</translation>
   </message>
   <message>
    <source>&amp;Go</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ir</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>A&amp;yuda</translation>
   </message>
   <message>
    <source>&amp;Keep opened archives, so that they reopen at once</source>
-   <translation type="unfinished" />
+   <translation>C&amp;onservar los archivos comprimidos abiertos para reabrirlos al instante</translation>
   </message>
   <message>
    <source>&amp;Keep:</source>
-   <translation type="unfinished" />
+   <translation>Conser&amp;var:</translation>
   </message>
   <message>
    <source>&amp;Keyboard Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>Atajos de &amp;teclado</translation>
   </message>
   <message>
    <source>&amp;Kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>&amp;Kubeconfig</translation>
   </message>
   <message>
    <source>&amp;Light Colours</source>
-   <translation type="unfinished" />
+   <translation>Colores &amp;claros</translation>
   </message>
   <message>
    <source>&amp;Log In Again…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Volver a iniciar sesión…</translation>
   </message>
   <message>
    <source>&amp;Measure</source>
-   <translation type="unfinished" />
+   <translation>&amp;Medir</translation>
   </message>
   <message>
    <source>&amp;Next Pane</source>
-   <translation type="unfinished" />
+   <translation>Panel &amp;siguiente</translation>
+  </message>
+  <message>
+   <source>&amp;Not compared (%1)</source>
+   <translation>&amp;Sin comparar (%1)</translation>
   </message>
   <message>
    <source>&amp;Open Archive or Files…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Abrir archivos o comprimido…</translation>
   </message>
   <message>
    <source>&amp;Password:</source>
-   <translation type="unfinished" />
+   <translation>C&amp;ontraseña:</translation>
   </message>
   <message>
    <source>&amp;Paste Evidence</source>
-   <translation type="unfinished" />
+   <translation>&amp;Pegar evidencia</translation>
   </message>
   <message>
    <source>&amp;Pin the Selection</source>
-   <translation type="unfinished" />
+   <translation>&amp;Fijar la selección</translation>
   </message>
   <message>
    <source>&amp;Pin to the Notes</source>
-   <translation type="unfinished" />
+   <translation>&amp;Fijar en las notas</translation>
   </message>
   <message>
    <source>&amp;Pins and notes</source>
-   <translation type="unfinished" />
+   <translation>Fijados y &amp;notas</translation>
   </message>
   <message>
    <source>&amp;Pins and notes (there are none)</source>
-   <translation type="unfinished" />
+   <translation>Fijados y &amp;notas (no hay)</translation>
   </message>
   <message>
    <source>&amp;Problems only</source>
-   <translation type="unfinished" />
+   <translation>Solo &amp;problemas</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>&amp;Salir</translation>
   </message>
   <message>
    <source>&amp;Recover Unsaved Notes</source>
-   <translation type="unfinished" />
+   <translation>&amp;Recuperar notas sin guardar</translation>
   </message>
   <message>
    <source>&amp;Redact</source>
-   <translation type="unfinished" />
+   <translation>&amp;Anonimizar</translation>
   </message>
   <message>
    <source>&amp;Redact credentials and identities</source>
-   <translation type="unfinished" />
+   <translation>&amp;Anonimizar credenciales e identidades</translation>
   </message>
   <message>
    <source>&amp;Reset the Layout</source>
-   <translation type="unfinished" />
+   <translation>&amp;Restablecer la disposición</translation>
   </message>
   <message>
    <source>&amp;Run This Command</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ejecutar este comando</translation>
   </message>
   <message>
    <source>&amp;Save the Case</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar el caso</translation>
   </message>
   <message>
    <source>&amp;Save…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar…</translation>
   </message>
   <message>
    <source>&amp;Search the Case…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Buscar en el caso…</translation>
   </message>
   <message>
    <source>&amp;Server:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Servidor:</translation>
   </message>
   <message>
    <source>&amp;Stop Recording</source>
-   <translation type="unfinished" />
+   <translation>&amp;Detener la grabación</translation>
   </message>
   <message>
    <source>&amp;System Colours</source>
-   <translation type="unfinished" />
+   <translation>Colores del sis&amp;tema</translation>
+  </message>
+  <message>
+   <source>&amp;To</source>
+   <translation>&amp;Hasta</translation>
   </message>
   <message>
    <source>&amp;Token:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Token:</translation>
   </message>
   <message>
    <source>&amp;Trust This Certificate</source>
-   <translation type="unfinished" />
+   <translation>C&amp;onfiar en este certificado</translation>
   </message>
   <message>
    <source>&amp;Use It Anyway</source>
-   <translation type="unfinished" />
+   <translation>&amp;Usar de todos modos</translation>
   </message>
   <message>
    <source>&amp;User name:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Usuario:</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>&amp;Warnings only</source>
+   <translation>Solo a&amp;dvertencias</translation>
+  </message>
+  <message>
+   <source>&amp;Wide</source>
+   <translation>A&amp;mplio</translation>
   </message>
   <message>
    <source>&amp;Zoom to It</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ajustar al elemento</translation>
   </message>
   <message>
    <source>(not named in the log)</source>
-   <translation type="unfinished" />
+   <translation>(sin nombre en el registro)</translation>
   </message>
   <message>
    <source>--%1 cannot be "%2". It is one of: %3.</source>
-   <translation type="unfinished" />
+   <translation>--%1 no puede ser "%2". Los valores posibles son: %3.</translation>
   </message>
   <message>
    <source>--%1 needs a number of lines, not "%2".</source>
-   <translation type="unfinished" />
+   <translation>--%1 requiere un número de líneas, no "%2".</translation>
   </message>
   <message>
    <source>--%1 takes a number of seconds above 0, or a time such as 90m, up to %2. "%3" is neither.</source>
-   <translation type="unfinished" />
+   <translation>--%1 requiere un número de segundos mayor que 0, o una duración como 90m, hasta %2. "%3" no es ninguna de las dos cosas.</translation>
   </message>
   <message>
    <source>--cluster is a number from 0 to %1.</source>
-   <translation type="unfinished" />
+   <translation>--cluster es un número de 0 a %1.</translation>
   </message>
   <message>
    <source>--duration takes a length of time such as 300 or 5m, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--duration requiere una duración como 300 o 5m, no "%1".</translation>
   </message>
   <message>
    <source>--installed takes a version such as 1.2.3.</source>
-   <translation type="unfinished" />
+   <translation>--installed requiere una versión como 1.2.3.</translation>
   </message>
   <message>
    <source>--max-size takes a number of megabytes, such as 10 or 0.5, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--max-size requiere un número de megabytes, como 10 o 0.5, no "%1".</translation>
   </message>
   <message>
    <source>--patterns cannot be used with --tail. Use --since or --since-time.</source>
-   <translation type="unfinished" />
+   <translation>--patterns no se puede usar con --tail. Use --since o --since-time.</translation>
   </message>
   <message>
    <source>--redact and --no-redact cannot be given together.</source>
-   <translation type="unfinished" />
+   <translation>--redact y --no-redact no se pueden usar a la vez.</translation>
   </message>
   <message>
    <source>--since needs a duration such as 5m or 1h30m, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--since requiere una duración como 5m o 1h30m, no "%1".</translation>
   </message>
   <message>
    <source>--since-time needs a time such as 2026-03-10T11:30:00Z, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--since-time requiere una fecha y hora como 2026-03-10T11:30:00Z, no "%1".</translation>
   </message>
   <message>
    <source>-o cannot be "%1". It is one of: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</source>
-   <translation type="unfinished" />
+   <translation>-o no puede ser "%1". Los valores posibles son: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</translation>
   </message>
   <message>
    <source>/min</source>
-   <translation type="unfinished" />
+   <translation>/min</translation>
   </message>
   <message>
    <source>A CSV has failed, or stays pending, for another reason</source>
-   <translation type="unfinished" />
+   <translation>Un CSV falló, o sigue pendiente, por otro motivo</translation>
   </message>
   <message>
    <source>A CSV keeps falling back from Succeeded, and its copies follow</source>
-   <translation type="unfinished" />
+   <translation>Un CSV retrocede desde Succeeded una y otra vez, y sus copias lo siguen</translation>
   </message>
   <message>
    <source>A CSV lacks a CRD, service account or permission that it requires</source>
-   <translation type="unfinished" />
+   <translation>A un CSV le falta una CRD, una cuenta de servicio o un permiso que requiere</translation>
   </message>
   <message>
    <source>A CSV that no Subscription owns blocks its namespace</source>
-   <translation type="unfinished" />
+   <translation>Un CSV que no pertenece a ninguna Subscription bloquea su espacio de nombres</translation>
   </message>
   <message>
    <source>A ClusterExtension reports an error of no known kind</source>
-   <translation type="unfinished" />
+   <translation>Una ClusterExtension notifica un error de tipo desconocido</translation>
   </message>
   <message>
    <source>A ClusterExtension reports success while its pod fails</source>
-   <translation type="unfinished" />
+   <translation>Una ClusterExtension notifica éxito mientras su pod falla</translation>
   </message>
   <message>
    <source>A ClusterExtension's service account is missing or lacks rights</source>
-   <translation type="unfinished" />
+   <translation>La cuenta de servicio de una ClusterExtension no existe o carece de permisos</translation>
   </message>
   <message>
    <source>A ClusterExtension's spec is ignored because a revision never finishes</source>
-   <translation type="unfinished" />
+   <translation>Se ignora el spec de una ClusterExtension porque una revisión nunca termina</translation>
   </message>
   <message>
    <source>A ClusterExtension's version cannot be resolved</source>
-   <translation type="unfinished" />
+   <translation>No se puede resolver la versión de una ClusterExtension</translation>
   </message>
   <message>
    <source>A ClusterObjectSet that comes back after a deletion can refer to a Secret that was removed with its predecessor.</source>
-   <translation type="unfinished" />
+   <translation>Un ClusterObjectSet que reaparece tras una eliminación puede hacer referencia a un Secret que se eliminó con su predecesor.</translation>
   </message>
   <message>
    <source>A Deployment passed its progress deadline or stays unavailable</source>
-   <translation type="unfinished" />
+   <translation>Un Deployment superó su plazo de progreso o sigue sin estar disponible</translation>
   </message>
   <message>
    <source>A Deployment's selector cannot be changed, and the new bundle uses another selector under the same name. The old version keeps running.</source>
-   <translation type="unfinished" />
+   <translation>El selector de un Deployment no se puede cambiar, y el nuevo bundle usa otro selector con el mismo nombre de Deployment. La versión anterior sigue en ejecución.</translation>
   </message>
   <message>
    <source>A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.</source>
-   <translation type="unfinished" />
+   <translation>Un Job extrae la imagen del bundle y dispone de diez minutos para ello. Un Job fallido se reutiliza, por lo que una nueva suscripción falla de inmediato.</translation>
   </message>
   <message>
    <source>A Machine gets no node, or is not deleted</source>
-   <translation type="unfinished" />
+   <translation>Una Machine no obtiene nodo o no se elimina</translation>
   </message>
   <message>
    <source>A Machine has failed</source>
-   <translation type="unfinished" />
+   <translation>Una Machine falló</translation>
   </message>
   <message>
    <source>A MachineConfig is missing, or cannot be merged or applied</source>
-   <translation type="unfinished" />
+   <translation>Un MachineConfig no existe, o no se puede combinar o aplicar</translation>
   </message>
   <message>
    <source>A MachineConfigPool has degraded nodes</source>
-   <translation type="unfinished" />
+   <translation>Un MachineConfigPool tiene nodos degradados</translation>
   </message>
   <message>
    <source>A PDF cannot be shown here.</source>
-   <translation type="unfinished" />
+   <translation>Aquí no se puede mostrar un PDF.</translation>
   </message>
   <message>
    <source>A PodDisruptionBudget forbids an eviction: the log says "would violate the pod's disruption budget", and `oc get pdb -A` shows 0 allowed disruptions.</source>
-   <translation type="unfinished" />
+   <translation>Un PodDisruptionBudget prohíbe un desalojo: el registro indica "would violate the pod's disruption budget" y `oc get pdb -A` muestra 0 interrupciones permitidas.</translation>
   </message>
   <message>
    <source>A PodDisruptionBudget holds up a drain</source>
-   <translation type="unfinished" />
+   <translation>Un PodDisruptionBudget retiene un drenaje</translation>
   </message>
   <message>
    <source>A Subscription asks for a package, channel or CSV that its catalog lacks</source>
-   <translation type="unfinished" />
+   <translation>Una Subscription pide un paquete, canal o CSV que no está en su catálogo</translation>
+  </message>
+  <message>
+   <source>A Subscription names a CatalogSource that it cannot find</source>
+   <translation>Una Subscription indica un CatalogSource que no encuentra</translation>
+  </message>
+  <message>
+   <source>A Subscription sees only the catalogs in its own namespace and in openshift-marketplace.</source>
+   <translation>Una Subscription solo ve los catálogos de su propio espacio de nombres y de openshift-marketplace.</translation>
   </message>
   <message>
    <source>A Subscription that has installed nothing</source>
-   <translation type="unfinished" />
+   <translation>Una Subscription que no ha instalado nada</translation>
   </message>
   <message>
    <source>A bundle uses what OLM v1 does not support</source>
-   <translation type="unfinished" />
+   <translation>Un bundle usa algo que OLM v1 no admite</translation>
   </message>
   <message>
    <source>A clock that is wrong gives the same error.</source>
-   <translation type="unfinished" />
+   <translation>Un reloj desajustado produce el mismo error.</translation>
+  </message>
+  <message>
+   <source>A cluster keeps its events for only a few hours.</source>
+   <translation>Un clúster solo conserva sus eventos unas horas.</translation>
   </message>
   <message>
    <source>A cluster operator is degraded</source>
-   <translation type="unfinished" />
+   <translation>Un operador del clúster está degradado</translation>
   </message>
   <message>
    <source>A cluster operator is unavailable</source>
-   <translation type="unfinished" />
+   <translation>Un operador del clúster no está disponible</translation>
   </message>
   <message>
    <source>A connection fails on an expired certificate</source>
-   <translation type="unfinished" />
+   <translation>Una conexión falla por un certificado caducado</translation>
   </message>
   <message>
    <source>A container is killed for lack of memory</source>
-   <translation type="unfinished" />
+   <translation>Se termina un contenedor por falta de memoria</translation>
   </message>
   <message>
    <source>A container keeps crashing</source>
-   <translation type="unfinished" />
+   <translation>Un contenedor se cae una y otra vez</translation>
   </message>
   <message>
    <source>A control-plane node</source>
-   <translation type="unfinished" />
+   <translation>Un nodo del plano de control</translation>
   </message>
   <message>
    <source>A control-plane static pod does not reach its new revision</source>
-   <translation type="unfinished" />
+   <translation>Un pod estático del plano de control no alcanza su nueva revisión</translation>
   </message>
   <message>
    <source>A controller</source>
-   <translation type="unfinished" />
+   <translation>Un controlador</translation>
   </message>
   <message>
    <source>A controller rewrites an object in a hot loop, or fights another over a field</source>
-   <translation type="unfinished" />
+   <translation>Un controlador reescribe un objeto en un bucle continuo o se disputa un campo con otro</translation>
   </message>
   <message>
    <source>A copy, stamped later</source>
-   <translation type="unfinished" />
+   <translation>Una copia, con marca de tiempo posterior</translation>
   </message>
   <message>
    <source>A deleted pod does not go away</source>
-   <translation type="unfinished" />
+   <translation>Un pod eliminado no desaparece</translation>
   </message>
   <message>
    <source>A disruption budget forbids evicting pod %1</source>
-   <translation type="unfinished" />
+   <translation>Un presupuesto de interrupción prohíbe desalojar el pod %1</translation>
   </message>
   <message>
    <source>A failed plan is not tried again, so whatever it had not yet created stays missing.</source>
-   <translation type="unfinished" />
+   <translation>Un plan fallido no se reintenta, por lo que sigue faltando todo lo que aún no había creado.</translation>
   </message>
   <message>
    <source>A flapping original moves the time of its copies: then status.conditions grows as well.</source>
-   <translation type="unfinished" />
+   <translation>Un original que oscila hace avanzar la hora de sus copias: en ese caso, status.conditions también crece.</translation>
+  </message>
+  <message numerus="yes">
+   <source>A folder of %n {file|files}</source>
+   <translation>
+    <numerusform>Una carpeta con %n archivo</numerusform>
+    <numerusform>Una carpeta con %n archivos</numerusform>
+   </translation>
   </message>
   <message>
    <source>A healthy ClusterOperator carries a bad-looking condition of a retired type</source>
-   <translation type="unfinished" />
+   <translation>Un ClusterOperator en buen estado conserva una condición de aspecto alarmante de un tipo retirado</translation>
   </message>
   <message>
    <source>A healthy rollout looks the same for its first minutes; only its pod tells.</source>
-   <translation type="unfinished" />
+   <translation>Un despliegue correcto tiene el mismo aspecto durante sus primeros minutos; solo su pod permite distinguirlo.</translation>
   </message>
   <message>
    <source>A large image is still being pulled: the last event is Pulling.</source>
-   <translation type="unfinished" />
+   <translation>Aún se está extrayendo una imagen grande: el último evento es Pulling.</translation>
   </message>
   <message>
    <source>A line from the server is longer than %1.</source>
-   <translation type="unfinished" />
+   <translation>Una línea del servidor ocupa más de %1.</translation>
   </message>
   <message>
    <source>A line is longer than the limit of %1 and was cut there.</source>
-   <translation type="unfinished" />
+   <translation>Una línea supera el límite de %1 y se cortó en ese punto.</translation>
   </message>
   <message>
    <source>A log of the cluster-version operator that reaches back to the failure of %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Un registro del operador de versión del clúster que se remonte al fallo de %1: %2</translation>
   </message>
   <message>
    <source>A machine controller's log in a known wording; this platform's is not.</source>
-   <translation type="unfinished" />
+   <translation>Un registro del controlador de máquinas con mensajes conocidos; los de esta plataforma no lo son.</translation>
   </message>
   <message>
    <source>A minor update needs an administrator's acknowledgement</source>
-   <translation type="unfinished" />
+   <translation>Una actualización menor necesita la confirmación de un administrador</translation>
   </message>
   <message>
    <source>A mirrored catalog was pruned of it: the mirror's configuration shows what was kept.</source>
-   <translation type="unfinished" />
+   <translation>Se excluyó al podar un catálogo espejo: la configuración del espejo muestra qué se conservó.</translation>
   </message>
   <message>
    <source>A must-gather collects ClusterExtensions only from OpenShift 4.21.</source>
-   <translation type="unfinished" />
+   <translation>Un must-gather solo recopila ClusterExtensions a partir de OpenShift 4.21.</translation>
+  </message>
+  <message>
+   <source>A must-gather collects it while an etcd pod is running:</source>
+   <translation>Un must-gather lo recopila si hay un pod de etcd en ejecución:</translation>
   </message>
   <message>
    <source>A must-gather holds the logs of the platform's pods. For any other namespace, ask for:</source>
-   <translation type="unfinished" />
+   <translation>Un must-gather contiene los registros de los pods de la plataforma. Para cualquier otro espacio de nombres, solicite:</translation>
   </message>
   <message>
    <source>A name in the Subscription is mistyped, or the channel was dropped: `oc get packagemanifest PACKAGE -o yaml` lists the channels.</source>
-   <translation type="unfinished" />
+   <translation>Un nombre de la Subscription está mal escrito, o el canal se suprimió: `oc get packagemanifest PACKAGE -o yaml` lista los canales.</translation>
   </message>
   <message>
    <source>A namespace has more than one OperatorGroup</source>
-   <translation type="unfinished" />
+   <translation>Un espacio de nombres tiene más de un OperatorGroup</translation>
   </message>
   <message>
    <source>A namespace with a Subscription has no OperatorGroup</source>
-   <translation type="unfinished" />
+   <translation>Un espacio de nombres con una Subscription no tiene OperatorGroup</translation>
   </message>
   <message>
    <source>A node cannot be drained for its update</source>
-   <translation type="unfinished" />
+   <translation>No se puede drenar un nodo para actualizarlo</translation>
   </message>
   <message>
    <source>A node cannot update its operating system</source>
-   <translation type="unfinished" />
+   <translation>Un nodo no puede actualizar su sistema operativo</translation>
   </message>
   <message>
    <source>A node is down, or not back from its reboot</source>
-   <translation type="unfinished" />
+   <translation>Un nodo está caído o no ha vuelto tras reiniciarse</translation>
   </message>
   <message>
    <source>A node is emptied before it is updated. The drain is retried without end, the node is called degraded only after an hour, and its pool waits meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>Un nodo se vacía antes de actualizarse. El drenaje se reintenta indefinidamente, el nodo solo se declara degradado al cabo de una hora y, mientras tanto, su pool espera.</translation>
   </message>
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
-   <translation type="unfinished" />
+   <translation>A un nodo le falta disco, memoria, ID de proceso o red</translation>
   </message>
   <message>
    <source>A node's files differ from its MachineConfig</source>
-   <translation type="unfinished" />
+   <translation>Los archivos de un nodo difieren de su MachineConfig</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
-   <translation type="unfinished" />
+   <translation>El demonio machine-config de un nodo falla por otro motivo</translation>
   </message>
   <message>
    <source>A pattern cannot hold a line break, because each line is searched by itself.</source>
-   <translation type="unfinished" />
+   <translation>Un patrón no puede contener un salto de línea, porque se busca en cada línea por separado.</translation>
   </message>
   <message>
    <source>A paused pool keeps its nodes from an update</source>
-   <translation type="unfinished" />
+   <translation>Un pool en pausa impide que sus nodos se actualicen</translation>
+  </message>
+  <message>
+   <source>A plan also stays Manual after the Subscription that made it so is changed or deleted.</source>
+   <translation>Un plan también sigue siendo Manual después de modificar o eliminar la Subscription que lo hizo así.</translation>
   </message>
   <message>
    <source>A pod cannot pull its image</source>
-   <translation type="unfinished" />
+   <translation>Un pod no puede extraer su imagen</translation>
   </message>
   <message>
    <source>A pod does not terminate: the log says "error when waiting for pod", and the pod has an old deletionTimestamp.</source>
-   <translation type="unfinished" />
+   <translation>Un pod no termina: el registro indica "error when waiting for pod" y el pod tiene un deletionTimestamp antiguo.</translation>
   </message>
   <message>
    <source>A pod's containers cannot be created</source>
-   <translation type="unfinished" />
+   <translation>No se pueden crear los contenedores de un pod</translation>
   </message>
   <message>
    <source>A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.</source>
-   <translation type="unfinished" />
+   <translation>Un proxy se interpone: falta el dominio apps en noProxy de proxy/cluster.</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
-   <translation type="unfinished" />
+   <translation>Una cuota, una restricción o un webhook rechaza los pods de un Deployment</translation>
   </message>
   <message>
    <source>A reply from %1 is larger than %2.</source>
-   <translation type="unfinished" />
+   <translation>Una respuesta de %1 ocupa más de %2.</translation>
   </message>
   <message>
    <source>A revision has passed its progress deadline</source>
-   <translation type="unfinished" />
+   <translation>Una revisión superó su plazo de progreso</translation>
   </message>
   <message>
    <source>A running pod stays unready</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A text of %1 cannot be searched for sensitive values.</source>
-   <translation type="unfinished" />
+   <translation>Un pod en ejecución sigue sin estar listo</translation>
   </message>
   <message>
    <source>A token</source>
-   <translation type="unfinished" />
+   <translation>Un token</translation>
   </message>
   <message>
    <source>A token could not be removed from the keychain: %1</source>
-   <translation type="unfinished" />
+   <translation>No se pudo quitar un token del llavero: %1</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
-   <translation type="unfinished" />
+   <translation>Falta un volumen, un Secret o un ConfigMap: un evento FailedMount indica cuál.</translation>
   </message>
   <message>
    <source>A, D</source>
-   <translation type="unfinished" />
+   <translation>A, D</translation>
   </message>
   <message>
    <source>Abandoned update to %1</source>
-   <translation type="unfinished" />
+   <translation>Actualización a %1 abandonada</translation>
   </message>
   <message>
    <source>About</source>
-   <translation type="unfinished" />
+   <translation>Descripción</translation>
   </message>
   <message>
    <source>About Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>Acerca de Gatherscope</translation>
+  </message>
+  <message>
+   <source>About the object</source>
+   <translation>Acerca del objeto</translation>
   </message>
   <message>
    <source>Accept the server certificate with this fingerprint</source>
-   <translation type="unfinished" />
+   <translation>Aceptar el certificado de servidor con esta huella digital</translation>
   </message>
   <message>
    <source>Action</source>
-   <translation type="unfinished" />
+   <translation>Acción</translation>
+  </message>
+  <message>
+   <source>Active since %1.</source>
+   <translation>Activa desde el %1.</translation>
   </message>
   <message>
    <source>Add Files to the Case…</source>
-   <translation type="unfinished" />
+   <translation>Agregar archivos al caso…</translation>
   </message>
   <message>
    <source>Add a Folder to the Case…</source>
-   <translation type="unfinished" />
+   <translation>Agregar una carpeta al caso…</translation>
   </message>
   <message>
    <source>Add a column for each of these labels</source>
-   <translation type="unfinished" />
+   <translation>Agregar una columna por cada una de estas etiquetas</translation>
   </message>
   <message>
    <source>Add a column with all labels</source>
-   <translation type="unfinished" />
+   <translation>Agregar una columna con todas las etiquetas</translation>
   </message>
   <message>
    <source>Add a must-gather, audit logs, an etcd watch, or the output of this command:</source>
-   <translation type="unfinished" />
+   <translation>Agregue un must-gather, registros de auditoría, un watch de etcd o la salida de este comando:</translation>
   </message>
   <message>
    <source>Add a node that the pod may use, or lower the number of replicas.</source>
-   <translation type="unfinished" />
+   <translation>Agregue un nodo que el pod pueda usar o reduzca el número de réplicas.</translation>
   </message>
   <message>
    <source>Add a note; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>Agregar una nota; se puede repetir</translation>
   </message>
   <message>
    <source>Add the catalog to the case to see which hops exist: `opm render &lt;catalog image&gt;`.</source>
-   <translation type="unfinished" />
+   <translation>Agregue el catálogo al caso para ver qué saltos existen: `opm render &lt;catalog image&gt;`.</translation>
+  </message>
+  <message>
+   <source>Add the output of this to the case:</source>
+   <translation>Agregue al caso la salida de este comando:</translation>
   </message>
   <message>
    <source>Added</source>
-   <translation type="unfinished" />
+   <translation>Agregado</translation>
   </message>
   <message>
    <source>Admission webhook %1 cannot be called</source>
-   <translation type="unfinished" />
+   <translation>No se puede llamar al webhook de admisión %1</translation>
+  </message>
+  <message>
+   <source>After</source>
+   <translation>Después</translation>
   </message>
   <message>
    <source>After an unclean exit, a new process waits until the old one's lease runs out.</source>
-   <translation type="unfinished" />
+   <translation>Tras una salida anómala, el proceso nuevo espera a que venza la concesión del anterior.</translation>
   </message>
   <message>
    <source>Alarm</source>
-   <translation type="unfinished" />
+   <translation>Alarma</translation>
   </message>
   <message>
    <source>Alarm %1 is raised on %2.</source>
-   <translation type="unfinished" />
+   <translation>La alarma %1 está activa en %2.</translation>
+  </message>
+  <message>
+   <source>Alert</source>
+   <translation>Alerta</translation>
   </message>
   <message>
    <source>Alert %1</source>
-   <translation type="unfinished" />
+   <translation>Alerta %1</translation>
   </message>
   <message>
    <source>Alerts</source>
-   <translation type="unfinished" />
+   <translation>Alertas</translation>
+  </message>
+  <message>
+   <source>Alerts (%1)</source>
+   <translation>Alertas (%1)</translation>
   </message>
   <message>
    <source>Alerts about these objects</source>
-   <translation type="unfinished" />
+   <translation>Alertas sobre estos objetos</translation>
+  </message>
+  <message>
+   <source>Alerts and etcd</source>
+   <translation>Alertas y etcd</translation>
+  </message>
+  <message>
+   <source>Alerts or etcd</source>
+   <translation>Alertas o etcd</translation>
+  </message>
+  <message>
+   <source>Alerts were not collected.</source>
+   <translation>No se recopilaron las alertas.</translation>
   </message>
   <message>
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>Todo</translation>
   </message>
   <message>
    <source>All Lines</source>
-   <translation type="unfinished" />
+   <translation>Todas las líneas</translation>
   </message>
   <message>
    <source>All Logs</source>
-   <translation type="unfinished" />
+   <translation>Todos</translation>
   </message>
   <message>
    <source>All channels</source>
-   <translation type="unfinished" />
+   <translation>Todos los canales</translation>
   </message>
   <message>
    <source>All levels</source>
-   <translation type="unfinished" />
+   <translation>Todos los niveles</translation>
+  </message>
+  <message>
+   <source>All namespaces</source>
+   <translation>Todos los espacios de nombres</translation>
   </message>
   <message>
    <source>All saved tokens are forgotten.</source>
-   <translation type="unfinished" />
+   <translation>Se olvidaron todos los tokens guardados.</translation>
   </message>
   <message>
    <source>All that the timeline shows, but for single tasks</source>
-   <translation type="unfinished" />
+   <translation>Todo lo que muestra la cronología, salvo las tareas individuales</translation>
   </message>
   <message>
    <source>Also &amp;hide:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ocultar también:</translation>
+  </message>
+  <message>
+   <source>Also affected</source>
+   <translation>También afectados</translation>
   </message>
   <message>
    <source>Also explains</source>
-   <translation type="unfinished" />
+   <translation>Explica además</translation>
+  </message>
+  <message>
+   <source>Also list objects that were deleted, or that only an earlier capture has</source>
+   <translation>Listar también los objetos eliminados o que solo están en una captura anterior</translation>
   </message>
   <message>
    <source>Also print N lines after each match</source>
-   <translation type="unfinished" />
+   <translation>Mostrar también N líneas después de cada coincidencia</translation>
   </message>
   <message>
    <source>Also print N lines before and after each match</source>
-   <translation type="unfinished" />
+   <translation>Mostrar también N líneas antes y después de cada coincidencia</translation>
   </message>
   <message>
    <source>Also print N lines before each match</source>
-   <translation type="unfinished" />
+   <translation>Mostrar también N líneas antes de cada coincidencia</translation>
   </message>
   <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
-   <translation type="unfinished" />
+   <translation>Incluir también las cargas de trabajo, los eventos y los registros de este espacio de nombres; se puede repetir</translation>
   </message>
   <message>
    <source>An InstallPlan failed for another reason</source>
-   <translation type="unfinished" />
+   <translation>Un InstallPlan falló por otro motivo</translation>
   </message>
   <message>
    <source>An InstallPlan waits for approval, perhaps unexpectedly</source>
-   <translation type="unfinished" />
+   <translation>Un InstallPlan espera aprobación, quizá de forma inesperada</translation>
   </message>
   <message>
    <source>An admission webhook that cannot be called blocks writes</source>
-   <translation type="unfinished" />
+   <translation>Un webhook de admisión al que no se puede llamar bloquea las escrituras</translation>
   </message>
   <message>
    <source>An aggregated API has no working backend</source>
-   <translation type="unfinished" />
+   <translation>Una API agregada no tiene ningún backend operativo</translation>
   </message>
   <message>
    <source>An archive, a folder, loose YAML, JSON or log files, or text from a bug. Nothing needs unpacking, and nothing leaves this computer.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo comprimido, una carpeta, archivos YAML, JSON o de registro sueltos, o texto de un bug. No hace falta descomprimir nada, y nada sale de este equipo.</translation>
   </message>
   <message>
    <source>An earlier attempt times out</source>
-   <translation type="unfinished" />
+   <translation>Un intento anterior agota su tiempo</translation>
   </message>
   <message>
    <source>An earlier revision of %1 was deleted and came back as %2: the controller took the version from the revision that was being deleted.</source>
-   <translation type="unfinished" />
+   <translation>Una revisión anterior de %1 se eliminó y reapareció como %2: el controlador tomó la versión de la revisión que se estaba eliminando.</translation>
   </message>
   <message>
    <source>An earlier session ended with unsaved notes. The File menu can recover them.</source>
-   <translation type="unfinished" />
+   <translation>Una sesión anterior terminó con notas sin guardar. Puede recuperarlas desde el menú Archivo.</translation>
   </message>
   <message>
    <source>An error blocks ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>Un error bloquea la ClusterExtension %1</translation>
   </message>
   <message>
    <source>An error from any selected catalog fails the whole resolution.</source>
-   <translation type="unfinished" />
+   <translation>Un error en cualquiera de los catálogos seleccionados hace fallar toda la resolución.</translation>
   </message>
   <message>
    <source>An etcd member is down</source>
-   <translation type="unfinished" />
+   <translation>Un miembro de etcd está caído</translation>
   </message>
   <message>
    <source>An event from the server was cut short.</source>
-   <translation type="unfinished" />
+   <translation>Un evento del servidor llegó truncado.</translation>
   </message>
   <message>
    <source>An existing object does not fit an update's CRD</source>
-   <translation type="unfinished" />
+   <translation>Un objeto existente no se ajusta a la CRD de una actualización</translation>
   </message>
   <message>
    <source>An input; give it again for more</source>
-   <translation type="unfinished" />
+   <translation>Una entrada; repita la opción para agregar más</translation>
   </message>
   <message>
    <source>An installed operator does not support the next OpenShift release</source>
-   <translation type="unfinished" />
+   <translation>Un operador instalado no admite la siguiente versión de OpenShift</translation>
   </message>
   <message>
    <source>An object</source>
-   <translation type="unfinished" />
+   <translation>Un objeto</translation>
   </message>
   <message>
    <source>An object of a ClusterExtension exists and is not its own</source>
-   <translation type="unfinished" />
+   <translation>Un objeto de una ClusterExtension ya existe y no le pertenece</translation>
   </message>
   <message>
    <source>An operator does not support its OperatorGroup's targets</source>
-   <translation type="unfinished" />
+   <translation>Un operador no admite los destinos de su OperatorGroup</translation>
   </message>
   <message>
    <source>An operator forbids minor updates</source>
-   <translation type="unfinished" />
+   <translation>Un operador prohíbe las actualizaciones menores</translation>
   </message>
   <message>
    <source>An operator's pods or API service do not become ready</source>
-   <translation type="unfinished" />
+   <translation>Los pods o el servicio de API de un operador no llegan a estar listos</translation>
   </message>
   <message>
    <source>An original that has failed with NoOperatorGroup is stamped at every sync too: status.reason tells.</source>
-   <translation type="unfinished" />
+   <translation>Un original que falló con NoOperatorGroup también recibe una marca de tiempo en cada sincronización: status.reason lo aclara.</translation>
   </message>
   <message>
    <source>An override</source>
-   <translation type="unfinished" />
+   <translation>Una anulación</translation>
   </message>
   <message>
    <source>An undamaged copy of %1.</source>
-   <translation type="unfinished" />
+   <translation>Una copia sin daños de %1.</translation>
   </message>
   <message>
    <source>An update began before the last one had finished</source>
-   <translation type="unfinished" />
+   <translation>Una actualización empezó antes de que terminara la anterior</translation>
   </message>
   <message>
    <source>An update cannot complete until the control-plane nodes have it.</source>
-   <translation type="unfinished" />
+   <translation>Una actualización no puede completarse hasta que la tengan los nodos del plano de control.</translation>
   </message>
   <message>
    <source>An update changes the selector of the operator's Deployment</source>
-   <translation type="unfinished" />
+   <translation>Una actualización cambia el selector del Deployment del operador</translation>
   </message>
   <message>
    <source>An update completes without these nodes. That is deliberate in a canary or control-plane-only update.</source>
-   <translation type="unfinished" />
+   <translation>Una actualización se completa sin estos nodos. Esto es intencional en una actualización canary o solo del plano de control.</translation>
   </message>
   <message>
    <source>An update makes no progress and reports no failure</source>
-   <translation type="unfinished" />
+   <translation>Una actualización no avanza ni notifica ningún fallo</translation>
   </message>
   <message>
    <source>An update's CRD drops a version that is still listed as stored</source>
-   <translation type="unfinished" />
+   <translation>La CRD de una actualización suprime una versión que aún figura como almacenada</translation>
   </message>
   <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
-   <translation type="unfinished" />
+   <translation>Cualquier pool degradado degrada el operador machine-config y bloquea las actualizaciones menores.</translation>
   </message>
   <message>
    <source>Any table</source>
-   <translation type="unfinished" />
+   <translation>Cualquier tabla</translation>
   </message>
   <message>
    <source>Any table or log</source>
-   <translation type="unfinished" />
+   <translation>Cualquier tabla o registro</translation>
+  </message>
+  <message>
+   <source>Any two captures differ in their events, and in times such as a node's heartbeat</source>
+   <translation>Dos capturas siempre difieren en sus eventos y en horas como la del latido de un nodo</translation>
   </message>
   <message>
    <source>Appeared</source>
-   <translation type="unfinished" />
+   <translation>Apareció</translation>
   </message>
   <message>
    <source>Archive</source>
-   <translation type="unfinished" />
+   <translation>Archivo comprimido</translation>
   </message>
   <message>
    <source>Archived</source>
-   <translation type="unfinished" />
+   <translation>Archivada</translation>
   </message>
   <message>
    <source>Around %1</source>
-   <translation type="unfinished" />
+   <translation>En torno a %1</translation>
   </message>
   <message>
    <source>Around This Time</source>
-   <translation type="unfinished" />
+   <translation>En torno a esta hora</translation>
+  </message>
+  <message>
+   <source>As</source>
+   <translation>Como</translation>
   </message>
   <message>
    <source>As first seen</source>
-   <translation type="unfinished" />
+   <translation>Estado inicial</translation>
   </message>
   <message>
    <source>As oc: $KUBECONFIG, or ~/.kube/config</source>
-   <translation type="unfinished" />
+   <translation>Como oc: $KUBECONFIG o ~/.kube/config</translation>
   </message>
   <message>
    <source>Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was changed.</source>
-   <translation type="unfinished" />
+   <translation>Solicite un `curl -kv` de la dirección de la consola desde un nodo, y pregunte si se cambió el DNS, el balanceador de carga o el proxy.</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc adm inspect -A olm` y `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect clustercatalogs ns/openshift-catalogd`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc adm inspect clustercatalogs ns/openshift-catalogd`.</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>Ask for `oc adm upgrade` and `oc get clusteroperators -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc adm upgrade` y `oc get clusteroperators -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc auth can-i --list --as system:serviceaccount:%1:%2`.</translation>
   </message>
   <message>
    <source>Ask for `oc describe node %1` and an sos report of it.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe node %1` y un sos report del nodo.</translation>
   </message>
   <message>
    <source>Ask for `oc describe nodes`, and whether nodes were cordoned, tainted or removed.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe nodes` y pregunte si se acordonaron o eliminaron nodos, o si se les aplicaron taints.</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod %1 -n %2`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe pod %1 -n %2`.</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod%1 %2` and the kubelet's journal on its node.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe pod%1 %2` y el journal del kubelet de su nodo.</translation>
   </message>
   <message>
    <source>Ask for `oc describe pods -n %1`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe pods -n %1`.</translation>
   </message>
   <message>
    <source>Ask for `oc describe pods%1`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc describe pods%1`.</translation>
   </message>
   <message>
    <source>Ask for `oc get %1 -A -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get %1 -A -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get apirequestcounts`, que muestra quién sigue usando las API que se van a eliminar.</translation>
   </message>
   <message>
    <source>Ask for `oc get crd %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get crd %1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get csr`, `oc adm inspect ns/openshift-machine-api` y la salida de consola de un nodo de trabajo.</translation>
   </message>
   <message>
    <source>Ask for `oc get installplans%1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get installplans%1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get mc --sort-by=.metadata.creationTimestamp`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get mc --sort-by=.metadata.creationTimestamp`.</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o wide` and `oc adm inspect node/%1`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get nodes -o wide` y `oc adm inspect node/%1`.</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o yaml`: each node's machine-config annotations give its reason.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get nodes -o yaml`: las anotaciones de machine-config de cada nodo indican su motivo.</translation>
   </message>
   <message>
    <source>Ask for `oc get operatorgroups -A -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get operatorgroups -A -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get operatorgroups -n %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get operatorgroups -n %1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get packagemanifests -n %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite `oc get packagemanifests -n %1 -o yaml`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
+   <translation>Solicite `oc get serviceaccount %2 -n %1`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
+   <translation>Solicite `oc get subscriptions.operators.coreos.com%1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for a graph of the container's memory use: a steady climb is a leak, a peak at the start is a limit that is too low.</source>
-   <translation type="unfinished" />
+   <translation>Solicite un gráfico del uso de memoria del contenedor: una subida constante indica una fuga; un pico al inicio, un límite demasiado bajo.</translation>
   </message>
   <message>
    <source>Ask for a version that the catalog offers as a direct successor, one hop at a time. Use upgradeConstraintPolicy SelfCertified only if the vendor agrees.</source>
-   <translation type="unfinished" />
+   <translation>Solicite una versión que el catálogo ofrezca como sucesora directa, de salto en salto. Use upgradeConstraintPolicy SelfCertified solo si el proveedor está de acuerdo.</translation>
   </message>
   <message>
    <source>Ask for a watch, `%1`, or for audit logs, `%2`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite un watch, `%1`, o los registros de auditoría, `%2`.</translation>
   </message>
   <message>
    <source>Ask for the controller's log: `oc adm inspect ns/openshift-operator-controller`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite el registro del controlador: `oc adm inspect ns/openshift-operator-controller`.</translation>
   </message>
   <message>
    <source>Ask for the member's log and `etcdctl endpoint status --cluster -w table`.</source>
-   <translation type="unfinished" />
+   <translation>Solicite el registro del miembro y `etcdctl endpoint status --cluster -w table`.</translation>
   </message>
   <message>
    <source>Ask for the object's owner references and labels.</source>
-   <translation type="unfinished" />
+   <translation>Solicite las referencias de propietario y las etiquetas del objeto.</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path from this version</source>
-   <translation type="unfinished" />
+   <translation>Buscar en los catálogos una ruta desde esta versión</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path to this version or range</source>
-   <translation type="unfinished" />
+   <translation>Buscar en los catálogos una ruta hasta esta versión o rango</translation>
   </message>
   <message>
    <source>Ask the owner of the pod whether it can be moved now.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte al propietario del pod si se puede mover ahora.</translation>
   </message>
   <message>
    <source>Ask the vendor whether a version for OLM v1 exists.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte al proveedor si existe una versión para OLM v1.</translation>
   </message>
   <message>
    <source>Ask the workload's owner whether it can run one more replica, or do without one for a while.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte al propietario de la carga de trabajo si puede ejecutar una réplica más o prescindir de una durante un tiempo.</translation>
   </message>
   <message>
    <source>Ask what was changed shortly before this began.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte qué se cambió poco antes de que esto empezara.</translation>
   </message>
   <message>
    <source>Ask when the next minor update is planned; patch updates are not affected.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte para cuándo está prevista la próxima actualización menor; las de parche no se ven afectadas.</translation>
   </message>
   <message>
    <source>Ask whether a second attempt fails in the same way.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si un segundo intento falla de la misma forma.</translation>
   </message>
   <message>
    <source>Ask whether any custom resource uses the fields that the message names.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si algún recurso personalizado usa los campos que indica el mensaje.</translation>
   </message>
   <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si se detuvo a propósito y qué se cambió mientras tanto.</translation>
   </message>
   <message>
    <source>Ask whether quotas, security context constraints or admission webhooks were changed.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si se cambiaron cuotas, restricciones de contexto de seguridad o webhooks de admisión.</translation>
   </message>
   <message>
    <source>Ask whether the Subscription was deleted and created again, or restored from a backup.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si la Subscription se eliminó y se volvió a crear, o si se restauró desde una copia de seguridad.</translation>
   </message>
   <message>
    <source>Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si el clúster está desconectado y solicite `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</translation>
   </message>
   <message>
    <source>Ask whether the cluster pulls through a mirror or proxy, and for the result of `oc image info %1` with the cluster's pull secret.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si el clúster extrae a través de un espejo o un proxy, y solicite el resultado de `oc image info %1` con el secreto de extracción del clúster.</translation>
   </message>
   <message>
    <source>Ask whether the cluster was switched off for weeks, and for `oc get csr`.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si el clúster estuvo apagado durante semanas y solicite `oc get csr`.</translation>
   </message>
   <message>
    <source>Ask whether the host is running, and for its console and `journalctl -u kubelet -u crio` from it.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si el host está en marcha, y solicite su consola y la salida de `journalctl -u kubelet -u crio` en él.</translation>
   </message>
   <message>
    <source>Ask whether the instance was removed in the cloud, or the MachineSet was edited.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si se eliminó la instancia en la nube o si se editó el MachineSet.</translation>
   </message>
   <message>
    <source>Ask whether the pause is deliberate, and until when.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si la pausa es intencional y hasta cuándo durará.</translation>
   </message>
   <message>
    <source>Ask whether the product that serves it is still meant to be installed.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte si el producto que la ofrece debe seguir instalado.</translation>
   </message>
   <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte cuál fue la última Subscription que se agregó o modificó en %1.</translation>
   </message>
   <message>
    <source>Ask which product installed the webhook, and whether it was removed or moved.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte qué producto instaló el webhook y si se eliminó o se trasladó.</translation>
   </message>
   <message>
    <source>Ask which release the customer wants to end on, and plan the steps to it.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte a qué versión quiere llegar el cliente y planifique los pasos hasta ella.</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pregunte quién lo acordonó y por qué.</numerusform>
+    <numerusform>Pregunte quién los acordonó y por qué.</numerusform>
    </translation>
   </message>
   <message>
    <source>Ask why the earlier update was abandoned.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte por qué se abandonó la actualización anterior.</translation>
   </message>
   <message>
    <source>Ask why the overrides were set.</source>
-   <translation type="unfinished" />
+   <translation>Pregunte por qué se definieron las anulaciones.</translation>
   </message>
   <message>
    <source>Assessment</source>
-   <translation type="unfinished" />
+   <translation>Evaluación</translation>
   </message>
   <message>
    <source>At %1</source>
-   <translation type="unfinished" />
+   <translation>En %1</translation>
   </message>
   <message>
    <source>At least %1 requests by %2 were accepted and stored nothing.</source>
-   <translation type="unfinished" />
+   <translation>Al menos %1 solicitudes de %2 se aceptaron y no almacenaron nada.</translation>
   </message>
   <message>
    <source>At least %1 writes by %2 changed nothing but that time.</source>
-   <translation type="unfinished" />
+   <translation>Al menos %1 escrituras de %2 no cambiaron nada más que esa hora.</translation>
   </message>
   <message>
    <source>Attempt</source>
-   <translation type="unfinished" />
+   <translation>Intento</translation>
   </message>
   <message>
    <source>Attempt whose start is not logged</source>
-   <translation type="unfinished" />
+   <translation>Intento sin inicio registrado</translation>
   </message>
   <message>
    <source>Attempts</source>
-   <translation type="unfinished" />
+   <translation>Intentos</translation>
   </message>
   <message>
    <source>Audit logs</source>
-   <translation type="unfinished" />
+   <translation>Registros de auditoría</translation>
   </message>
   <message>
    <source>Audit logs: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>Registros de auditoría: `%1`.</translation>
   </message>
   <message>
    <source>Available</source>
-   <translation type="unfinished" />
+   <translation>Disponibles</translation>
   </message>
   <message>
    <source>Back up the custom resources, and ask the OLM maintainers how to hand the objects over. Leave the objects in place.</source>
-   <translation type="unfinished" />
+   <translation>Haga una copia de seguridad de los recursos personalizados y pregunte a los mantenedores de OLM cómo transferir los objetos. Deje los objetos donde están.</translation>
   </message>
   <message>
    <source>Back-off</source>
-   <translation type="unfinished" />
+   <translation>Espera de reintento</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>Antes</translation>
   </message>
   <message>
    <source>Before the next minor update: %1</source>
-   <translation type="unfinished" />
+   <translation>Antes de la próxima actualización menor: %1</translation>
   </message>
   <message>
    <source>Bookkeeping</source>
-   <translation type="unfinished" />
+   <translation>Datos internos</translation>
   </message>
   <message>
    <source>Bookkeeping only</source>
-   <translation type="unfinished" />
+   <translation>Solo datos internos</translation>
   </message>
   <message>
    <source>Bring the backend's pods back, or open the network path from the control plane. If its product was removed, remove the APIService too.</source>
-   <translation type="unfinished" />
+   <translation>Recupere los pods del backend o abra la ruta de red desde el plano de control. Si se eliminó su producto, elimine también el APIService.</translation>
   </message>
   <message>
    <source>Bring the nodes back to health; the pod is then placed by itself.</source>
-   <translation type="unfinished" />
+   <translation>Devuelva los nodos a un buen estado; el pod se asignará entonces por sí solo.</translation>
   </message>
   <message>
    <source>Bring the selection into view</source>
-   <translation type="unfinished" />
+   <translation>Mostrar la selección</translation>
   </message>
   <message>
    <source>Browse for a certificate authority</source>
-   <translation type="unfinished" />
+   <translation>Buscar una autoridad de certificación</translation>
   </message>
   <message>
    <source>Browse for a folder</source>
-   <translation type="unfinished" />
+   <translation>Buscar una carpeta</translation>
   </message>
   <message>
    <source>Browse for a kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>Buscar un kubeconfig</translation>
   </message>
   <message>
    <source>Browse…</source>
-   <translation type="unfinished" />
+   <translation>Examinar…</translation>
   </message>
   <message>
    <source>Bug draft for Jira</source>
-   <translation type="unfinished" />
+   <translation>Borrador de bug para Jira</translation>
   </message>
   <message>
    <source>Bug draft in Markdown</source>
-   <translation type="unfinished" />
+   <translation>Borrador de bug en Markdown</translation>
   </message>
   <message>
    <source>Bundle %1 has no version that can be read, so no range matches it.</source>
-   <translation type="unfinished" />
+   <translation>El bundle %1 no tiene una versión legible, por lo que no coincide con ningún rango.</translation>
   </message>
   <message>
    <source>Bundle (.tar.gz)</source>
-   <translation type="unfinished" />
+   <translation>Paquete (.tar.gz)</translation>
   </message>
   <message>
    <source>Bundle (.zip)</source>
-   <translation type="unfinished" />
+   <translation>Paquete (.zip)</translation>
   </message>
   <message>
    <source>CA f&amp;ile:</source>
-   <translation type="unfinished" />
+   <translation>Arc&amp;hivo de CA:</translation>
   </message>
   <message>
    <source>CSV %1 belongs to no Subscription and blocks every operator in namespace %2</source>
-   <translation type="unfinished" />
+   <translation>El CSV %1 no pertenece a ninguna Subscription y bloquea todos los operadores del espacio de nombres %2</translation>
   </message>
   <message>
    <source>CSV: not present</source>
-   <translation type="unfinished" />
+   <translation>CSV: ausente</translation>
   </message>
   <message>
    <source>Cac&amp;he…</source>
-   <translation type="unfinished" />
+   <translation>Cac&amp;hé…</translation>
   </message>
   <message>
    <source>Cache</source>
-   <translation type="unfinished" />
+   <translation>Caché</translation>
   </message>
   <message>
    <source>Cached archives</source>
-   <translation type="unfinished" />
+   <translation>Archivos comprimidos en caché</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <source>Cancelled</source>
-   <translation type="unfinished" />
+   <translation>Cancelado</translation>
   </message>
   <message>
    <source>Cannot open %1: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede abrir %1: %2</translation>
   </message>
   <message>
    <source>Cannot read the working file in %1: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer el archivo de trabajo en %1: %2</translation>
   </message>
   <message>
    <source>Cannot remove %1: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede eliminar %1: %2</translation>
   </message>
   <message>
    <source>Cannot save %1: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede guardar %1: %2</translation>
   </message>
   <message>
    <source>Cannot save the setting in %1.</source>
-   <translation type="unfinished" />
+   <translation>No se puede guardar el ajuste en %1.</translation>
   </message>
   <message>
    <source>Cannot write to the working file in %1: %2. Free some space there, or set TMPDIR to another folder.</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir en el archivo de trabajo en %1: %2. Libere espacio allí o asigne otra carpeta a TMPDIR.</translation>
   </message>
   <message>
    <source>Captured</source>
-   <translation type="unfinished" />
+   <translation>Capturado</translation>
   </message>
   <message>
    <source>Catalog</source>
-   <translation type="unfinished" />
+   <translation>Catálogo</translation>
   </message>
   <message>
    <source>Catalog %1 is not set up correctly</source>
-   <translation type="unfinished" />
+   <translation>El catálogo %1 no está configurado correctamente</translation>
   </message>
   <message>
    <source>Cause chain</source>
-   <translation type="unfinished" />
+   <translation>Cadena de causas</translation>
   </message>
   <message>
    <source>Causes, worst first</source>
-   <translation type="unfinished" />
+   <translation>Causas, de mayor a menor gravedad</translation>
   </message>
   <message>
    <source>Certificate authority file</source>
-   <translation type="unfinished" />
+   <translation>Archivo de la autoridad de certificación</translation>
+  </message>
+  <message>
+   <source>Change</source>
+   <translation>Cambio</translation>
   </message>
   <message>
    <source>Change the group's targets if every operator in the namespace allows that. Otherwise install this one in a namespace of its own.</source>
-   <translation type="unfinished" />
+   <translation>Cambie los destinos del grupo si todos los operadores del espacio de nombres lo permiten. De lo contrario, instale este en un espacio de nombres propio.</translation>
   </message>
   <message>
    <source>Changed</source>
-   <translation type="unfinished" />
+   <translation>Modificado</translation>
   </message>
   <message>
    <source>Channel</source>
-   <translation type="unfinished" />
+   <translation>Canal</translation>
   </message>
   <message>
    <source>Channel %1</source>
-   <translation type="unfinished" />
+   <translation>Canal %1</translation>
   </message>
   <message>
    <source>Channel %1 has no head.</source>
-   <translation type="unfinished" />
+   <translation>El canal %1 no tiene cabecera.</translation>
   </message>
   <message>
    <source>Channel %1 has several heads: %2.</source>
-   <translation type="unfinished" />
+   <translation>El canal %1 tiene varias cabeceras: %2.</translation>
   </message>
   <message>
    <source>Check</source>
-   <translation type="unfinished" />
+   <translation>Comprobar</translation>
   </message>
   <message>
    <source>Check and approve pending certificate requests, mend the cloud's quota or credentials, and recreate failed Machines.</source>
-   <translation type="unfinished" />
+   <translation>Compruebe y apruebe las solicitudes de certificado pendientes, corrija la cuota o las credenciales de la nube y vuelva a crear las Machines fallidas.</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
-   <translation type="unfinished" />
+   <translation>Compruebe que cada solicitud procede de un host de este clúster y luego ejecute `oc adm certificate approve NAME`. Un host que se está uniendo envía después una segunda solicitud.</translation>
   </message>
   <message>
    <source>Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, API, proxy). The platform renews its own once pending kubelet requests are approved.</source>
-   <translation type="unfinished" />
+   <translation>Compruebe los relojes de los nodos. Reemplace el certificado si lo proporcionó el cliente (ingress, API, proxy). La plataforma renueva los suyos en cuanto se aprueban las solicitudes de kubelet pendientes.</translation>
+  </message>
+  <message>
+   <source>Check took</source>
+   <translation>Comprobado en</translation>
   </message>
   <message>
    <source>Check which OLM is running: `oc get deployment -A -l app=olm-operator -o wide`.</source>
-   <translation type="unfinished" />
+   <translation>Compruebe qué OLM está en ejecución: `oc get deployment -A -l app=olm-operator -o wide`.</translation>
+  </message>
+  <message>
+   <source>Checked</source>
+   <translation>Comprobado</translation>
   </message>
   <message>
    <source>Checks</source>
-   <translation type="unfinished" />
+   <translation>Comprobaciones</translation>
+  </message>
+  <message>
+   <source>Choose Before and After to start again.</source>
+   <translation>Elija Antes y Después para volver a empezar.</translation>
   </message>
   <message>
    <source>Choose Where to Save</source>
-   <translation type="unfinished" />
+   <translation>Elegir dónde guardar</translation>
   </message>
   <message>
    <source>Choose a Certificate Authority</source>
-   <translation type="unfinished" />
+   <translation>Elegir una autoridad de certificación</translation>
+  </message>
+  <message>
+   <source>Choose a Kind</source>
+   <translation>Elegir un tipo</translation>
   </message>
   <message>
    <source>Choose a Kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>Elegir un kubeconfig</translation>
   </message>
   <message>
    <source>Choose a finding on the Findings page first.</source>
-   <translation type="unfinished" />
+   <translation>Elija primero un hallazgo en la página Hallazgos.</translation>
   </message>
   <message>
    <source>Choose a folder</source>
-   <translation type="unfinished" />
+   <translation>Elegir una carpeta</translation>
+  </message>
+  <message>
+   <source>Choose a second capture to compare with.</source>
+   <translation>Elija una segunda captura con la que comparar.</translation>
   </message>
   <message>
    <source>Choose archives, files or a saved case</source>
-   <translation type="unfinished" />
+   <translation>Elegir archivos, comprimidos o no, o un caso guardado</translation>
   </message>
   <message>
    <source>Choose one from the list. Select several to merge them by time.</source>
-   <translation type="unfinished" />
+   <translation>Elija uno de la lista. Seleccione varios para combinarlos por hora.</translation>
+  </message>
+  <message>
+   <source>Choose the capture to compare with</source>
+   <translation>Elegir la captura con la que comparar</translation>
   </message>
   <message>
    <source>Choose with -n: it is in %1.</source>
-   <translation type="unfinished" />
+   <translation>Elija con -n: está en %1.</translation>
   </message>
   <message>
    <source>Choosing the evidence and redacting it…</source>
-   <translation type="unfinished" />
+   <translation>Eligiendo y anonimizando la evidencia…</translation>
   </message>
   <message>
    <source>Class</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Clear %1 to %2 (%3)</source>
-   <translation type="unfinished" />
+   <translation>Clase</translation>
   </message>
   <message>
    <source>Clear Range %1–%2</source>
-   <translation type="unfinished" />
+   <translation>Quitar intervalo %1–%2</translation>
   </message>
   <message>
    <source>Clear the filter or the marked range.</source>
-   <translation type="unfinished" />
+   <translation>Quite el filtro o el intervalo marcado.</translation>
   </message>
   <message>
    <source>Clear the marked range</source>
-   <translation type="unfinished" />
+   <translation>Quitar el intervalo marcado</translation>
   </message>
   <message>
    <source>Clear the path box to search them all.</source>
-   <translation type="unfinished" />
+   <translation>Vacíe el cuadro de ruta para buscar en todos.</translation>
+  </message>
+  <message>
+   <source>Clear the range at the top of the window, or click the histogram.</source>
+   <translation>Borre el intervalo en la parte superior de la ventana o haga clic en el histograma.</translation>
+  </message>
+  <message>
+   <source>Clear the words, or tick the boxes beside them.</source>
+   <translation>Borre las palabras o marque las casillas que están al lado.</translation>
+  </message>
+  <message>
+   <source>Click a bar for its details.
+W, S or Ctrl+wheel: zoom
+A, D or Shift+drag: pan
+Drag, Shift+click or M: measure
+Up, Down, Space: choose and open a lane
+Comma, full stop: previous, next
+F: zoom to it    Enter: raw line</source>
+   <translation>Haga clic en una barra para ver sus detalles.
+W, S o Ctrl+rueda: zoom
+A, D o Mayús+arrastrar: desplazar
+Arrastrar, Mayús+clic o M: medir
+Arriba, Abajo, Espacio: elegir y abrir un carril
+Coma, punto: anterior, siguiente
+F: enfocar    Intro: línea original</translation>
   </message>
   <message>
    <source>Click the chart to clear the range.</source>
-   <translation type="unfinished" />
+   <translation>Haga clic en el gráfico para quitar el intervalo.</translation>
   </message>
   <message>
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>Cerrar</translation>
   </message>
   <message>
    <source>Cluster</source>
-   <translation type="unfinished" />
+   <translation>Clúster</translation>
   </message>
   <message>
    <source>Cluster %1 %2</source>
-   <translation type="unfinished" />
+   <translation>Clúster %1 %2</translation>
   </message>
   <message>
    <source>Cluster %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>Clúster %1 de %2</translation>
   </message>
   <message>
    <source>Cluster operators</source>
-   <translation type="unfinished" />
+   <translation>Operadores del clúster</translation>
   </message>
   <message>
    <source>Cluster version unknown</source>
-   <translation type="unfinished" />
+   <translation>Versión del clúster desconocida</translation>
   </message>
   <message>
    <source>Cluster-version operator's pod log</source>
-   <translation type="unfinished" />
+   <translation>Registro del pod del operador de versión del clúster</translation>
   </message>
   <message>
    <source>ClusterCatalog %1 has the package, but is unavailable or not selected.</source>
-   <translation type="unfinished" />
+   <translation>El ClusterCatalog %1 tiene el paquete, pero no está disponible o no está seleccionado.</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot go to %3: its rollout of %2 is stuck</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 no puede pasar a %3: su despliegue de %2 está atascado</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot go to %3: the deleted revision of %2 came back and is stuck</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 no puede pasar a %3: la revisión eliminada de %2 reapareció y está atascada</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot take over an object that already exists</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 no puede asumir el control de un objeto que ya existe</translation>
   </message>
   <message>
    <source>ClusterExtension %1 fails to roll out %2</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 no logra desplegar %2</translation>
   </message>
   <message>
    <source>ClusterExtension %1 is retrying after an error</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 está reintentando tras un error</translation>
   </message>
   <message>
    <source>ClusterExtension %1 reports %2 as installed, but its workload is failing</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 indica que la versión %2 está instalada, pero su carga de trabajo está fallando</translation>
   </message>
   <message>
    <source>ClusterExtension %1 will not go to %3 until the rollout of %2 finishes</source>
-   <translation type="unfinished" />
+   <translation>La ClusterExtension %1 no pasará a %3 hasta que termine el despliegue de %2</translation>
   </message>
   <message>
    <source>ClusterExtensions and their revisions, which a must-gather has from OpenShift 4.21: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>Las ClusterExtensions y sus revisiones, que un must-gather incluye a partir de OpenShift 4.21: `%1`.</translation>
   </message>
   <message>
    <source>ClusterExtensions were not collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron las ClusterExtensions.</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion %1</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 is flapping: it fell back %2 times in %3</source>
-   <translation type="unfinished" />
+   <translation>El ClusterServiceVersion %1 está oscilando: retrocedió %2 veces en %3</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 seems to be flapping: it left Succeeded %2 times</source>
-   <translation type="unfinished" />
+   <translation>El ClusterServiceVersion %1 parece estar oscilando: salió de Succeeded %2 veces</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 seems to be flapping: its status changed %2 times in %3</source>
-   <translation type="unfinished" />
+   <translation>El ClusterServiceVersion %1 parece estar oscilando: su status cambió %2 veces en %3</translation>
   </message>
   <message>
    <source>ClusterServiceVersions: `oc adm inspect -A olm`.</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersions: `oc adm inspect -A olm`.</translation>
   </message>
   <message>
    <source>ClusterVersion</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion</translation>
   </message>
   <message>
    <source>ClusterVersion and the operator's namespace: oc adm inspect clusterversion/version ns/openshift-cluster-version</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion y el espacio de nombres del operador: oc adm inspect clusterversion/version ns/openshift-cluster-version</translation>
   </message>
   <message>
    <source>ClusterVersion cannot apply its release</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion no puede aplicar su versión</translation>
   </message>
   <message>
    <source>ClusterVersion has not reported the failure of %1 after %2</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion sigue sin notificar el fallo de %1 después de %2</translation>
   </message>
   <message>
    <source>ClusterVersion has overrides</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion tiene anulaciones (overrides)</translation>
   </message>
   <message>
    <source>ClusterVersion is failing</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion está fallando</translation>
   </message>
   <message>
    <source>ClusterVersion is failing: %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion está fallando: %1</translation>
   </message>
   <message>
    <source>ClusterVersion overrides leave %1 unmanaged</source>
-   <translation type="unfinished" />
+   <translation>Las anulaciones de ClusterVersion dejan %1 sin gestionar</translation>
   </message>
   <message>
    <source>ClusterVersion reported a failed Deployment or download long after it failed</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion notificó el fallo de un Deployment o de una descarga mucho después de que ocurriera</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 %2 late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion notificó el fallo de %1 con %2 de retraso</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 after %2, which is not late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion notificó el fallo de %1 después de %2, lo que no supone un retraso</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 at least %2 late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion notificó el fallo de %1 con al menos %2 de retraso</translation>
   </message>
   <message>
    <source>ClusterVersion still says Failing, but the operators that it names have recovered</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion sigue indicando Failing, pero los operadores que menciona ya se recuperaron</translation>
   </message>
   <message>
    <source>Collect a gather from a live cluster, which is only read</source>
-   <translation type="unfinished" />
+   <translation>Recopilar datos de un clúster activo, en modo de solo lectura</translation>
   </message>
   <message>
    <source>Collect no pod logs</source>
-   <translation type="unfinished" />
+   <translation>No recopilar registros de pods</translation>
   </message>
   <message>
    <source>Collect pod &amp;logs</source>
-   <translation type="unfinished" />
+   <translation>Recopilar los &amp;registros de los pods</translation>
   </message>
   <message>
    <source>Collected</source>
-   <translation type="unfinished" />
+   <translation>Recopilado</translation>
   </message>
   <message>
    <source>Collected %1 and %2 into %3.
 </source>
-   <translation type="unfinished" />
+   <translation>Se recopilaron %1 y %2 en %3.
+</translation>
   </message>
   <message>
    <source>Collected (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Recopilado (UTC)</translation>
   </message>
   <message>
    <source>Collecting from %1…</source>
-   <translation type="unfinished" />
+   <translation>Recopilando de %1…</translation>
   </message>
   <message>
    <source>Comma, full stop</source>
-   <translation type="unfinished" />
+   <translation>Coma, punto</translation>
   </message>
   <message>
    <source>Command</source>
-   <translation type="unfinished" />
+   <translation>Comando</translation>
   </message>
   <message>
    <source>Command that collects it</source>
-   <translation type="unfinished" />
+   <translation>Comando que lo recopila</translation>
   </message>
   <message>
    <source>Command that records every write</source>
-   <translation type="unfinished" />
+   <translation>Comando que graba todas las escrituras</translation>
   </message>
   <message>
    <source>Compare</source>
-   <translation type="unfinished" />
+   <translation>Comparar</translation>
   </message>
   <message>
    <source>Compare the copy with its original</source>
-   <translation type="unfinished" />
+   <translation>Comparar la copia con su original</translation>
   </message>
   <message>
    <source>Compare the spec with the catalog's upgrade graph.</source>
-   <translation type="unfinished" />
+   <translation>Compare el spec con el grafo de actualización del catálogo.</translation>
+  </message>
+  <message>
+   <source>Compare with a Folder…</source>
+   <translation>Comparar con una carpeta…</translation>
+  </message>
+  <message>
+   <source>Compare with an Archive or File…</source>
+   <translation>Comparar con un archivo, comprimido o no…</translation>
+  </message>
+  <message>
+   <source>Comparing…</source>
+   <translation>Comparando…</translation>
   </message>
   <message>
    <source>Completed</source>
-   <translation type="unfinished" />
+   <translation>Completado</translation>
   </message>
   <message>
    <source>Completion</source>
-   <translation type="unfinished" />
+   <translation>Avance</translation>
   </message>
   <message>
    <source>Condition</source>
-   <translation type="unfinished" />
+   <translation>Condición</translation>
+  </message>
+  <message>
+   <source>Conditions</source>
+   <translation>Condiciones</translation>
+  </message>
+  <message>
+   <source>Conditions (%1)</source>
+   <translation>Condiciones (%1)</translation>
   </message>
   <message>
    <source>Confirm that the Machines make progress: `oc get machines -n %1`</source>
-   <translation type="unfinished" />
+   <translation>Confirme que las Machines avanzan: `oc get machines -n %1`</translation>
   </message>
   <message>
    <source>Conflict</source>
-   <translation type="unfinished" />
+   <translation>Conflicto</translation>
   </message>
   <message>
    <source>Conflicts</source>
-   <translation type="unfinished" />
+   <translation>Conflictos</translation>
   </message>
   <message>
    <source>Connect to a Cluster</source>
-   <translation type="unfinished" />
+   <translation>Conectar con un clúster</translation>
   </message>
   <message>
    <source>Connecting…</source>
-   <translation type="unfinished" />
+   <translation>Conectando…</translation>
   </message>
   <message>
    <source>Connection lost, trying again</source>
-   <translation type="unfinished" />
+   <translation>Conexión perdida; reintentando</translation>
   </message>
   <message>
    <source>Container %1 last ended with exit code %2. The kubelet restarts it with pauses that grow to five minutes.</source>
-   <translation type="unfinished" />
+   <translation>El contenedor %1 terminó la última vez con el código de salida %2. El kubelet lo reinicia con pausas que crecen hasta cinco minutos.</translation>
   </message>
   <message>
    <source>Container %1 needs %2, and cannot start until the node has it.</source>
-   <translation type="unfinished" />
+   <translation>El contenedor %1 necesita %2 y no puede iniciarse hasta que el nodo la tenga.</translation>
   </message>
   <message>
    <source>Conte&amp;xt:</source>
-   <translation type="unfinished" />
+   <translation>Conte&amp;xto:</translation>
   </message>
   <message>
    <source>Content of the file</source>
-   <translation type="unfinished" />
+   <translation>Contenido del archivo</translation>
   </message>
   <message>
    <source>Context</source>
-   <translation type="unfinished" />
+   <translation>Contexto</translation>
   </message>
   <message>
    <source>Context "%1" names the cluster "%2", which the kubeconfig does not define.</source>
-   <translation type="unfinished" />
+   <translation>El contexto "%1" indica el clúster "%2", que el kubeconfig no define.</translation>
   </message>
   <message>
    <source>Context "%1" names the user "%2", which the kubeconfig does not define.</source>
-   <translation type="unfinished" />
+   <translation>El contexto "%1" indica el usuario "%2", que el kubeconfig no define.</translation>
   </message>
   <message>
    <source>Control plane</source>
-   <translation type="unfinished" />
+   <translation>Plano de control</translation>
   </message>
   <message>
    <source>Control plane completed, %1 of %2 nodes updated</source>
-   <translation type="unfinished" />
+   <translation>Plano de control completado, %1 de %2 nodos actualizados</translation>
   </message>
   <message>
    <source>Control-plane node %1 is not ready</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Control-plane node %1 is not ready, operators say</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Control-plane node %1 is not ready, operators say, but the node list does not hold it</source>
-   <translation type="unfinished" />
+   <translation>El nodo del plano de control %1 no está listo</translation>
   </message>
   <message numerus="yes">
    <source>Control-plane {node|nodes} %1 {is|are} cordoned</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>El nodo del plano de control %1 está acordonado</numerusform>
+    <numerusform>Los nodos del plano de control %1 están acordonados</numerusform>
    </translation>
   </message>
   <message>
    <source>Controller's lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas del controlador</translation>
   </message>
   <message>
    <source>Copied %1.</source>
-   <translation type="unfinished" />
+   <translation>Se copió %1.</translation>
   </message>
   <message>
    <source>Copied from a revision before the only one was created</source>
-   <translation type="unfinished" />
+   <translation>Copiado de una revisión antes de que se creara la única existente</translation>
   </message>
   <message>
    <source>Copied.</source>
-   <translation type="unfinished" />
+   <translation>Copiado.</translation>
   </message>
   <message>
    <source>Copies</source>
-   <translation type="unfinished" />
+   <translation>Copias</translation>
   </message>
   <message>
    <source>Copies are inferred from one name recurring in many namespaces.</source>
-   <translation type="unfinished" />
+   <translation>Las copias se deducen de la repetición de un nombre en muchos espacios de nombres.</translation>
   </message>
   <message>
    <source>Copies of %1</source>
-   <translation type="unfinished" />
+   <translation>Copias de %1</translation>
   </message>
   <message>
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>Copiar</translation>
   </message>
   <message>
    <source>Copy Finding</source>
-   <translation type="unfinished" />
+   <translation>Copiar el hallazgo</translation>
   </message>
   <message>
    <source>Copy a bug comment or a terminal transcript, and press Ctrl+V.</source>
-   <translation type="unfinished" />
+   <translation>Copie un comentario de un bug o una transcripción de terminal y presione Ctrl+V.</translation>
   </message>
   <message>
    <source>Copy as Markdown</source>
-   <translation type="unfinished" />
+   <translation>Copiar como Markdown</translation>
   </message>
   <message>
    <source>Copy as Text</source>
-   <translation type="unfinished" />
+   <translation>Copiar como texto</translation>
   </message>
   <message>
    <source>Copy the Finding as &amp;Markdown</source>
-   <translation type="unfinished" />
+   <translation>Copiar el hallazgo como &amp;Markdown</translation>
   </message>
   <message>
    <source>Copy the Finding for &amp;Jira</source>
-   <translation type="unfinished" />
+   <translation>Copiar el hallazgo para &amp;Jira</translation>
   </message>
   <message>
    <source>Copy the Lines</source>
-   <translation type="unfinished" />
+   <translation>Copiar las líneas</translation>
   </message>
   <message>
    <source>Copy the selected rows as Markdown</source>
-   <translation type="unfinished" />
+   <translation>Copiar las filas seleccionadas como Markdown</translation>
   </message>
   <message>
    <source>Copy the selected rows as text</source>
-   <translation type="unfinished" />
+   <translation>Copiar las filas seleccionadas como texto</translation>
   </message>
   <message>
    <source>Copy this finding as text, without redaction</source>
-   <translation type="unfinished" />
+   <translation>Copiar este hallazgo como texto, sin anonimizar</translation>
   </message>
   <message>
    <source>Copy's lastUpdateTime</source>
-   <translation type="unfinished" />
+   <translation>lastUpdateTime de copia</translation>
   </message>
   <message>
    <source>Cordoned</source>
-   <translation type="unfinished" />
+   <translation>Acordonado</translation>
   </message>
   <message>
    <source>Correct it, or turn regular expressions off with Alt+R.</source>
-   <translation type="unfinished" />
+   <translation>Corríjalo o desactive las expresiones regulares con Alt+R.</translation>
   </message>
   <message>
    <source>Correct the MachineSet, quota or credentials, then delete the Machine so that its set makes a new one.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el MachineSet, la cuota o las credenciales y luego elimine la Machine para que su conjunto cree una nueva.</translation>
   </message>
   <message>
    <source>Correct the configuration that the pod rejects, or repair the kubelet on its node.</source>
-   <translation type="unfinished" />
+   <translation>Corrija la configuración que rechaza el pod o repare el kubelet de su nodo.</translation>
   </message>
   <message>
    <source>Correct the digest, or give the control-plane nodes access to the registry: mirror, proxy and pull secret. To withdraw the request: `oc adm upgrade --clear`</source>
-   <translation type="unfinished" />
+   <translation>Corrija el digest o dé a los nodos del plano de control acceso al registro de imágenes: espejo, proxy y secreto de extracción. Para retirar la solicitud: `oc adm upgrade --clear`</translation>
   </message>
   <message>
    <source>Correct the image name in the pod's workload.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el nombre de la imagen en la carga de trabajo del pod.</translation>
   </message>
   <message>
    <source>Correct the object that the message names, or get a bundle with a mended schema.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el objeto que indica el mensaje u obtenga un bundle con el esquema corregido.</translation>
   </message>
   <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el paquete, el canal, el CSV inicial o el catálogo en la Subscription, o copie al espejo el contenido que falta.</translation>
   </message>
   <message>
    <source>Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.</source>
-   <translation type="unfinished" />
+   <translation>Corrija las zonas en dns.config.openshift.io/cluster o las credenciales de la nube.</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica el mensaje, como la configuración o el acceso a la imagen del bundle. El controlador continúa por sí solo.</translation>
   </message>
   <message>
    <source>Could be</source>
-   <translation type="unfinished" />
+   <translation>Podría ser</translation>
   </message>
   <message>
    <source>Could not be checked</source>
-   <translation type="unfinished" />
+   <translation>No se pudo comprobar</translation>
   </message>
   <message>
    <source>Could not be read (%1)</source>
-   <translation type="unfinished" />
+   <translation>No se pudo leer (%1)</translation>
   </message>
   <message>
    <source>Count</source>
-   <translation type="unfinished" />
+   <translation>Recuento</translation>
   </message>
   <message>
    <source>Count and diff the writes to ClusterServiceVersions, or to another kind</source>
-   <translation type="unfinished" />
+   <translation>Contar y comparar las escrituras en ClusterServiceVersions o en otro tipo</translation>
   </message>
   <message>
    <source>Coverage</source>
-   <translation type="unfinished" />
+   <translation>Cobertura</translation>
   </message>
   <message>
    <source>Create</source>
-   <translation type="unfinished" />
+   <translation>Crear</translation>
   </message>
   <message>
    <source>Create one OperatorGroup in %1, with target namespaces that the operator supports.</source>
-   <translation type="unfinished" />
+   <translation>Cree un OperatorGroup en %1, con espacios de nombres de destino que el operador admita.</translation>
+  </message>
+  <message>
+   <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
+   <translation>Cree ese CatalogSource o corrija source y sourceNamespace en la Subscription.</translation>
   </message>
   <message>
    <source>Create the account, or add the rules that the message names. OLM retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Cree la cuenta o agregue las reglas que indica el mensaje. OLM reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Created</source>
-   <translation type="unfinished" />
+   <translation>Creado</translation>
   </message>
   <message>
    <source>Credentials are sent only to an address that starts with https://.</source>
-   <translation type="unfinished" />
+   <translation>Las credenciales solo se envían a direcciones que empiezan por https://.</translation>
   </message>
   <message>
    <source>Ctrl+0 removes them all.</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+0 los quita todos.</translation>
   </message>
   <message>
    <source>Ctrl+C</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+C</translation>
   </message>
   <message>
    <source>Ctrl+Shift+C</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+Mayús+C</translation>
   </message>
   <message>
    <source>Customer, projects, people</source>
-   <translation type="unfinished" />
+   <translation>Cliente, proyectos, personas</translation>
   </message>
   <message>
    <source>Cycles</source>
-   <translation type="unfinished" />
+   <translation>Ciclos</translation>
   </message>
   <message>
    <source>Damaged</source>
-   <translation type="unfinished" />
+   <translation>Dañado</translation>
   </message>
   <message>
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>Datos</translation>
+  </message>
+  <message>
+   <source>Database</source>
+   <translation>Base de datos</translation>
   </message>
   <message>
    <source>Debug</source>
-   <translation type="unfinished" />
+   <translation>Depuración</translation>
   </message>
   <message>
    <source>Decide which of the two owns the field, and configure the other to leave it alone.</source>
-   <translation type="unfinished" />
+   <translation>Decida a cuál de los dos pertenece el campo y configure el otro para que no lo toque.</translation>
+  </message>
+  <message>
+   <source>Decoded text</source>
+   <translation>Texto decodificado</translation>
   </message>
   <message>
    <source>Decoded: %1</source>
-   <translation type="unfinished" />
+   <translation>Decodificado: %1</translation>
   </message>
   <message>
    <source>Defaulted container "%1" out of: %2</source>
-   <translation type="unfinished" />
+   <translation>Se usa de forma predeterminada el contenedor "%1" de entre: %2</translation>
   </message>
   <message>
    <source>Degraded</source>
-   <translation type="unfinished" />
+   <translation>Degradado</translation>
   </message>
   <message>
    <source>Delete</source>
-   <translation type="unfinished" />
+   <translation>Eliminar</translation>
   </message>
   <message>
    <source>Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.</source>
-   <translation type="unfinished" />
+   <translation>Elimine ese CSV con `oc delete csv %1 -n %2`; la Subscription volverá a instalar el operador. El operador se detiene durante ese tiempo.</translation>
   </message>
   <message>
    <source>Delete that Deployment; OLM creates it again from the new bundle. The operator stops for that time.</source>
-   <translation type="unfinished" />
+   <translation>Elimine ese Deployment; OLM lo vuelve a crear a partir del nuevo bundle. El operador se detiene durante ese tiempo.</translation>
   </message>
   <message>
    <source>Delete the extra OperatorGroup. In openshift-operators, keep global-operators.</source>
-   <translation type="unfinished" />
+   <translation>Elimine el OperatorGroup sobrante. En openshift-operators, conserve global-operators.</translation>
   </message>
   <message>
    <source>Deleted</source>
-   <translation type="unfinished" />
+   <translation>Eliminado</translation>
   </message>
   <message>
    <source>Deployment %1 cannot roll out</source>
-   <translation type="unfinished" />
+   <translation>El Deployment %1 no se puede desplegar</translation>
   </message>
   <message>
    <source>Deployment %1 has too few pods available</source>
-   <translation type="unfinished" />
+   <translation>El Deployment %1 no tiene suficientes pods disponibles</translation>
   </message>
   <message>
    <source>Detail</source>
-   <translation type="unfinished" />
+   <translation>Detalle</translation>
+  </message>
+  <message>
+   <source>Details of the selection</source>
+   <translation>Detalles de la selección</translation>
   </message>
   <message>
    <source>Differences</source>
-   <translation type="unfinished" />
+   <translation>Diferencias</translation>
   </message>
   <message>
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>Descartar</translation>
   </message>
   <message>
    <source>Dismiss or Restore Finding</source>
-   <translation type="unfinished" />
+   <translation>Descartar o restaurar el hallazgo</translation>
   </message>
   <message>
    <source>Dismissed</source>
-   <translation type="unfinished" />
+   <translation>Descartados</translation>
   </message>
   <message>
    <source>Dismissed findings</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos descartados</translation>
   </message>
   <message>
    <source>Do not delete or archive the revisions or the extension: that can remove the operator's CRDs and all their custom resources, and a deleted revision often comes back.</source>
-   <translation type="unfinished" />
+   <translation>No elimine ni archive las revisiones ni la extensión: eso puede eliminar las CRD del operador y todos sus recursos personalizados, y una revisión eliminada suele reaparecer.</translation>
   </message>
   <message>
    <source>Do not fail if a named object is not there</source>
-   <translation type="unfinished" />
+   <translation>No fallar si un objeto indicado no existe</translation>
   </message>
   <message>
    <source>Do what the gate asks. Only then set %1 to "true" in ConfigMap openshift-config/admin-acks.</source>
-   <translation type="unfinished" />
+   <translation>Haga lo que pide el requisito. Solo entonces establezca %1 en "true" en el ConfigMap openshift-config/admin-acks.</translation>
   </message>
   <message>
    <source>Do what the operator's message asks. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>Haga lo que pide el mensaje del operador. No fuerce la actualización.</translation>
+  </message>
+  <message>
+   <source>Does not exist</source>
+   <translation>No existe</translation>
   </message>
   <message>
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>Hecho</translation>
   </message>
   <message>
    <source>Done on a retry</source>
-   <translation type="unfinished" />
+   <translation>Hecho al reintentar</translation>
   </message>
   <message>
    <source>Download: %1</source>
-   <translation type="unfinished" />
+   <translation>Descarga: %1</translation>
   </message>
   <message>
    <source>Draft a Re&amp;quest for Missing Data…</source>
-   <translation type="unfinished" />
+   <translation>Preparar una solicitu&amp;d de datos faltantes…</translation>
+  </message>
+  <message>
+   <source>Drag to mark a time range, and click to clear it</source>
+   <translation>Arrastre para marcar un intervalo y haga clic para borrarlo</translation>
   </message>
   <message>
    <source>Draining</source>
-   <translation type="unfinished" />
+   <translation>Drenando</translation>
   </message>
   <message>
    <source>Drawn anew from a redacted part of the case, so counts and rows can differ from the window's.</source>
-   <translation type="unfinished" />
+   <translation>Se dibuja de nuevo a partir de una parte anonimizada del caso, por lo que los recuentos y las filas pueden diferir de los de la ventana.</translation>
   </message>
   <message>
    <source>Drop a must-gather here</source>
-   <translation type="unfinished" />
+   <translation>Suelte aquí un must-gather</translation>
   </message>
   <message>
    <source>Duration</source>
-   <translation type="unfinished" />
+   <translation>Duración</translation>
   </message>
   <message numerus="yes">
    <source>Each change is also written to its %n {copy|copies}. That is copying as designed, in every release, and not bug 1905599.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Cada cambio se escribe también en %n copia suya. Es el comportamiento de copia previsto, en todas las versiones, y no el bug 1905599.</numerusform>
+    <numerusform>Cada cambio se escribe también en sus %n copias. Es el comportamiento de copia previsto, en todas las versiones, y no el bug 1905599.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Each is kept in %1 for %n {day|days} after its last use.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Cada uno se conserva en %1 durante %n día tras su último uso.</numerusform>
+    <numerusform>Cada uno se conserva en %1 durante %n días tras su último uso.</numerusform>
    </translation>
   </message>
   <message>
    <source>Earlier revision</source>
-   <translation type="unfinished" />
+   <translation>Revisión anterior</translation>
   </message>
   <message>
    <source>Earlier step (,)</source>
-   <translation type="unfinished" />
+   <translation>Paso anterior (,)</translation>
   </message>
   <message>
    <source>Edit the Pattern</source>
-   <translation type="unfinished" />
+   <translation>Editar el patrón</translation>
   </message>
   <message>
    <source>Empty</source>
-   <translation type="unfinished" />
+   <translation>Vacío</translation>
   </message>
   <message>
    <source>End not logged</source>
-   <translation type="unfinished" />
+   <translation>Final no registrado</translation>
+  </message>
+  <message>
+   <source>Endpoint</source>
+   <translation>Endpoint</translation>
   </message>
   <message>
    <source>Endpoint health</source>
-   <translation type="unfinished" />
+   <translation>Salud del endpoint</translation>
   </message>
   <message>
    <source>Endpoint status</source>
-   <translation type="unfinished" />
+   <translation>Estado del endpoint</translation>
+  </message>
+  <message>
+   <source>Enlarge</source>
+   <translation>Ampliar</translation>
   </message>
   <message>
    <source>Enter</source>
-   <translation type="unfinished" />
+   <translation>Intro</translation>
   </message>
   <message>
    <source>Enter a user name.</source>
-   <translation type="unfinished" />
+   <translation>Escriba un nombre de usuario.</translation>
+  </message>
+  <message>
+   <source>Enter opens it, and Backspace goes up.</source>
+   <translation>Intro la abre y Retroceso sube un nivel.</translation>
   </message>
   <message>
    <source>Enter shows a pattern's lines, and Delete hides them</source>
-   <translation type="unfinished" />
+   <translation>Intro muestra las líneas de un patrón y Supr las oculta</translation>
   </message>
   <message>
    <source>Error</source>
-   <translation type="unfinished" />
+   <translation>Error</translation>
   </message>
   <message>
    <source>Errors</source>
-   <translation type="unfinished" />
+   <translation>Errores</translation>
   </message>
   <message>
    <source>Esc</source>
-   <translation type="unfinished" />
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Esc clears a filter box.</source>
+   <translation>Esc borra un cuadro de filtro.</translation>
+  </message>
+  <message>
+   <source>Esc clears it.</source>
+   <translation>Esc lo borra.</translation>
   </message>
   <message>
    <source>Event %1</source>
-   <translation type="unfinished" />
+   <translation>Evento %1</translation>
+  </message>
+  <message>
+   <source>Events</source>
+   <translation>Eventos</translation>
+  </message>
+  <message>
+   <source>Events (%1)</source>
+   <translation>Eventos (%1)</translation>
+  </message>
+  <message>
+   <source>Events and &amp;times (%1)</source>
+   <translation>Eventos y &amp;horas (%1)</translation>
+  </message>
+  <message>
+   <source>Events by the time they were last seen. The table below lists them.</source>
+   <translation>Eventos según la última vez que se vieron. La tabla de abajo los enumera.</translation>
+  </message>
+  <message>
+   <source>Events were not collected.</source>
+   <translation>No se recopilaron los eventos.</translation>
   </message>
   <message>
    <source>Every container of the pod, one after another</source>
-   <translation type="unfinished" />
+   <translation>Todos los contenedores del pod, uno tras otro</translation>
   </message>
   <message>
    <source>Evidence</source>
-   <translation type="unfinished" />
+   <translation>Evidencia</translation>
   </message>
   <message>
    <source>Evidence, from the symptom down to the cause</source>
-   <translation type="unfinished" />
+   <translation>Evidencia, del síntoma a la causa</translation>
   </message>
   <message>
    <source>Excluded</source>
-   <translation type="unfinished" />
+   <translation>Excluido</translation>
   </message>
   <message>
    <source>Exit with status 1 if a finding is at least this severe</source>
-   <translation type="unfinished" />
+   <translation>Salir con el código 1 si algún hallazgo tiene al menos esta gravedad</translation>
   </message>
   <message>
    <source>Export a Bug Report</source>
-   <translation type="unfinished" />
+   <translation>Exportar un informe de bug</translation>
   </message>
   <message>
    <source>Extend the selection</source>
-   <translation type="unfinished" />
+   <translation>Ampliar la selección</translation>
   </message>
   <message>
    <source>Extension, Subscription or package</source>
-   <translation type="unfinished" />
+   <translation>Extensión, Subscription o paquete</translation>
   </message>
   <message>
    <source>Extensions</source>
-   <translation type="unfinished" />
+   <translation>Extensiones</translation>
   </message>
   <message>
    <source>Extent</source>
-   <translation type="unfinished" />
+   <translation>Alcance</translation>
   </message>
   <message>
    <source>F</source>
-   <translation type="unfinished" />
+   <translation>F</translation>
   </message>
   <message>
    <source>F&amp;ormat:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Formato:</translation>
+  </message>
+  <message>
+   <source>F&amp;rom</source>
+   <translation>&amp;Desde</translation>
   </message>
   <message>
    <source>Failed</source>
-   <translation type="unfinished" />
+   <translation>Fallido</translation>
   </message>
   <message>
    <source>Failed is final: the controller does not try again. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>Failed es definitivo: el controlador no vuelve a intentarlo. Indica: %1</translation>
   </message>
   <message>
    <source>Failing</source>
-   <translation type="unfinished" />
+   <translation>Con fallos</translation>
   </message>
   <message>
    <source>Fatal</source>
-   <translation type="unfinished" />
+   <translation>Fatal</translation>
   </message>
   <message>
    <source>Fields</source>
-   <translation type="unfinished" />
+   <translation>Campos</translation>
   </message>
   <message>
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>Archivo</translation>
   </message>
   <message>
    <source>File and line</source>
-   <translation type="unfinished" />
+   <translation>Archivo y línea</translation>
   </message>
   <message>
    <source>File or paste</source>
-   <translation type="unfinished" />
+   <translation>Archivo o texto pegado</translation>
+  </message>
+  <message>
+   <source>File, unit or setting</source>
+   <translation>Archivo, unidad o ajuste</translation>
   </message>
   <message>
    <source>Files</source>
-   <translation type="unfinished" />
+   <translation>Archivos</translation>
   </message>
   <message>
    <source>Files of the export</source>
-   <translation type="unfinished" />
+   <translation>Archivos de la exportación</translation>
+  </message>
+  <message>
+   <source>Files, units and settings</source>
+   <translation>Archivos, unidades y ajustes</translation>
   </message>
   <message>
    <source>Filter</source>
-   <translation type="unfinished" />
+   <translation>Filtrar</translation>
   </message>
   <message>
    <source>Filter by manifest, operator, namespace or node</source>
-   <translation type="unfinished" />
+   <translation>Filtrar por manifiesto, operador, espacio de nombres o nodo</translation>
+  </message>
+  <message>
+   <source>Filter or Find</source>
+   <translation>Filtrar o buscar</translation>
+  </message>
+  <message>
+   <source>Filter the Alerts</source>
+   <translation>Filtrar las alertas</translation>
+  </message>
+  <message>
+   <source>Filter the Differences</source>
+   <translation>Filtrar las diferencias</translation>
+  </message>
+  <message>
+   <source>Filter the Events</source>
+   <translation>Filtrar los eventos</translation>
   </message>
   <message>
    <source>Finalizer %1 holds it. A drain of its node waits for it.</source>
-   <translation type="unfinished" />
+   <translation>El finalizador %1 lo retiene. Un drenaje de su nodo tiene que esperarlo.</translation>
   </message>
   <message>
    <source>Find</source>
-   <translation type="unfinished" />
+   <translation>Buscar</translation>
+  </message>
+  <message>
+   <source>Find (Ctrl+F)</source>
+   <translation>Buscar (Ctrl+F)</translation>
   </message>
   <message>
    <source>Find in the Log</source>
-   <translation type="unfinished" />
+   <translation>Buscar en el registro</translation>
   </message>
   <message>
    <source>Find lines in every file, compressed ones too</source>
-   <translation type="unfinished" />
+   <translation>Buscar líneas en todos los archivos, incluidos los comprimidos</translation>
   </message>
   <message>
    <source>Find out why the operator's Deployment or API service keeps becoming unavailable or being changed. The writes stop when the CSV stays Succeeded.</source>
-   <translation type="unfinished" />
+   <translation>Averigüe por qué el Deployment o el servicio de API del operador deja de estar disponible o se modifica una y otra vez. Las escrituras cesan cuando el CSV permanece en Succeeded.</translation>
   </message>
   <message>
    <source>Find the owner, and remove the newer, duplicate extension if it has never been installed. Do not delete the object: a CRD takes all its custom resources with it.</source>
-   <translation type="unfinished" />
+   <translation>Identifique al propietario y elimine la extensión duplicada más reciente si nunca llegó a instalarse. No elimine el objeto: una CRD se lleva consigo todos sus recursos personalizados.</translation>
   </message>
   <message>
    <source>Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.</source>
-   <translation type="unfinished" />
+   <translation>Averigüe qué llena /var (registros, imágenes, volúmenes emptyDir) y elimínelo, o amplíe el disco.</translation>
   </message>
   <message>
    <source>Find what holds the operator that it waits on. Do not force the update or roll back.</source>
-   <translation type="unfinished" />
+   <translation>Averigüe qué retiene al operador al que espera. No fuerce la actualización ni la revierta.</translation>
   </message>
   <message>
    <source>Finding</source>
-   <translation type="unfinished" />
+   <translation>Hallazgo</translation>
   </message>
   <message>
    <source>Findings</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos</translation>
+  </message>
+  <message>
+   <source>Findings (%1)</source>
+   <translation>Hallazgos (%1)</translation>
+  </message>
+  <message>
+   <source>Findings before and after</source>
+   <translation>Hallazgos antes y después</translation>
   </message>
   <message>
    <source>Findings, worst first</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos, de mayor a menor gravedad</translation>
   </message>
   <message>
    <source>Findings: %1 appeared, %2 went away, %3 remaining.</source>
-   <translation type="unfinished" />
+   <translation>Hallazgos: nuevos %1, desaparecidos %2, persistentes %3.</translation>
   </message>
   <message>
    <source>Firing</source>
-   <translation type="unfinished" />
+   <translation>Activa</translation>
   </message>
   <message>
    <source>First (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Primero (UTC)</translation>
   </message>
   <message>
    <source>First error</source>
-   <translation type="unfinished" />
+   <translation>Primer error</translation>
   </message>
   <message>
    <source>First line</source>
-   <translation type="unfinished" />
+   <translation>Primera línea</translation>
   </message>
   <message>
    <source>Fit</source>
-   <translation type="unfinished" />
+   <translation>Ajustar</translation>
   </message>
   <message>
    <source>Fixed in %1 and %2.</source>
-   <translation type="unfinished" />
+   <translation>Corregido en %1 y %2.</translation>
   </message>
   <message>
    <source>Fixed in %1.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Fixed in 4.11, and in 4.10 and 4.9 from April and August 2022 (bug 2062568): a failed Job is reported at once. Until then, read the Job's own status.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Fixed in 4.12 (cluster-version-operator pull request 577): an unhealthy Deployment or operator no longer holds an attempt until it times out.</source>
-   <translation type="unfinished" />
+   <translation>Corregido en %1.</translation>
   </message>
   <message>
    <source>Folder to save in</source>
-   <translation type="unfinished" />
+   <translation>Carpeta donde guardar</translation>
+  </message>
+  <message>
+   <source>Follower</source>
+   <translation>Seguidor</translation>
   </message>
   <message>
    <source>Follows</source>
-   <translation type="unfinished" />
+   <translation>Sigue a</translation>
+  </message>
+  <message>
+   <source>For</source>
+   <translation>Duración</translation>
+  </message>
+  <message>
+   <source>For information</source>
+   <translation>A título informativo</translation>
   </message>
   <message>
    <source>For the upgrade graph, add the package's catalog to the case: opm render CATALOG_IMAGE</source>
-   <translation type="unfinished" />
+   <translation>Para ver el grafo de actualización, agregue al caso el catálogo del paquete: opm render CATALOG_IMAGE</translation>
   </message>
   <message>
    <source>Forget Recent Cases</source>
-   <translation type="unfinished" />
+   <translation>Olvidar los casos recientes</translation>
   </message>
   <message>
    <source>Found %1 pods, using pod/%2</source>
-   <translation type="unfinished" />
+   <translation>Se encontraron %1 pods; se usa pod/%2</translation>
   </message>
   <message>
    <source>Free or add capacity on the nodes that the pod may use, or lower its requests.</source>
-   <translation type="unfinished" />
+   <translation>Libere o agregue capacidad en los nodos que el pod puede usar, o reduzca sus solicitudes de recursos.</translation>
   </message>
   <message>
    <source>From %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>De %1 a %2</translation>
   </message>
   <message>
    <source>From left to right: errors, warnings and matches</source>
-   <translation type="unfinished" />
+   <translation>De izquierda a derecha: errores, advertencias y coincidencias</translation>
+  </message>
+  <message>
+   <source>G&amp;one too</source>
+   <translation>Con a&amp;usentes</translation>
   </message>
   <message>
    <source>Gather</source>
-   <translation type="unfinished" />
+   <translation>Recopilación</translation>
   </message>
   <message>
    <source>Gatherscope %1
 
 A workbench for OpenShift support engineers. It is free software under the GNU General Public License, version 3.</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope %1
+
+Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre bajo la Licencia Pública General de GNU, versión 3.</translation>
   </message>
   <message>
    <source>Gatherscope cases (*%1)</source>
-   <translation type="unfinished" />
+   <translation>Casos de Gatherscope (*%1)</translation>
   </message>
   <message>
    <source>Gatherscope only reads from the cluster, and never asks for Secrets.</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope solo lee del clúster y nunca solicita Secrets.</translation>
   </message>
   <message>
    <source>Gave</source>
-   <translation type="unfinished" />
+   <translation>Resultado</translation>
   </message>
   <message>
    <source>Give -e once, and join several patterns with |.</source>
-   <translation type="unfinished" />
+   <translation>Use -e una sola vez y combine varios patrones con |.</translation>
   </message>
   <message>
    <source>Give a pattern: gatherscope search PATTERN INPUT...</source>
-   <translation type="unfinished" />
+   <translation>Indique un patrón: gatherscope search PATTERN INPUT...</translation>
   </message>
   <message>
    <source>Give only one of --since and --since-time.</source>
-   <translation type="unfinished" />
+   <translation>Use --since o --since-time, pero no ambos.</translation>
+  </message>
+  <message>
+   <source>Give the Object the Whole Page</source>
+   <translation>Mostrar el objeto en toda la página</translation>
   </message>
   <message>
    <source>Give the pull secret valid credentials for this registry. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Incluya en el secreto de extracción credenciales válidas para este registro de imágenes. El pod reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Give the router pods ready nodes that match the controller's node placement.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione a los pods del enrutador nodos listos que cumplan la ubicación de nodos del controlador.</translation>
+  </message>
+  <message>
+   <source>Go Up a Folder</source>
+   <translation>Subir una carpeta</translation>
   </message>
   <message>
    <source>Go to &amp;Anything…</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ir a cualquier elemento…</translation>
   </message>
   <message>
    <source>Go to Anything</source>
-   <translation type="unfinished" />
+   <translation>Ir a cualquier elemento</translation>
   </message>
   <message>
    <source>Go to a Time or Line</source>
-   <translation type="unfinished" />
+   <translation>Ir a una hora o línea</translation>
   </message>
   <message>
    <source>Go to the first or last row</source>
-   <translation type="unfinished" />
+   <translation>Ir a la primera o a la última fila</translation>
   </message>
   <message>
    <source>Go to time or line</source>
-   <translation type="unfinished" />
+   <translation>Ir a hora o línea</translation>
   </message>
   <message>
    <source>Going back to %1 then needs upgradeConstraintPolicy SelfCertified; ask the vendor first.</source>
-   <translation type="unfinished" />
+   <translation>Volver después a %1 requiere upgradeConstraintPolicy SelfCertified; consulte antes al proveedor.</translation>
+  </message>
+  <message>
+   <source>Gone</source>
+   <translation>Ya no existe</translation>
   </message>
   <message>
    <source>Group Lines by Pattern</source>
-   <translation type="unfinished" />
+   <translation>Agrupar las líneas por patrón</translation>
   </message>
   <message>
    <source>Group the lines by template, with counts and times</source>
-   <translation type="unfinished" />
+   <translation>Agrupar las líneas por plantilla, con recuentos y horas</translation>
   </message>
   <message>
    <source>Grouped Writes</source>
-   <translation type="unfinished" />
+   <translation>Escrituras agrupadas</translation>
   </message>
   <message>
    <source>Groups of like writes</source>
-   <translation type="unfinished" />
+   <translation>Grupos de escrituras similares</translation>
   </message>
   <message>
    <source>HTML report</source>
-   <translation type="unfinished" />
+   <translation>Informe HTML</translation>
   </message>
   <message>
    <source>Harmless domains and names</source>
-   <translation type="unfinished" />
+   <translation>Dominios y nombres inofensivos</translation>
+  </message>
+  <message>
+   <source>Health</source>
+   <translation>Estado</translation>
+  </message>
+  <message>
+   <source>Healthy</source>
+   <translation>En buen estado</translation>
   </message>
   <message>
    <source>Held up by %1</source>
-   <translation type="unfinished" />
+   <translation>Retenido por %1</translation>
+  </message>
+  <message>
+   <source>Helm release %1</source>
+   <translation>Release de Helm %1</translation>
   </message>
   <message>
    <source>Helm release %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Release de Helm %1: %2</translation>
   </message>
   <message>
    <source>Helm releases</source>
-   <translation type="unfinished" />
+   <translation>Releases de Helm</translation>
   </message>
   <message>
    <source>Hide</source>
-   <translation type="unfinished" />
+   <translation>Ocultar</translation>
   </message>
   <message>
    <source>Hide Lines With…</source>
-   <translation type="unfinished" />
+   <translation>Ocultar las líneas con…</translation>
   </message>
   <message>
    <source>Hide the Pattern's Lines</source>
-   <translation type="unfinished" />
+   <translation>Ocultar las líneas del patrón</translation>
   </message>
   <message>
    <source>Hide this word too; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>Ocultar también esta palabra; se puede repetir</translation>
   </message>
   <message>
    <source>Histogram</source>
-   <translation type="unfinished" />
+   <translation>Histograma</translation>
   </message>
   <message>
    <source>Home, End</source>
-   <translation type="unfinished" />
+   <translation>Inicio, Fin</translation>
   </message>
   <message>
    <source>How long a watch ran, for rates from a capture that has no clock</source>
-   <translation type="unfinished" />
+   <translation>Cuánto duró un watch, para calcular tasas de una captura sin reloj</translation>
   </message>
   <message>
    <source>How long the server may stay silent; 20 by default</source>
-   <translation type="unfinished" />
+   <translation>Cuánto tiempo puede estar el servidor sin responder; 20 de forma predeterminada</translation>
   </message>
   <message>
    <source>How to reach the cluster</source>
-   <translation type="unfinished" />
+   <translation>Cómo acceder al clúster</translation>
+  </message>
+  <message>
+   <source>ID</source>
+   <translation>ID</translation>
   </message>
   <message>
    <source>Idle until the next pass</source>
-   <translation type="unfinished" />
+   <translation>Inactivo hasta la siguiente pasada</translation>
   </message>
   <message>
    <source>If a script or dashboard reads %1, have it read %2.</source>
-   <translation type="unfinished" />
+   <translation>Si un script o un panel lee %1, haga que lea %2.</translation>
+  </message>
+  <message>
+   <source>If it still exists, this collects it:</source>
+   <translation>Si aún existe, este comando lo recopila:</translation>
   </message>
   <message>
    <source>If updates should be offered, set a channel that holds this release and let the cluster reach its update service.</source>
-   <translation type="unfinished" />
+   <translation>Si deben ofrecerse actualizaciones, defina un canal que contenga esta versión y permita que el clúster acceda a su servicio de actualización.</translation>
   </message>
   <message>
    <source>In channel %1, bundles replace each other in a cycle: %2.</source>
-   <translation type="unfinished" />
+   <translation>En el canal %1, los bundles se reemplazan entre sí en un ciclo: %2.</translation>
   </message>
   <message>
    <source>In channel %1, no chain of replacements leads on from %2.</source>
-   <translation type="unfinished" />
+   <translation>En el canal %1, ninguna cadena de reemplazos continúa desde %2.</translation>
   </message>
   <message>
    <source>In channel %1, the skipRange of %2 is ignored. %3</source>
-   <translation type="unfinished" />
+   <translation>En el canal %1, se ignora el skipRange de %2. %3</translation>
   </message>
   <message>
    <source>In progress</source>
-   <translation type="unfinished" />
+   <translation>En curso</translation>
   </message>
   <message>
    <source>In text, also list events, changes of times only, and long values in full</source>
-   <translation type="unfinished" />
+   <translation>En formato de texto, listar también los eventos, los cambios solo de hora y los valores largos completos</translation>
   </message>
   <message>
    <source>Include the workloads of all &amp;namespaces, not only the platform's and operators'</source>
-   <translation type="unfinished" />
+   <translation>Incluir las cargas de trabajo de todos los espacios de &amp;nombres, no solo de plataforma y operadores</translation>
   </message>
   <message>
    <source>Inferred</source>
-   <translation type="unfinished" />
+   <translation>Deducido</translation>
   </message>
   <message>
    <source>Info</source>
-   <translation type="unfinished" />
+   <translation>Info</translation>
   </message>
   <message>
    <source>Ingress controller %1 has no load balancer</source>
-   <translation type="unfinished" />
+   <translation>El controlador de ingress %1 no tiene balanceador de carga</translation>
   </message>
   <message>
    <source>Insights archive</source>
-   <translation type="unfinished" />
+   <translation>Archivo de Insights</translation>
   </message>
   <message>
    <source>Install of %1</source>
-   <translation type="unfinished" />
+   <translation>Instalación de %1</translation>
   </message>
   <message>
    <source>Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension, keep to that version.</source>
-   <translation type="unfinished" />
+   <translation>Instale este operador con OLM v0, mediante una Subscription. Si hay otra versión suya instalada como extensión, quédese en esa versión.</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed</source>
-   <translation type="unfinished" />
+   <translation>El InstallPlan %1 falló</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2</source>
-   <translation type="unfinished" />
+   <translation>El InstallPlan %1 falló porque un objeto existente no se ajusta al nuevo esquema de la CRD %2</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because the API server refused %2 %3</source>
-   <translation type="unfinished" />
+   <translation>El InstallPlan %1 falló porque el servidor de API rechazó %2 %3</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored</source>
-   <translation type="unfinished" />
+   <translation>El InstallPlan %1 falló porque la nueva CRD %2 suprime una versión en la que puede haber objetos almacenados</translation>
   </message>
   <message>
    <source>Installed</source>
-   <translation type="unfinished" />
+   <translation>Instalada</translation>
   </message>
   <message>
    <source>Installed %1</source>
-   <translation type="unfinished" />
+   <translation>Instalada: %1</translation>
   </message>
   <message>
    <source>Installed version</source>
-   <translation type="unfinished" />
+   <translation>Versión instalada</translation>
   </message>
   <message>
    <source>Installing</source>
-   <translation type="unfinished" />
+   <translation>Instalando</translation>
   </message>
   <message>
    <source>Installing %1</source>
-   <translation type="unfinished" />
+   <translation>Instalando %1</translation>
   </message>
   <message>
    <source>Installs</source>
-   <translation type="unfinished" />
+   <translation>Instalaciones</translation>
   </message>
   <message>
    <source>Installs of Subscription %1</source>
-   <translation type="unfinished" />
+   <translation>Instalaciones de la Subscription %1</translation>
   </message>
   <message>
    <source>It acts, with no "triggers idempotent" line before it</source>
-   <translation type="unfinished" />
+   <translation>Actúa sin ninguna línea "triggers idempotent" previa</translation>
   </message>
   <message>
    <source>It allows none</source>
-   <translation type="unfinished" />
+   <translation>No permite ninguno</translation>
   </message>
   <message>
    <source>It also explains</source>
-   <translation type="unfinished" />
+   <translation>También explica</translation>
   </message>
   <message>
    <source>It cannot be started.</source>
-   <translation type="unfinished" />
+   <translation>No se puede iniciar.</translation>
   </message>
   <message>
    <source>It cannot reach the API: the kubelet's journal shows timeouts.</source>
-   <translation type="unfinished" />
+   <translation>No puede acceder a la API: el journal del kubelet muestra tiempos de espera agotados.</translation>
   </message>
   <message>
    <source>It did not finish.</source>
-   <translation type="unfinished" />
+   <translation>No terminó.</translation>
   </message>
   <message>
    <source>It ended at %1.</source>
-   <translation type="unfinished" />
+   <translation>Caducó el %1.</translation>
   </message>
   <message>
    <source>It ended with status %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Terminó con el código %1: %2</translation>
+  </message>
+  <message>
+   <source>It ended with: %1</source>
+   <translation>Terminó con: %1</translation>
   </message>
   <message>
    <source>It failed at %1.</source>
-   <translation type="unfinished" />
+   <translation>Falló el %1.</translation>
   </message>
   <message>
    <source>It gets no traffic, and a rollout that waits for it cannot go on.</source>
-   <translation type="unfinished" />
+   <translation>No recibe tráfico, y un despliegue que lo espere no puede continuar.</translation>
   </message>
   <message>
    <source>It had been installed until then</source>
-   <translation type="unfinished" />
+   <translation>Había estado instalada hasta entonces</translation>
   </message>
   <message>
    <source>It has been rolling out for %1.</source>
-   <translation type="unfinished" />
+   <translation>Lleva %1 en despliegue.</translation>
   </message>
   <message>
    <source>It has no Approved condition</source>
-   <translation type="unfinished" />
+   <translation>No tiene la condición Approved</translation>
   </message>
   <message>
    <source>It has no history</source>
-   <translation type="unfinished" />
+   <translation>No tiene historial</translation>
   </message>
   <message>
    <source>It has not been allowed to run.</source>
-   <translation type="unfinished" />
+   <translation>No se ha permitido su ejecución.</translation>
   </message>
   <message>
    <source>It has the text and the pictures of the HTML report.</source>
-   <translation type="unfinished" />
+   <translation>Tiene el texto y las imágenes del informe HTML.</translation>
   </message>
   <message numerus="yes">
    <source>It holds %n {archive|archives} in %1 of at most %2.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Contiene %n archivo comprimido, que ocupa %1 de un máximo de %2.</numerusform>
+    <numerusform>Contiene %n archivos comprimidos, que ocupan %1 de un máximo de %2.</numerusform>
    </translation>
   </message>
   <message>
    <source>It is in the way of no update that has been requested.</source>
-   <translation type="unfinished" />
+   <translation>No impide ninguna actualización que se haya solicitado.</translation>
   </message>
   <message>
    <source>It is not redacted.</source>
-   <translation type="unfinished" />
+   <translation>No está anonimizado.</translation>
   </message>
   <message>
    <source>It is scaled to zero</source>
-   <translation type="unfinished" />
+   <translation>Está escalado a cero</translation>
   </message>
   <message>
    <source>It last changed at %1, before %2 did at %3.</source>
-   <translation type="unfinished" />
+   <translation>Cambió por última vez el %1, antes de que lo hiciera %2 el %3.</translation>
   </message>
   <message>
    <source>It last went to %1 at %2, with reason %3.</source>
-   <translation type="unfinished" />
+   <translation>Pasó a %1 por última vez el %2, con el motivo %3.</translation>
   </message>
   <message>
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
-   <translation type="unfinished" />
+   <translation>Necesita un terminal (interactiveMode: Always). Use un token en su lugar.</translation>
   </message>
   <message>
    <source>It says</source>
-   <translation type="unfinished" />
+   <translation>Indica</translation>
   </message>
   <message>
    <source>It says: %1</source>
-   <translation type="unfinished" />
+   <translation>Indica: %1</translation>
   </message>
   <message>
    <source>It supports: %1.</source>
-   <translation type="unfinished" />
+   <translation>Admite: %1.</translation>
   </message>
   <message>
    <source>It wants %1 healthy pods and has %2, so none may be evicted.</source>
-   <translation type="unfinished" />
+   <translation>Requiere %1 pods en buen estado y tiene %2, por lo que no se puede desalojar ninguno.</translation>
   </message>
   <message>
    <source>Its Secret went with the revision that was deleted</source>
-   <translation type="unfinished" />
+   <translation>Su Secret desapareció con la revisión eliminada</translation>
   </message>
   <message>
    <source>Its certificate has expired: `oc get csr` shows pending requests.</source>
-   <translation type="unfinished" />
+   <translation>Su certificado caducó: `oc get csr` muestra solicitudes pendientes.</translation>
   </message>
   <message>
    <source>Its end</source>
-   <translation type="unfinished" />
+   <translation>Su caducidad</translation>
+  </message>
+  <message>
+   <source>Its kind was collected, and it is not in the list.</source>
+   <translation>Se recopiló su tipo y no figura en la lista.</translation>
   </message>
   <message>
    <source>Its kubelet has stopped reporting. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
-   <translation type="unfinished" />
+   <translation>Su kubelet dejó de informar. El nodo cuenta para el maxUnavailable de su pool, por lo que es posible que el pool no actualice ningún otro nodo.</translation>
   </message>
   <message>
    <source>Its kubelet says: %1</source>
-   <translation type="unfinished" />
+   <translation>Su kubelet indica: %1</translation>
   </message>
   <message>
    <source>Its last logged error</source>
-   <translation type="unfinished" />
+   <translation>Su último error registrado</translation>
+  </message>
+  <message>
+   <source>Its last output</source>
+   <translation>Su última salida</translation>
   </message>
   <message>
    <source>Its limit</source>
-   <translation type="unfinished" />
+   <translation>Su límite</translation>
   </message>
   <message>
    <source>Its network is unavailable</source>
-   <translation type="unfinished" />
+   <translation>Su red no está disponible</translation>
   </message>
   <message>
    <source>Its new pods did not become ready within the progress deadline. The old ones still serve.</source>
-   <translation type="unfinished" />
+   <translation>Sus pods nuevos no estuvieron listos dentro del plazo de progreso. Los anteriores siguen dando servicio.</translation>
   </message>
   <message>
    <source>Its output is not an ExecCredential with a token or a certificate.</source>
-   <translation type="unfinished" />
+   <translation>Su salida no es un ExecCredential con un token o un certificado.</translation>
   </message>
   <message>
    <source>Its phase</source>
-   <translation type="unfinished" />
+   <translation>Su fase</translation>
   </message>
   <message>
    <source>Its pod is ready, so the way to it is cut: look at NetworkPolicies in %1 and at the cluster's DNS.</source>
-   <translation type="unfinished" />
+   <translation>Su pod está listo, así que lo que está cortado es el acceso a él: revise las NetworkPolicies de %1 y el DNS del clúster.</translation>
   </message>
   <message>
    <source>Its pods and logs were not collected. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron sus pods ni sus registros. Solicite `%1`.</translation>
   </message>
   <message>
    <source>Its pods do not become ready.</source>
-   <translation type="unfinished" />
+   <translation>Sus pods no llegan a estar listos.</translation>
   </message>
   <message>
    <source>Its pods were not collected, so the reason cannot be seen. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron sus pods, por lo que no se puede ver el motivo. Solicite `%1`.</translation>
   </message>
   <message>
    <source>Its pool updates no further until this is mended. The machine-config daemon says: %1</source>
-   <translation type="unfinished" />
+   <translation>Su pool no sigue actualizándose hasta que esto se corrija. El demonio machine-config indica: %1</translation>
   </message>
   <message>
    <source>Its probe of %1 fails.</source>
-   <translation type="unfinished" />
+   <translation>Su sonda de %1 falla.</translation>
   </message>
   <message>
    <source>Its status is written at the end of a pass, so it lags by a few minutes.</source>
-   <translation type="unfinished" />
+   <translation>Su status se escribe al final de cada pasada, por lo que lleva unos minutos de retraso.</translation>
   </message>
   <message>
    <source>Keep that path to this channel; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>Limitar esa ruta a este canal; se puede repetir</translation>
   </message>
   <message>
    <source>Keep the runtime's time at the start of each line</source>
-   <translation type="unfinished" />
+   <translation>Conservar la hora del entorno de ejecución al inicio de cada línea</translation>
   </message>
   <message>
    <source>Keep watching and &amp;record every change</source>
-   <translation type="unfinished" />
+   <translation>Seguir observando y &amp;grabar todos los cambios</translation>
   </message>
   <message>
    <source>Keyboard Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>Atajos de teclado</translation>
   </message>
   <message>
    <source>Keys</source>
-   <translation type="unfinished" />
+   <translation>Teclas</translation>
+  </message>
+  <message>
+   <source>Keys in etcd</source>
+   <translation>Claves en etcd</translation>
   </message>
   <message>
    <source>Kind</source>
-   <translation type="unfinished" />
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Kind or short name (Ctrl+L)</source>
+   <translation>Tipo o nombre corto (Ctrl+L)</translation>
+  </message>
+  <message>
+   <source>Kinds</source>
+   <translation>Tipos</translation>
   </message>
   <message>
    <source>Known bug</source>
-   <translation type="unfinished" />
+   <translation>Bug conocido</translation>
   </message>
   <message>
    <source>Known upstream bugs</source>
-   <translation type="unfinished" />
+   <translation>Bugs upstream conocidos</translation>
   </message>
   <message>
    <source>Kubeconfig file</source>
-   <translation type="unfinished" />
+   <translation>Archivo kubeconfig</translation>
   </message>
   <message>
    <source>Kubelet certificate requests are not approved</source>
-   <translation type="unfinished" />
+   <translation>Hay solicitudes de certificado de kubelet sin aprobar</translation>
   </message>
   <message>
    <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
-   <translation type="unfinished" />
+   <translation>Etiquete un nodo o quítele el taint para este pod, o corrija el selector de nodos y las tolerancias del pod.</translation>
+  </message>
+  <message>
+   <source>Labels: %1</source>
+   <translation>Etiquetas: %1</translation>
+  </message>
+  <message>
+   <source>Labels: app=web</source>
+   <translation>Etiquetas: app=web</translation>
   </message>
   <message>
    <source>Language of the System</source>
-   <translation type="unfinished" />
+   <translation>Idioma del sistema</translation>
   </message>
   <message>
    <source>Last (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Último (UTC)</translation>
   </message>
   <message>
    <source>Last error</source>
-   <translation type="unfinished" />
+   <translation>Último error</translation>
   </message>
   <message>
    <source>Last line</source>
-   <translation type="unfinished" />
+   <translation>Última línea</translation>
+  </message>
+  <message>
+   <source>Last seen (UTC)</source>
+   <translation>Última vez (UTC)</translation>
   </message>
   <message>
    <source>Last used (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Último uso (UTC)</translation>
   </message>
   <message>
    <source>Lasted</source>
-   <translation type="unfinished" />
+   <translation>Duró</translation>
   </message>
   <message>
    <source>Late by %1</source>
-   <translation type="unfinished" />
+   <translation>Retraso de %1</translation>
   </message>
   <message>
    <source>Later revision</source>
-   <translation type="unfinished" />
+   <translation>Revisión posterior</translation>
   </message>
   <message>
    <source>Later step (.)</source>
-   <translation type="unfinished" />
+   <translation>Paso siguiente (.)</translation>
   </message>
   <message>
    <source>Latest</source>
-   <translation type="unfinished" />
+   <translation>Último</translation>
+  </message>
+  <message>
+   <source>Leader</source>
+   <translation>Líder</translation>
+  </message>
+  <message>
+   <source>Learner</source>
+   <translation>Aprendiz</translation>
   </message>
   <message>
    <source>Lease wait</source>
-   <translation type="unfinished" />
+   <translation>Espera de concesión</translation>
   </message>
   <message>
    <source>Least level to show</source>
-   <translation type="unfinished" />
+   <translation>Nivel mínimo que se muestra</translation>
   </message>
   <message>
    <source>Leave empty to use the saved token</source>
-   <translation type="unfinished" />
+   <translation>Déjelo vacío para usar el token guardado</translation>
   </message>
   <message>
    <source>Leave out files that hold a NUL byte, as ripgrep does</source>
-   <translation type="unfinished" />
+   <translation>Omitir los archivos que contengan un byte NUL, como ripgrep</translation>
   </message>
   <message>
    <source>Leave out the headings of a table</source>
-   <translation type="unfinished" />
+   <translation>Omitir los encabezados de la tabla</translation>
   </message>
   <message>
    <source>Leave out the pins and notes of a saved case</source>
-   <translation type="unfinished" />
+   <translation>Omitir los elementos fijados y las notas de un caso guardado</translation>
   </message>
   <message>
    <source>Leave this budget alone: it guards the control plane. Restore the unhealthy member on the other node.</source>
-   <translation type="unfinished" />
+   <translation>No toque este presupuesto: protege el plano de control. Restaure el miembro en mal estado del otro nodo.</translation>
   </message>
   <message>
    <source>Leave this host, domain or user name as it is; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>Dejar tal cual este nombre de host, dominio o usuario; se puede repetir</translation>
   </message>
   <message>
    <source>Left, Right</source>
-   <translation type="unfinished" />
+   <translation>Izquierda, Derecha</translation>
   </message>
   <message>
    <source>Let its node's drain finish, or have the owner of its lifecycle hook release it.</source>
-   <translation type="unfinished" />
+   <translation>Deje que termine el drenaje de su nodo, o pida al propietario de su hook de ciclo de vida que la libere.</translation>
   </message>
   <message>
    <source>Let that path ignore the catalog's edges</source>
-   <translation type="unfinished" />
+   <translation>Permitir que esa ruta ignore las aristas del catálogo</translation>
   </message>
   <message>
    <source>Let the cluster reach a signature store, or apply the release's signature ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>Permita que el clúster acceda a un almacén de firmas, o aplique en openshift-config-managed el ConfigMap de firma de la versión, que se genera al crear el espejo. No fuerce la actualización.</translation>
   </message>
   <message>
    <source>Let the host reach the API and its Ignition server (ports 6443 and 22623), and check its certificate request.</source>
-   <translation type="unfinished" />
+   <translation>Permita que el host acceda a la API y a su servidor de Ignition (puertos 6443 y 22623), y compruebe su solicitud de certificado.</translation>
   </message>
   <message>
    <source>Let the kubeconfig run its login program</source>
-   <translation type="unfinished" />
+   <translation>Permitir que el kubeconfig ejecute su programa de inicio de sesión</translation>
   </message>
   <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>Permita que salga el pod que retiene el drenaje: amplíe o repare su carga de trabajo, o flexibilice su presupuesto de acuerdo con su propietario. El drenaje continuará por sí solo.</translation>
   </message>
   <message>
    <source>Let the pod's service account use a security context constraint that fits the pod, and restore any default constraint that was edited.</source>
-   <translation type="unfinished" />
+   <translation>Permita que la cuenta de servicio del pod use una restricción de contexto de seguridad adecuada para el pod, y restaure cualquier restricción predeterminada que se haya editado.</translation>
   </message>
   <message>
    <source>Let this update finish before another is requested.</source>
-   <translation type="unfinished" />
+   <translation>Deje que termine esta actualización antes de solicitar otra.</translation>
   </message>
   <message>
    <source>Level</source>
-   <translation type="unfinished" />
+   <translation>Nivel</translation>
   </message>
   <message>
    <source>Line</source>
-   <translation type="unfinished" />
+   <translation>Línea</translation>
   </message>
   <message>
    <source>Line %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Línea %1: %2</translation>
   </message>
   <message>
    <source>Lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas</translation>
   </message>
   <message>
    <source>List All Logs</source>
-   <translation type="unfinished" />
+   <translation>Listar todos los registros</translation>
   </message>
   <message>
    <source>List all namespaces</source>
-   <translation type="unfinished" />
+   <translation>Listar todos los espacios de nombres</translation>
   </message>
   <message>
    <source>List or empty the cache of opened archives, or switch it</source>
-   <translation type="unfinished" />
+   <translation>Listar, vaciar, activar o desactivar la caché de archivos comprimidos abiertos</translation>
   </message>
   <message>
    <source>List or print objects, as oc get does</source>
-   <translation type="unfinished" />
+   <translation>Listar o mostrar objetos, como oc get</translation>
   </message>
   <message>
    <source>List the Logs Around This Time</source>
-   <translation type="unfinished" />
+   <translation>Listar los registros en torno a esta hora</translation>
   </message>
   <message>
    <source>List the cluster-version operator's sync attempts</source>
-   <translation type="unfinished" />
+   <translation>Listar los intentos de sincronización del operador de versión del clúster</translation>
   </message>
   <message>
    <source>List the rules and what each needs</source>
-   <translation type="unfinished" />
+   <translation>Listar las reglas y lo que necesita cada una</translation>
   </message>
   <message>
    <source>Locate %1</source>
-   <translation type="unfinished" />
+   <translation>Buscar %1</translation>
   </message>
   <message>
    <source>Locate a &amp;File…</source>
-   <translation type="unfinished" />
+   <translation>Buscar un &amp;archivo…</translation>
   </message>
   <message>
    <source>Locate a Fol&amp;der…</source>
-   <translation type="unfinished" />
+   <translation>Buscar una car&amp;peta…</translation>
   </message>
   <message>
    <source>Log</source>
-   <translation type="unfinished" />
+   <translation>Registro</translation>
   </message>
   <message>
    <source>Log In</source>
-   <translation type="unfinished" />
+   <translation>Iniciar sesión</translation>
   </message>
   <message>
    <source>Log In Again</source>
-   <translation type="unfinished" />
+   <translation>Volver a iniciar sesión</translation>
   </message>
   <message>
    <source>Log in &amp;with:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Iniciar sesión con:</translation>
   </message>
   <message>
    <source>Log in with</source>
-   <translation type="unfinished" />
+   <translation>Iniciar sesión con</translation>
   </message>
   <message>
    <source>Log lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas de registro</translation>
   </message>
   <message>
    <source>Logged</source>
-   <translation type="unfinished" />
+   <translation>Registradas</translation>
   </message>
   <message>
    <source>Logging in needs https, which %1 does not use.</source>
-   <translation type="unfinished" />
+   <translation>Para iniciar sesión se necesita https, y %1 no lo usa.</translation>
   </message>
   <message>
    <source>Logs</source>
-   <translation type="unfinished" />
+   <translation>Registros</translation>
+  </message>
+  <message>
+   <source>Logs (%1)</source>
+   <translation>Registros (%1)</translation>
   </message>
   <message>
    <source>Longest</source>
-   <translation type="unfinished" />
+   <translation>Máximo</translation>
   </message>
   <message>
    <source>Look for the cause of the failure before %1, not at the time of the report.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Look for the signature: `oc get configmap -n openshift-config-managed -l release.openshift.io/verification-signatures`</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Looked for, and not found</source>
-   <translation type="unfinished" />
+   <translation>Busque la causa del fallo antes del %1, no en el momento de la notificación.</translation>
   </message>
   <message>
    <source>Looking for causes</source>
-   <translation type="unfinished" />
+   <translation>Buscando causas</translation>
   </message>
   <message>
    <source>Machine</source>
-   <translation type="unfinished" />
+   <translation>Machine</translation>
   </message>
   <message>
    <source>Machine %1 does not finish being deleted</source>
-   <translation type="unfinished" />
+   <translation>La Machine %1 no termina de eliminarse</translation>
   </message>
   <message>
    <source>Machine %1 gets no instance</source>
-   <translation type="unfinished" />
+   <translation>La Machine %1 no obtiene ninguna instancia</translation>
   </message>
   <message>
    <source>Machine %1 has an instance but no node</source>
-   <translation type="unfinished" />
+   <translation>La Machine %1 tiene instancia, pero no nodo</translation>
   </message>
   <message>
    <source>Machine %1 has failed</source>
-   <translation type="unfinished" />
+   <translation>La Machine %1 falló</translation>
+  </message>
+  <message>
+   <source>MachineConfig files</source>
+   <translation>Archivos del MachineConfig</translation>
   </message>
   <message>
    <source>Machines</source>
-   <translation type="unfinished" />
+   <translation>Machines</translation>
   </message>
   <message>
    <source>Machines are handled correctly. On AWS the cause was that klog was never initialised, fixed on 2019-01-16 by cluster-api-provider-aws pull request 141: use a later build.</source>
-   <translation type="unfinished" />
+   <translation>Las Machines se gestionan correctamente. En AWS, la causa era que klog nunca se inicializaba, lo que se corrigió el 2019-01-16 con el pull request 141 de cluster-api-provider-aws: use una compilación posterior.</translation>
   </message>
   <message>
    <source>Make the image available to the node. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Ponga la imagen a disposición del nodo. El pod reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Make the revision pass its probes: mend what stops its pod, such as the image, mirror, pull secret, quota, scheduling or RBAC. A change of spec.config that cures the pod works too.</source>
-   <translation type="unfinished" />
+   <translation>Haga que la revisión supere sus sondas: corrija lo que detiene su pod, como la imagen, el espejo, el secreto de extracción, la cuota, la programación o RBAC. También sirve un cambio de spec.config que arregle el pod.</translation>
+  </message>
+  <message>
+   <source>Make what it needs available in a catalog that the namespace can see. A mirror must hold the dependencies too.</source>
+   <translation>Ponga lo que necesita en un catálogo visible desde el espacio de nombres. Un espejo también debe contener las dependencias.</translation>
   </message>
   <message>
    <source>Manifest</source>
-   <translation type="unfinished" />
+   <translation>Manifiesto</translation>
   </message>
   <message>
    <source>Manifests</source>
-   <translation type="unfinished" />
+   <translation>Manifiestos</translation>
   </message>
   <message>
    <source>Manifests with errors</source>
-   <translation type="unfinished" />
+   <translation>Manifiestos con errores</translation>
   </message>
   <message>
    <source>Mark</source>
-   <translation type="unfinished" />
+   <translation>Marcar</translation>
   </message>
   <message>
    <source>Mark the Time Range of the Lines</source>
-   <translation type="unfinished" />
+   <translation>Marcar el intervalo de las líneas</translation>
   </message>
   <message>
    <source>Mark this version, and compare those picked next with it</source>
-   <translation type="unfinished" />
+   <translation>Marcar esta versión y comparar con ella las que se elijan después</translation>
   </message>
   <message>
    <source>Marked Range</source>
-   <translation type="unfinished" />
+   <translation>Intervalo marcado</translation>
   </message>
   <message>
    <source>Marks</source>
-   <translation type="unfinished" />
+   <translation>Marcas</translation>
   </message>
   <message>
    <source>Match Case</source>
-   <translation type="unfinished" />
+   <translation>Distinguir mayúsculas y minúsculas</translation>
   </message>
   <message>
    <source>Match whole words only</source>
-   <translation type="unfinished" />
+   <translation>Buscar solo palabras completas</translation>
   </message>
   <message>
    <source>Matching lines, by file</source>
-   <translation type="unfinished" />
+   <translation>Líneas coincidentes, por archivo</translation>
   </message>
   <message>
    <source>Meaningful</source>
-   <translation type="unfinished" />
+   <translation>Significativa</translation>
+  </message>
+  <message>
+   <source>Member</source>
+   <translation>Miembro</translation>
   </message>
   <message>
    <source>Member list</source>
-   <translation type="unfinished" />
+   <translation>Lista de miembros</translation>
+  </message>
+  <message>
+   <source>Members of etcd</source>
+   <translation>Miembros de etcd</translation>
   </message>
   <message>
    <source>Mend first</source>
-   <translation type="unfinished" />
+   <translation>Corregir antes</translation>
   </message>
   <message>
    <source>Mend the error that the daemon quotes: access to the registry, disk space or rpm-ostree. It retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el error que cita el demonio: acceso al registro de imágenes, espacio en disco o rpm-ostree. Reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el error que cita el demonio; reintenta por sí solo. No edite las anotaciones del nodo.</translation>
   </message>
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
-   <translation type="unfinished" />
+   <translation>Repare los nodos degradados del pool; este se recupera por sí solo.</translation>
   </message>
   <message>
    <source>Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.</source>
-   <translation type="unfinished" />
+   <translation>Corrija la extracción o la programación. Después, elimine el Job fallido y su ConfigMap del mismo nombre en el espacio de nombres del catálogo, así como cualquier InstallPlan fallido.</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica; reintenta por sí solo. No fuerce la actualización ni la revierta.</translation>
   </message>
   <message>
    <source>Mend what its readiness probe tests; the container's log usually says what it is waiting for.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que comprueba su sonda de preparación; el registro del contenedor suele indicar qué está esperando.</translation>
   </message>
   <message>
    <source>Mend what keeps the operator's pod from being ready. Changes such as a higher memory limit go into the Subscription's spec.config, since OLM reverts edits to the Deployment.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que impide que el pod del operador esté listo. Los cambios, como un límite de memoria mayor, van en spec.config de la Subscription, ya que OLM revierte las modificaciones del Deployment.</translation>
   </message>
   <message>
    <source>Mend what stops its pod.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que detiene su pod.</translation>
   </message>
   <message>
    <source>Mend what stops the new pods; the rollout then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que detiene los pods nuevos; el despliegue continuará por sí solo.</translation>
   </message>
   <message>
    <source>Mend what stops the pod, or ask for a newer version that has the fix. Do not delete the extension: that removes its CRDs and all their custom resources.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que detiene el pod o solicite una versión más reciente que incluya la corrección. No elimine la extensión: eso elimina sus CRD y todos sus recursos personalizados.</translation>
   </message>
   <message>
    <source>Mend what stops the revision. It can still succeed after the deadline.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que detiene la revisión. Aún puede completarse después del plazo.</translation>
   </message>
   <message>
    <source>Mend what the CSV's message names.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica el mensaje del CSV.</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses (quota, permissions, subnet tags); the events of Service openshift-ingress/%1 say which.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que rechaza la nube (cuota, permisos, etiquetas de subred); los eventos del Service openshift-ingress/%1 indican qué es.</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses: quota, capacity or credentials. The controller retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que rechaza la nube: cuota, capacidad o credenciales. El controlador reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Mend what the end of the container's log complains of. Deleting the pod only loses that log.</source>
-   <translation type="unfinished" />
+   <translation>Corrija el problema que señala el final del registro del contenedor. Eliminar el pod solo hace que se pierda ese registro.</translation>
   </message>
   <message>
    <source>Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica el mensaje; si el objeto rechazado procede del bundle, se necesita un bundle corregido.</translation>
   </message>
   <message>
    <source>Mend what the message names; the check is repeated by itself. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica el mensaje; la comprobación se repite por sí sola. No fuerce la actualización.</translation>
   </message>
   <message>
    <source>Mend what the operator's message names; it clears the condition by itself.</source>
-   <translation type="unfinished" />
+   <translation>Corrija lo que indica el mensaje del operador; este borra la condición por sí solo.</translation>
   </message>
   <message>
-   <source>Mend what the plan's message names.</source>
-   <translation type="unfinished" />
+   <source>Mend what the resolver's message names. OLM tries again by itself.</source>
+   <translation>Corrija lo que indica el mensaje del resolutor. OLM vuelve a intentarlo por sí solo.</translation>
   </message>
   <message>
    <source>Merge All Listed Logs</source>
-   <translation type="unfinished" />
+   <translation>Combinar todos los registros listados</translation>
   </message>
   <message>
    <source>Merge This Log with the Open Ones</source>
-   <translation type="unfinished" />
+   <translation>Combinar este registro con los abiertos</translation>
   </message>
   <message>
    <source>Message</source>
-   <translation type="unfinished" />
+   <translation>Mensaje</translation>
   </message>
   <message>
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>Faltan</translation>
   </message>
   <message>
    <source>Missing, so these rules could not tell</source>
-   <translation type="unfinished" />
+   <translation>Datos que faltan, por lo que estas reglas no fueron concluyentes</translation>
+  </message>
+  <message>
+   <source>Modified</source>
+   <translation>Modificado</translation>
   </message>
   <message>
    <source>Most releases refuse even a patch update while overrides are set. An update that runs all the same skips these objects, which then stay old.</source>
-   <translation type="unfinished" />
+   <translation>La mayoría de las versiones rechazan incluso una actualización de parche mientras haya anulaciones. Si aun así se ejecuta una actualización, omite estos objetos, que quedan desactualizados.</translation>
   </message>
   <message>
    <source>Move in time</source>
-   <translation type="unfinished" />
+   <translation>Desplazarse en el tiempo</translation>
   </message>
   <message>
    <source>Move or limit the workload that uses it up, and reserve enough for the system.</source>
-   <translation type="unfinished" />
+   <translation>Mueva o limite la carga de trabajo que agota el recurso, y reserve lo suficiente para el sistema.</translation>
   </message>
   <message>
    <source>Move the marked range; with Shift, extend it</source>
-   <translation type="unfinished" />
+   <translation>Mover el intervalo marcado; con Mayús, ampliarlo</translation>
   </message>
   <message>
    <source>NOT REDACTED: this is the window's own page, with the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>SIN ANONIMIZAR: es la propia página de la ventana, con los nombres del cliente.</translation>
   </message>
   <message>
    <source>NOT REDACTED: this may hold credentials and the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>SIN ANONIMIZAR: puede contener credenciales y nombres del cliente.</translation>
+  </message>
+  <message>
+   <source>NOTE</source>
+   <translation>NOTE</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>Nombre</translation>
   </message>
   <message>
    <source>Name a folder to save in.</source>
-   <translation type="unfinished" />
+   <translation>Indique una carpeta donde guardar.</translation>
   </message>
   <message>
    <source>Name one pod, and at most one container: gatherscope logs POD --from INPUT.</source>
-   <translation type="unfinished" />
+   <translation>Indique un pod y, como máximo, un contenedor: gatherscope logs POD --from INPUT.</translation>
   </message>
   <message>
    <source>Name one shell: bash or zsh.</source>
-   <translation type="unfinished" />
+   <translation>Indique un shell: bash o zsh.</translation>
   </message>
   <message>
    <source>Name the causes of what is wrong, with evidence</source>
-   <translation type="unfinished" />
+   <translation>Indicar las causas de lo que falla, con evidencia</translation>
   </message>
   <message>
    <source>Name two inputs: gatherscope compare BEFORE AFTER</source>
-   <translation type="unfinished" />
+   <translation>Indique dos entradas: gatherscope compare BEFORE AFTER</translation>
   </message>
   <message>
    <source>Names to leave as they are, with commas between them</source>
-   <translation type="unfinished" />
+   <translation>Nombres que se dejan tal cual, separados por comas</translation>
   </message>
   <message>
    <source>Namespace</source>
-   <translation type="unfinished" />
+   <translation>Espacio de nombres</translation>
   </message>
   <message>
    <source>Namespace %1 has more than one OperatorGroup, so every operator there fails</source>
-   <translation type="unfinished" />
+   <translation>El espacio de nombres %1 tiene más de un OperatorGroup, por lo que fallan todos sus operadores</translation>
   </message>
   <message>
    <source>Namespace %1 has no OperatorGroup, so OLM installs no operator there</source>
-   <translation type="unfinished" />
+   <translation>El espacio de nombres %1 no tiene OperatorGroup, por lo que OLM no instala ningún operador en él</translation>
   </message>
   <message>
    <source>Namespace, pod or container</source>
-   <translation type="unfinished" />
+   <translation>Espacio de nombres, pod o contenedor</translation>
   </message>
   <message>
    <source>Namespaces</source>
-   <translation type="unfinished" />
+   <translation>Espacios de nombres</translation>
+  </message>
+  <message>
+   <source>Namespaces and image repositories keep their names. Hide any that tells who the customer is: %1</source>
+   <translation>Los espacios de nombres y los repositorios de imágenes conservan sus nombres. Oculte los que revelen quién es el cliente: %1</translation>
+  </message>
+  <message>
+   <source>Namespaces and objects may be missing, because %1 could not be listed. %2</source>
+   <translation>Pueden faltar espacios de nombres y objetos porque no se pudo listar %1. %2</translation>
   </message>
   <message>
    <source>Ne&amp;xt Replacement</source>
-   <translation type="unfinished" />
+   <translation>Reemplazo &amp;siguiente</translation>
   </message>
   <message>
    <source>Needed only if several namespaces have the pod</source>
-   <translation type="unfinished" />
+   <translation>Solo es necesario si el pod está en varios espacios de nombres</translation>
   </message>
   <message>
    <source>Needs:</source>
-   <translation type="unfinished" />
+   <translation>Necesita:</translation>
+  </message>
+  <message>
+   <source>Neither capture has a finding.</source>
+   <translation>Ninguna de las dos capturas tiene hallazgos.</translation>
   </message>
   <message>
    <source>Neutral</source>
-   <translation type="unfinished" />
+   <translation>Neutro</translation>
   </message>
   <message>
    <source>Next Change</source>
-   <translation type="unfinished" />
+   <translation>Cambio siguiente</translation>
   </message>
   <message>
    <source>Next File</source>
-   <translation type="unfinished" />
+   <translation>Archivo siguiente</translation>
   </message>
   <message>
    <source>Next Level Filter</source>
-   <translation type="unfinished" />
+   <translation>Siguiente filtro de nivel</translation>
   </message>
   <message>
    <source>Next Match</source>
-   <translation type="unfinished" />
+   <translation>Coincidencia siguiente</translation>
   </message>
   <message>
    <source>Next Warning or Error</source>
-   <translation type="unfinished" />
+   <translation>Advertencia o error siguiente</translation>
   </message>
   <message>
    <source>Next Write</source>
-   <translation type="unfinished" />
+   <translation>Escritura siguiente</translation>
   </message>
   <message>
    <source>Next step</source>
-   <translation type="unfinished" />
+   <translation>Próximo paso</translation>
   </message>
   <message>
    <source>No alarm is raised.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna alarma activa.</translation>
   </message>
   <message>
-   <source>No attempt timed out, so look on the timeline for slow attempts or a restart.</source>
-   <translation type="unfinished" />
+   <source>No alert was firing or pending at the capture.</source>
+   <translation>No había alertas activas ni pendientes en el momento de la captura.</translation>
   </message>
   <message>
    <source>No browser could be started. Open this address in one:
 %1</source>
-   <translation type="unfinished" />
+   <translation>No se pudo iniciar ningún navegador. Abra esta dirección en uno:
+%1</translation>
   </message>
   <message>
    <source>No bundle can be resolved for ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>No se puede resolver ningún bundle para la ClusterExtension %1</translation>
   </message>
   <message>
    <source>No catalog among the inputs has the package. Add the output of `opm render`.</source>
-   <translation type="unfinished" />
+   <translation>Ningún catálogo de las entradas tiene el paquete. Agregue la salida de `opm render`.</translation>
   </message>
   <message>
    <source>No chain of replaces, skips or skipRange leads to %1 from %2.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna cadena de replaces, skips o skipRange lleva de %2 a %1.</translation>
   </message>
   <message numerus="yes">
    <source>No cluster data in %1: %n {file was|files were} read, and none holds Kubernetes objects, logs, audit events or a catalog.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>No hay datos de clúster en %1: se leyó %n archivo y no contiene objetos de Kubernetes, registros, eventos de auditoría ni un catálogo.</numerusform>
+    <numerusform>No hay datos de clúster en %1: se leyeron %n archivos y ninguno contiene objetos de Kubernetes, registros, eventos de auditoría ni un catálogo.</numerusform>
    </translation>
   </message>
   <message>
    <source>No cordon, drain or reboot is recorded</source>
-   <translation type="unfinished" />
+   <translation>No consta ningún acordonamiento, drenaje ni reinicio</translation>
   </message>
   <message>
    <source>No damage was found.</source>
-   <translation type="unfinished" />
+   <translation>No se encontraron daños.</translation>
   </message>
   <message>
    <source>No data</source>
-   <translation type="unfinished" />
+   <translation>Sin datos</translation>
   </message>
   <message>
    <source>No differences</source>
-   <translation type="unfinished" />
+   <translation>Sin diferencias</translation>
   </message>
   <message>
    <source>No errors or warnings</source>
-   <translation type="unfinished" />
+   <translation>Sin errores ni advertencias</translation>
   </message>
   <message>
    <source>No errors or warnings in what could be checked</source>
-   <translation type="unfinished" />
+   <translation>Sin errores ni advertencias en lo que se pudo comprobar</translation>
   </message>
   <message>
    <source>No errors or warnings, but most checks lack their data</source>
-   <translation type="unfinished" />
+   <translation>Sin errores ni advertencias, pero faltan datos para la mayoría de las comprobaciones</translation>
+  </message>
+  <message>
+   <source>No event in the marked time range passes the filters.</source>
+   <translation>Ningún evento del intervalo marcado pasa los filtros.</translation>
   </message>
   <message>
    <source>No file has that in its path</source>
-   <translation type="unfinished" />
+   <translation>Ningún archivo tiene eso en su ruta</translation>
   </message>
   <message>
    <source>No fixed release is known.</source>
-   <translation type="unfinished" />
+   <translation>No se conoce ninguna versión corregida.</translation>
   </message>
   <message>
    <source>No input was named. Give --from INPUT or --sample.</source>
-   <translation type="unfinished" />
+   <translation>No se indicó ninguna entrada. Use --from INPUT o --sample.</translation>
   </message>
   <message>
    <source>No input was named. Give a folder, archive or file, - for standard input, or --sample.</source>
-   <translation type="unfinished" />
+   <translation>No se indicó ninguna entrada. Indique una carpeta, un archivo (comprimido o no), - para la entrada estándar, o --sample.</translation>
   </message>
   <message>
    <source>No keychain is available, so the token is kept only until Gatherscope closes.</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún llavero disponible, por lo que el token solo se conserva hasta que se cierre Gatherscope.</translation>
   </message>
   <message>
    <source>No kind was named. Try: gatherscope get pods -A --from INPUT</source>
-   <translation type="unfinished" />
+   <translation>No se indicó ningún tipo. Pruebe: gatherscope get pods -A --from INPUT</translation>
   </message>
   <message>
    <source>No line matches</source>
-   <translation type="unfinished" />
+   <translation>No coincide ninguna línea</translation>
   </message>
   <message>
    <source>No line matches.</source>
-   <translation type="unfinished" />
+   <translation>No coincide ninguna línea.</translation>
   </message>
   <message>
    <source>No local port can be opened for the browser: %1.</source>
-   <translation type="unfinished" />
+   <translation>No se puede abrir ningún puerto local para el navegador: %1.</translation>
   </message>
   <message>
    <source>No log covers this time. The logs of replaced pods are not gathered.</source>
-   <translation type="unfinished" />
+   <translation>Ningún registro cubre este momento. Los registros de los pods reemplazados no se recopilan.</translation>
   </message>
   <message>
    <source>No log has a line at that time.</source>
-   <translation type="unfinished" />
+   <translation>Ningún registro tiene líneas a esa hora.</translation>
   </message>
   <message>
    <source>No log is open</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún registro abierto</translation>
   </message>
   <message>
    <source>No log of the cluster-version operator was collected. To collect it: %1</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló ningún registro del operador de versión del clúster. Para recopilarlo: %1</translation>
   </message>
   <message>
    <source>No log of the pod %1 was collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló ningún registro del pod %1.</translation>
   </message>
   <message>
    <source>No logs were collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron registros.</translation>
   </message>
   <message>
    <source>No new pod is placed on a cordoned node, and its pool counts it as unavailable. Nothing shows that the machine-config operator did this, so it will not undo it.</source>
-   <translation type="unfinished" />
+   <translation>A un nodo acordonado no se le asigna ningún pod nuevo, y su pool lo cuenta como no disponible. Nada indica que lo haya hecho el operador machine-config, por lo que este no lo deshará.</translation>
   </message>
   <message>
    <source>No new pod is placed on it, and the kubelet may evict those that it has.</source>
-   <translation type="unfinished" />
+   <translation>No se le asigna ningún pod nuevo, y el kubelet puede desalojar los que tiene.</translation>
   </message>
   <message>
    <source>No node can take a pod</source>
-   <translation type="unfinished" />
+   <translation>Ningún nodo puede alojar un pod</translation>
   </message>
   <message>
    <source>No operator has begun or finished since %1. Waiting on an operator is never reported as a failure, and one whose new pod does not run keeps its old, healthy conditions.</source>
-   <translation type="unfinished" />
+   <translation>Ningún operador ha empezado ni terminado desde %1. La espera por un operador nunca se notifica como fallo, y un operador cuyo pod nuevo no se ejecuta conserva sus condiciones anteriores de buen estado.</translation>
+  </message>
+  <message>
+   <source>No path has these words.</source>
+   <translation>Ninguna ruta contiene estas palabras.</translation>
+  </message>
+  <message>
+   <source>No pod behind this object has a log in the case.</source>
+   <translation>Ningún pod de este objeto tiene registros en el caso.</translation>
   </message>
   <message>
    <source>No pod is created, so none shows the error. The answer was: %1</source>
-   <translation type="unfinished" />
+   <translation>No se crea ningún pod, así que ninguno muestra el error. La respuesta fue: %1</translation>
   </message>
   <message>
    <source>No pod of %1 was collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló ningún pod de %1.</translation>
+  </message>
+  <message>
+   <source>No related object is known.</source>
+   <translation>No se conoce ningún objeto relacionado.</translation>
   </message>
   <message>
    <source>No resources found in namespace %1.</source>
-   <translation type="unfinished" />
+   <translation>No se encontraron recursos en el espacio de nombres %1.</translation>
   </message>
   <message>
    <source>No resources found.</source>
-   <translation type="unfinished" />
+   <translation>No se encontraron recursos.</translation>
   </message>
   <message>
    <source>No resources found: no %1 match.</source>
-   <translation type="unfinished" />
+   <translation>No se encontraron recursos: no hay %1 que coincidan.</translation>
+  </message>
+  <message>
+   <source>No response or later request shows whether this request stored anything.</source>
+   <translation>Ninguna respuesta ni solicitud posterior muestra si esta solicitud almacenó algo.</translation>
   </message>
   <message>
    <source>No task lines in the log</source>
-   <translation type="unfinished" />
+   <translation>No hay líneas de tareas en el registro</translation>
   </message>
   <message>
    <source>No task logged an error.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna tarea registró errores.</translation>
   </message>
   <message>
    <source>No token is saved for this server. Paste one.</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún token guardado para este servidor. Pegue uno.</translation>
   </message>
   <message>
    <source>No update channel is set</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún canal de actualización definido</translation>
   </message>
   <message>
    <source>No update running</source>
-   <translation type="unfinished" />
+   <translation>Sin actualización en curso</translation>
   </message>
   <message>
    <source>No worker has joined</source>
-   <translation type="unfinished" />
+   <translation>No se ha unido ningún nodo de trabajo</translation>
   </message>
   <message>
    <source>No worker node has joined the cluster</source>
-   <translation type="unfinished" />
+   <translation>Ningún nodo de trabajo se ha unido al clúster</translation>
   </message>
   <message>
    <source>No writes in the marked range.</source>
-   <translation type="unfinished" />
+   <translation>No hay escrituras en el intervalo marcado.</translation>
+  </message>
+  <message>
+   <source>No.</source>
+   <translation>N.º</translation>
   </message>
   <message>
    <source>Node</source>
-   <translation type="unfinished" />
+   <translation>Nodo</translation>
+  </message>
+  <message>
+   <source>Node %1 cannot be drained: pod %2 does not terminate</source>
+   <translation>No se puede drenar el nodo %1: el pod %2 no termina</translation>
   </message>
   <message>
    <source>Node %1 has no pod network</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 no tiene red de pods</translation>
   </message>
   <message>
    <source>Node %1 has not come back from its update</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 no ha vuelto tras su actualización</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot apply its configuration</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 está degradado: no puede aplicar su configuración</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot be drained</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 está degradado: no se puede drenar</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it was changed by hand</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 está degradado: se modificó a mano</translation>
   </message>
   <message>
    <source>Node %1 is degraded: its MachineConfig is missing or cannot be applied</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 está degradado: su MachineConfig no existe o no se puede aplicar</translation>
   </message>
   <message>
    <source>Node %1 is degraded: its operating system cannot be updated</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 está degradado: no se puede actualizar su sistema operativo</translation>
   </message>
   <message>
    <source>Node %1 is not ready</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 no está listo</translation>
   </message>
   <message>
    <source>Node %1 is not ready, so far only briefly</source>
-   <translation type="unfinished" />
+   <translation>El nodo %1 no está listo, aunque desde hace poco</translation>
+  </message>
+  <message>
+   <source>Node %1 is rebooting for its update</source>
+   <translation>El nodo %1 se está reiniciando para actualizarse</translation>
   </message>
   <message>
    <source>Node %1 is short of disk space</source>
-   <translation type="unfinished" />
+   <translation>Al nodo %1 le falta espacio en disco</translation>
   </message>
   <message>
    <source>Node %1 is short of memory</source>
-   <translation type="unfinished" />
+   <translation>Al nodo %1 le falta memoria</translation>
   </message>
   <message>
    <source>Node %1 is short of process IDs</source>
-   <translation type="unfinished" />
+   <translation>Al nodo %1 le faltan ID de proceso</translation>
   </message>
   <message>
    <source>Node updates</source>
-   <translation type="unfinished" />
+   <translation>Actualización de nodos</translation>
+  </message>
+  <message>
+   <source>Nodes are still updating</source>
+   <translation>Los nodos aún se están actualizando</translation>
   </message>
   <message>
    <source>Nodes that are not done</source>
-   <translation type="unfinished" />
+   <translation>Nodos que no han terminado</translation>
   </message>
   <message>
    <source>Nodes were cordoned by hand</source>
-   <translation type="unfinished" />
+   <translation>Se acordonaron nodos a mano</translation>
   </message>
   <message>
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>Ninguno</translation>
   </message>
   <message>
    <source>None is known to be the leader.</source>
-   <translation type="unfinished" />
+   <translation>No consta que ninguno sea el líder.</translation>
   </message>
   <message>
    <source>None is needed. Judge the operator by Available, Progressing and Degraded.</source>
-   <translation type="unfinished" />
+   <translation>No hace falta ninguna. Evalúe el operador según Available, Progressing y Degraded.</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
-   <translation type="unfinished" />
+   <translation>No se resolvió ninguna de estas solicitudes: %1.</translation>
   </message>
   <message>
    <source>Not collected</source>
-   <translation type="unfinished" />
+   <translation>No recopilado</translation>
   </message>
   <message>
    <source>Not collected after</source>
-   <translation type="unfinished" />
+   <translation>No recopilado después</translation>
   </message>
   <message>
    <source>Not collected before</source>
-   <translation type="unfinished" />
+   <translation>No recopilado antes</translation>
   </message>
   <message>
    <source>Not collected, because the cluster does not serve them: %1.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron porque el clúster no los ofrece: %1.</translation>
   </message>
   <message>
-   <source>Not collected: %2 for %3. %1</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Not collected: %2 for %3. Reading them is forbidden to this user, so the case is partial.</source>
-   <translation type="unfinished" />
+   <source>Not collected: %1 for %2. %3</source>
+   <translation>No se recopiló: %1 en %2. %3</translation>
   </message>
   <message>
    <source>Not collected: oc get clusteroperators -o yaml</source>
-   <translation type="unfinished" />
+   <translation>No recopilado: oc get clusteroperators -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get clusterversion -o yaml</source>
-   <translation type="unfinished" />
+   <translation>No recopilado: oc get clusterversion -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get events -A -o yaml</source>
-   <translation type="unfinished" />
+   <translation>No recopilado: oc get events -A -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get nodes -o yaml</source>
-   <translation type="unfinished" />
+   <translation>No recopilado: oc get nodes -o yaml</translation>
+  </message>
+  <message>
+   <source>Not found</source>
+   <translation>No se encontró</translation>
+  </message>
+  <message>
+   <source>Not found:</source>
+   <translation>No se encontró:</translation>
+  </message>
+  <message>
+   <source>Not in the data</source>
+   <translation>No está en los datos</translation>
   </message>
   <message>
    <source>Not installed</source>
-   <translation type="unfinished" />
+   <translation>No instalada</translation>
   </message>
   <message numerus="yes">
    <source>Not listed: %n {difference|differences} in events or only in times. --all lists everything.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Sin listar: %n diferencia en eventos o solo en horas. --all lo lista todo.</numerusform>
+    <numerusform>Sin listar: %n diferencias en eventos o solo en horas. --all lo lista todo.</numerusform>
    </translation>
   </message>
   <message>
    <source>Not logged</source>
-   <translation type="unfinished" />
+   <translation>No registrado</translation>
   </message>
   <message>
    <source>Not opened: it lies within more than %1 layers of archives.</source>
-   <translation type="unfinished" />
+   <translation>No se abrió: está dentro de más de %1 niveles de archivos comprimidos.</translation>
   </message>
   <message>
    <source>Not read</source>
-   <translation type="unfinished" />
+   <translation>Sin leer</translation>
   </message>
   <message>
    <source>Not read, because it is not an ordinary file.</source>
-   <translation type="unfinished" />
+   <translation>No se leyó porque no es un archivo normal.</translation>
   </message>
   <message>
    <source>Not read: a paste may hold %1 objects.</source>
-   <translation type="unfinished" />
+   <translation>No se leyó: un texto pegado puede contener hasta %1 objetos.</translation>
   </message>
   <message>
    <source>Not ready</source>
-   <translation type="unfinished" />
+   <translation>No listo</translation>
   </message>
   <message>
    <source>Not stored</source>
-   <translation type="unfinished" />
+   <translation>No almacenadas</translation>
   </message>
   <message>
    <source>Not understood</source>
-   <translation type="unfinished" />
+   <translation>No reconocido</translation>
   </message>
   <message>
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>Nota</translation>
   </message>
   <message>
    <source>Note on the pin</source>
-   <translation type="unfinished" />
+   <translation>Nota sobre el elemento fijado</translation>
   </message>
   <message>
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>Notas</translation>
   </message>
   <message>
    <source>Notes on the case</source>
-   <translation type="unfinished" />
+   <translation>Notas sobre el caso</translation>
   </message>
   <message>
    <source>Notes: over, harmless, or in nobody's way yet</source>
-   <translation type="unfinished" />
+   <translation>Notas: ya superadas, inofensivas o que aún no estorban</translation>
   </message>
   <message>
    <source>Nothing applies the release, and all that ClusterVersion says is as old as the operator's last run.</source>
-   <translation type="unfinished" />
+   <translation>Nada aplica la versión, y todo lo que indica ClusterVersion data de la última ejecución del operador.</translation>
   </message>
   <message>
    <source>Nothing can be saved.</source>
-   <translation type="unfinished" />
+   <translation>No se puede guardar nada.</translation>
   </message>
   <message>
    <source>Nothing has a time.</source>
-   <translation type="unfinished" />
+   <translation>Nada tiene hora.</translation>
   </message>
   <message>
    <source>Nothing has all of those words.</source>
-   <translation type="unfinished" />
+   <translation>Nada contiene todas esas palabras.</translation>
   </message>
   <message>
    <source>Nothing in channel %1 matches "%2". These channels have a match: %3.</source>
-   <translation type="unfinished" />
+   <translation>Nada en el canal %1 coincide con "%2". Hay coincidencias en estos canales: %3.</translation>
   </message>
   <message>
    <source>Nothing in the paste gives the year, so the lines have only an order.</source>
-   <translation type="unfinished" />
+   <translation>Nada en el texto pegado indica el año, por lo que solo se conoce el orden de las líneas.</translation>
   </message>
   <message>
    <source>Nothing in the pasted text was understood. It should hold objects, tables, conditions or log lines, together with the commands that printed them.</source>
-   <translation type="unfinished" />
+   <translation>No se reconoció nada en el texto pegado. Debe contener objetos, tablas, condiciones o líneas de registro, junto con los comandos que los mostraron.</translation>
   </message>
   <message>
    <source>Nothing in this case has a time to draw.</source>
-   <translation type="unfinished" />
+   <translation>Nada en este caso tiene una hora que se pueda representar.</translation>
   </message>
   <message>
    <source>Nothing installed</source>
-   <translation type="unfinished" />
+   <translation>Nada instalado</translation>
   </message>
   <message>
    <source>Nothing is known to wait for it yet, but asking for another version will have no effect until it succeeds.</source>
-   <translation type="unfinished" />
+   <translation>No consta que nada la esté esperando aún, pero solicitar otra versión no tendrá efecto hasta que se complete.</translation>
   </message>
   <message>
    <source>Nothing is pinned</source>
-   <translation type="unfinished" />
+   <translation>No hay nada fijado</translation>
   </message>
   <message>
    <source>Nothing matches.</source>
-   <translation type="unfinished" />
+   <translation>No hay coincidencias.</translation>
   </message>
   <message>
    <source>Nothing names the object. Paste it together with the command that printed it.</source>
-   <translation type="unfinished" />
+   <translation>Nada identifica el objeto. Péguelo junto con el comando que lo mostró.</translation>
   </message>
   <message>
    <source>Nothing of the API group %1 was collected. %2</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló nada del grupo de API %1. %2</translation>
   </message>
   <message>
    <source>Nothing to do</source>
-   <translation type="unfinished" />
+   <translation>Nada que hacer</translation>
+  </message>
+  <message>
+   <source>Nothing yet</source>
+   <translation>Nada todavía</translation>
   </message>
   <message>
    <source>Nothing, if the condition clears within 15 minutes. Otherwise restart the catalog-operator pod.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna, si la condición desaparece en 15 minutos. De lo contrario, reinicie el pod de catalog-operator.</translation>
+  </message>
+  <message>
+   <source>Nothing: show all that it holds</source>
+   <translation>Nada: mostrar todo su contenido</translation>
   </message>
   <message>
    <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
-   <translation type="unfinished" />
+   <translation>OLM actúa con esa cuenta, que necesita todos los permisos que el bundle usa o concede.</translation>
   </message>
   <message>
    <source>OLM cannot connect to a CatalogSource</source>
-   <translation type="unfinished" />
+   <translation>OLM no puede conectarse a un CatalogSource</translation>
   </message>
   <message>
    <source>OLM cannot connect to catalog %1</source>
-   <translation type="unfinished" />
+   <translation>OLM no puede conectarse al catálogo %1</translation>
   </message>
   <message>
    <source>OLM cannot resolve namespace %1 because it cannot read catalog %2</source>
-   <translation type="unfinished" />
+   <translation>OLM no puede resolver el espacio de nombres %1 porque no puede leer el catálogo %2</translation>
+  </message>
+  <message>
+   <source>OLM cannot resolve the Subscriptions in namespace %1</source>
+   <translation>OLM no puede resolver las Subscriptions del espacio de nombres %1</translation>
+  </message>
+  <message>
+   <source>OLM cannot start the pod of catalog %1</source>
+   <translation>OLM no puede iniciar el pod del catálogo %1</translation>
   </message>
   <message>
    <source>OLM could not unpack the bundle for %1</source>
-   <translation type="unfinished" />
+   <translation>OLM no pudo desempaquetar el bundle de %1</translation>
   </message>
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>OLM finds no set of operators that satisfies the Subscriptions in namespace %1</source>
-   <translation type="unfinished" />
+   <translation>OLM crea estos objetos una sola vez, mediante el InstallPlan, y no los restaura.</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>OLM reescribe sin cesar %n copia de %1 y solo cambia status.lastUpdateTime</numerusform>
+    <numerusform>OLM reescribe sin cesar %n copias de %1 y solo cambia status.lastUpdateTime</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting the status of %n {copy|copies} of %1 while the original does not change</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>OLM reescribe sin cesar el status de %n copia de %1 aunque el original no cambia</numerusform>
+    <numerusform>OLM reescribe sin cesar el status de %n copias de %1 aunque el original no cambia</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps sending updates that change nothing to %n {copy|copies} of %1</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>OLM envía sin cesar actualizaciones que no cambian nada a %n copia de %1</numerusform>
+    <numerusform>OLM envía sin cesar actualizaciones que no cambian nada a %n copias de %1</numerusform>
    </translation>
   </message>
   <message>
    <source>OLM last failed to resolve namespace %1 over catalog %2, which is ready again</source>
-   <translation type="unfinished" />
+   <translation>La última resolución de OLM del espacio de nombres %1 falló por el catálogo %2, que ya vuelve a estar listo</translation>
   </message>
   <message>
    <source>OLM resolves a namespace as a whole, so no operator in %1 can be installed or updated until this is mended.</source>
-   <translation type="unfinished" />
+   <translation>OLM resuelve cada espacio de nombres en conjunto, por lo que no se puede instalar ni actualizar ningún operador en %1 hasta que esto se corrija.</translation>
   </message>
   <message>
    <source>OLM rewrites copied CSVs without end, changing only a timestamp</source>
-   <translation type="unfinished" />
+   <translation>OLM reescribe indefinidamente los CSV copiados y solo cambia una marca de tiempo</translation>
   </message>
   <message>
-   <source>OLM says: %1</source>
-   <translation type="unfinished" />
+   <source>OLM says: "%1".</source>
+   <translation>OLM indica: "%1".</translation>
   </message>
   <message>
    <source>OLM sends updates that store nothing to every copied CSV</source>
-   <translation type="unfinished" />
+   <translation>OLM envía a todos los CSV copiados actualizaciones que no almacenan nada</translation>
   </message>
   <message>
    <source>OLM v1 does not support the bundle of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>OLM v1 no admite el bundle de la ClusterExtension %1</translation>
   </message>
   <message>
    <source>OLM v1 installs only some of the bundles that OLM v0 does.</source>
-   <translation type="unfinished" />
+   <translation>OLM v1 solo instala algunos de los bundles que instala OLM v0.</translation>
   </message>
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
-   <translation type="unfinished" />
+   <translation>Los objetos de OLM: `oc adm inspect -A olm`.</translation>
   </message>
   <message>
    <source>Object</source>
-   <translation type="unfinished" />
+   <translation>Objeto</translation>
   </message>
   <message>
    <source>Objects</source>
-   <translation type="unfinished" />
+   <translation>Objetos</translation>
+  </message>
+  <message>
+   <source>Objects (%1)</source>
+   <translation>Objetos (%1)</translation>
   </message>
   <message>
    <source>Objects and their writes</source>
-   <translation type="unfinished" />
+   <translation>Objetos y sus escrituras</translation>
+  </message>
+  <message>
+   <source>Objects in etcd</source>
+   <translation>Objetos en etcd</translation>
+  </message>
+  <message>
+   <source>Objects or files</source>
+   <translation>Objetos o archivos</translation>
+  </message>
+  <message>
+   <source>Objects or findings</source>
+   <translation>Objetos o hallazgos</translation>
+  </message>
+  <message>
+   <source>Objects that differ</source>
+   <translation>Objetos que difieren</translation>
+  </message>
+  <message>
+   <source>Objects that one of the captures did not collect, or cannot be read there</source>
+   <translation>Objetos que una de las capturas no recopiló o que no se pueden leer en ella</translation>
   </message>
   <message>
    <source>Objects: %1 added, %2 removed, %3 changed, %4 unchanged, %5 not compared.</source>
-   <translation type="unfinished" />
+   <translation>Objetos: agregados %1, eliminados %2, modificados %3, sin cambios %4, sin comparar %5.</translation>
   </message>
   <message>
    <source>Observed</source>
-   <translation type="unfinished" />
+   <translation>Observado</translation>
   </message>
   <message>
    <source>Older Insights snapshot</source>
-   <translation type="unfinished" />
+   <translation>Instantánea anterior de Insights</translation>
   </message>
   <message>
    <source>On any page, Ctrl+D pins the selected finding, object, lines or time range.</source>
-   <translation type="unfinished" />
+   <translation>En cualquier página, Ctrl+D fija el hallazgo, el objeto, las líneas o el intervalo seleccionados.</translation>
   </message>
   <message>
    <source>Once the reason for the cordon is over, run `oc adm uncordon %1`.</source>
-   <translation type="unfinished" />
+   <translation>Cuando ya no haya motivo para el acordonamiento, ejecute `oc adm uncordon %1`.</translation>
   </message>
   <message>
    <source>One Manual Subscription makes every InstallPlan of its namespace Manual. Operators that should update by themselves need a namespace of their own.</source>
-   <translation type="unfinished" />
+   <translation>Una sola Subscription Manual hace que todos los InstallPlans de su espacio de nombres sean Manual. Los operadores que deban actualizarse por sí solos necesitan un espacio de nombres propio.</translation>
   </message>
   <message>
    <source>One of %1 like writes to %2</source>
-   <translation type="unfinished" />
+   <translation>Una de %1 escrituras similares en %2</translation>
   </message>
   <message>
    <source>One of the groups</source>
-   <translation type="unfinished" />
+   <translation>Uno de los grupos</translation>
+  </message>
+  <message>
+   <source>One of the two holds no cluster data by itself.</source>
+   <translation>Una de las dos no contiene datos del clúster por sí sola.</translation>
   </message>
   <message>
    <source>One pattern ×</source>
-   <translation type="unfinished" />
+   <translation>Un patrón ×</translation>
   </message>
   <message>
    <source>One snapshot shows each object's last write and phase history, and how copies stand to their original, but no count or rate.</source>
-   <translation type="unfinished" />
+   <translation>Una sola instantánea muestra la última escritura y el historial de fases de cada objeto, y la relación de las copias con su original, pero no recuentos ni tasas.</translation>
   </message>
   <message>
    <source>Only lines at or after this RFC 3339 time</source>
-   <translation type="unfinished" />
+   <translation>Solo las líneas a partir de esta hora RFC 3339</translation>
   </message>
   <message>
    <source>Only lines this long before the capture, such as 5m</source>
-   <translation type="unfinished" />
+   <translation>Solo las líneas de este período previo a la captura, como 5m</translation>
   </message>
   <message>
    <source>Only one of %1 can be installed, because each provides %2.</source>
-   <translation type="unfinished" />
+   <translation>Solo se puede instalar uno de %1, porque todos proporcionan %2.</translation>
   </message>
   <message>
    <source>Only one of %1 can be installed, because they are all the package %2.</source>
-   <translation type="unfinished" />
+   <translation>Solo se puede instalar uno de %1, porque todos son el paquete %2.</translation>
   </message>
   <message>
    <source>Only one value can be sent for %1, and the kubeconfig gives several.</source>
-   <translation type="unfinished" />
+   <translation>Solo se puede enviar un valor para %1 y el kubeconfig indica varios.</translation>
   </message>
   <message>
    <source>Only paths with</source>
-   <translation type="unfinished" />
+   <translation>Solo rutas con</translation>
+  </message>
+  <message>
+   <source>Only some of its fields are known.</source>
+   <translation>Solo se conocen algunos de sus campos.</translation>
   </message>
   <message>
    <source>Only text can go to standard output. Name a file.</source>
-   <translation type="unfinished" />
+   <translation>Solo se puede enviar texto a la salida estándar. Indique un archivo.</translation>
   </message>
   <message>
    <source>Only the first %1 logs are merged.</source>
-   <translation type="unfinished" />
+   <translation>Solo se combinan los primeros %1 registros.</translation>
   </message>
   <message>
    <source>Only the last N lines</source>
-   <translation type="unfinished" />
+   <translation>Solo las últimas N líneas</translation>
   </message>
   <message>
    <source>Only the log has the real error: %1</source>
-   <translation type="unfinished" />
+   <translation>El error real solo está en el registro: %1</translation>
   </message>
   <message>
    <source>Only the operator's log has the real error. Ask for `oc adm inspect ns/openshift-cluster-version`.</source>
-   <translation type="unfinished" />
+   <translation>El error real solo está en el registro del operador. Solicite `oc adm inspect ns/openshift-cluster-version`.</translation>
   </message>
   <message>
    <source>Only this finding; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>Solo este hallazgo; se puede repetir</translation>
   </message>
   <message>
    <source>Only this package</source>
-   <translation type="unfinished" />
+   <translation>Solo este paquete</translation>
   </message>
   <message>
    <source>Open File</source>
-   <translation type="unfinished" />
+   <translation>Abrir archivo</translation>
+  </message>
+  <message>
+   <source>Open File shows what there is of it.</source>
+   <translation>"Abrir archivo" muestra lo que queda de él.</translation>
+  </message>
+  <message>
+   <source>Open Finding</source>
+   <translation>Abrir hallazgo</translation>
   </message>
   <message>
    <source>Open Fol&amp;der…</source>
-   <translation type="unfinished" />
+   <translation>Abrir &amp;carpeta…</translation>
   </message>
   <message>
    <source>Open Object</source>
-   <translation type="unfinished" />
+   <translation>Abrir objeto</translation>
   </message>
   <message>
    <source>Open a Saved Case</source>
-   <translation type="unfinished" />
+   <translation>Abrir un caso guardado</translation>
+  </message>
+  <message>
+   <source>Open in Log Viewer</source>
+   <translation>Abrir en el visor</translation>
+  </message>
+  <message>
+   <source>Open the File in the Log Viewer</source>
+   <translation>Abrir el archivo en el visor de registros</translation>
   </message>
   <message>
    <source>Open the Line</source>
-   <translation type="unfinished" />
+   <translation>Abrir la línea</translation>
+  </message>
+  <message>
+   <source>Open the Logs at This Time</source>
+   <translation>Abrir los registros en esta hora</translation>
+  </message>
+  <message>
+   <source>Open the Object's File</source>
+   <translation>Abrir el archivo del objeto</translation>
+  </message>
+  <message>
+   <source>Open the Object's Finding</source>
+   <translation>Abrir el hallazgo del objeto</translation>
   </message>
   <message>
    <source>Open the Sa&amp;mple Case</source>
-   <translation type="unfinished" />
+   <translation>Abrir el caso de e&amp;jemplo</translation>
   </message>
   <message>
    <source>Open the row</source>
-   <translation type="unfinished" />
+   <translation>Abrir la fila</translation>
   </message>
   <message>
    <source>OpenShift %1</source>
-   <translation type="unfinished" />
+   <translation>OpenShift %1</translation>
   </message>
   <message>
    <source>Opening the bundle does not give the same findings for: %1.</source>
-   <translation type="unfinished" />
+   <translation>Al abrir el paquete no se obtienen los mismos hallazgos para: %1.</translation>
   </message>
   <message>
    <source>Operator %1 cannot be installed because it changes the selector of %2</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 no se puede instalar porque cambia el selector de %2</translation>
   </message>
   <message>
    <source>Operator %1 does not become healthy</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 no llega a estar en buen estado</translation>
   </message>
   <message>
    <source>Operator %1 does not support the namespaces that its OperatorGroup targets</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 no admite los espacios de nombres de destino de su OperatorGroup</translation>
   </message>
   <message>
    <source>Operator %1 has failed</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 falló</translation>
+  </message>
+  <message>
+   <source>Operator %1 has just become degraded</source>
+   <translation>El operador %1 acaba de degradarse</translation>
+  </message>
+  <message>
+   <source>Operator %1 has just become unavailable</source>
+   <translation>El operador %1 acaba de dejar de estar disponible</translation>
   </message>
   <message>
    <source>Operator %1 is degraded</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 está degradado</translation>
+  </message>
+  <message>
+   <source>Operator %1 is not healthy yet while the cluster installs</source>
+   <translation>El operador %1 aún no está en buen estado mientras se instala el clúster</translation>
   </message>
   <message>
    <source>Operator %1 is not running because something that it requires is missing</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 no está en ejecución porque falta algo que requiere</translation>
   </message>
   <message>
    <source>Operator %1 is pending</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 está pendiente</translation>
   </message>
   <message>
    <source>Operator %1 is still waiting for its pods</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 sigue esperando a sus pods</translation>
   </message>
   <message>
    <source>Operator %1 is unavailable</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 no está disponible</translation>
+  </message>
+  <message>
+   <source>Operator %1 needs another operator, which OLM cannot supply in namespace %2</source>
+   <translation>El operador %1 necesita otro operador, que OLM no puede proporcionar en el espacio de nombres %2</translation>
   </message>
   <message>
    <source>Operator %1 provides an API that another install already provides for the same namespaces</source>
-   <translation type="unfinished" />
+   <translation>El operador %1 proporciona una API que otra instalación ya proporciona para los mismos espacios de nombres</translation>
   </message>
   <message>
    <source>Operator process</source>
-   <translation type="unfinished" />
+   <translation>Proceso del operador</translation>
   </message>
   <message>
    <source>Operator processes</source>
-   <translation type="unfinished" />
+   <translation>Procesos del operador</translation>
   </message>
   <message>
    <source>Operators</source>
-   <translation type="unfinished" />
+   <translation>Operadores</translation>
   </message>
   <message>
-   <source>Operators often are during an install, an update or a reboot.</source>
-   <translation type="unfinished" />
+   <source>Operators call control-plane node %1 not ready</source>
+   <translation>Los operadores indican que el nodo del plano de control %1 no está listo</translation>
+  </message>
+  <message>
+   <source>Operators call control-plane node %1 not ready, but the node list does not hold it</source>
+   <translation>Los operadores indican que el nodo del plano de control %1 no está listo, pero no figura en la lista de nodos</translation>
   </message>
   <message>
    <source>Optional; otherwise the system's authorities</source>
-   <translation type="unfinished" />
+   <translation>Opcional; si se omite, las autoridades del sistema</translation>
   </message>
   <message>
    <source>Original</source>
-   <translation type="unfinished" />
+   <translation>Original</translation>
   </message>
   <message>
    <source>Originals and Copies</source>
-   <translation type="unfinished" />
+   <translation>Originales y copias</translation>
+  </message>
+  <message>
+   <source>Other Archive…</source>
+   <translation>Otro archivo…</translation>
+  </message>
+  <message>
+   <source>Other Folder…</source>
+   <translation>Otra carpeta…</translation>
+  </message>
+  <message>
+   <source>Other kinds with writes, for --kind: %1.</source>
+   <translation>Otros tipos con escrituras, para --kind: %1.</translation>
   </message>
   <message numerus="yes">
    <source>Other namespaces have %n: add -n NAMESPACE or -A.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Hay %n en otro espacio de nombres: agregue -n NAMESPACE o -A.</numerusform>
+    <numerusform>Hay %n en otros espacios de nombres: agregue -n NAMESPACE o -A.</numerusform>
    </translation>
   </message>
   <message>
    <source>Other stored</source>
-   <translation type="unfinished" />
+   <translation>Otras almacenadas</translation>
   </message>
   <message>
    <source>Outcome</source>
-   <translation type="unfinished" />
+   <translation>Resultado</translation>
   </message>
   <message>
    <source>Outcome unknown</source>
-   <translation type="unfinished" />
+   <translation>Resultado desconocido</translation>
   </message>
   <message>
    <source>Outdated</source>
-   <translation type="unfinished" />
+   <translation>Desactualizado</translation>
   </message>
   <message>
    <source>Overrides take objects out of the update</source>
-   <translation type="unfinished" />
+   <translation>Las anulaciones excluyen objetos de la actualización</translation>
   </message>
   <message>
    <source>PDF report</source>
-   <translation type="unfinished" />
+   <translation>Informe PDF</translation>
   </message>
   <message>
    <source>Package %1 in %2</source>
-   <translation type="unfinished" />
+   <translation>Paquete %1 en %2</translation>
   </message>
   <message>
    <source>Pages</source>
-   <translation type="unfinished" />
+   <translation>Páginas</translation>
   </message>
   <message>
    <source>Parts of the cluster may come from an older release than this update was tested from, and what stopped the earlier one may stop this one.</source>
-   <translation type="unfinished" />
+   <translation>Partes del clúster pueden proceder de una versión más antigua que aquella desde la que se probó esta actualización, y lo que detuvo la anterior puede detener esta.</translation>
   </message>
   <message>
    <source>Password</source>
-   <translation type="unfinished" />
+   <translation>Contraseña</translation>
   </message>
   <message>
    <source>Paste as a &amp;New Case</source>
-   <translation type="unfinished" />
+   <translation>Pegar como caso n&amp;uevo</translation>
   </message>
   <message>
    <source>Pasted text</source>
-   <translation type="unfinished" />
+   <translation>Texto pegado</translation>
   </message>
   <message>
    <source>Paths above lie in %1</source>
-   <translation type="unfinished" />
+   <translation>Las rutas anteriores están en %1</translation>
   </message>
   <message>
    <source>Pattern</source>
-   <translation type="unfinished" />
+   <translation>Patrón</translation>
   </message>
   <message>
    <source>Patterns</source>
-   <translation type="unfinished" />
+   <translation>Patrones</translation>
   </message>
   <message>
    <source>Paused</source>
-   <translation type="unfinished" />
+   <translation>En pausa</translation>
   </message>
   <message>
    <source>Pending</source>
-   <translation type="unfinished" />
+   <translation>Pendiente</translation>
   </message>
   <message>
    <source>Per minute</source>
-   <translation type="unfinished" />
+   <translation>Por minuto</translation>
   </message>
   <message>
    <source>Phase</source>
-   <translation type="unfinished" />
+   <translation>Fase</translation>
   </message>
   <message numerus="yes">
    <source>Phase %1 has %n {object|objects}.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fase %1 tiene %n objeto.</numerusform>
+    <numerusform>La fase %1 tiene %n objetos.</numerusform>
    </translation>
   </message>
   <message>
    <source>Phase History</source>
-   <translation type="unfinished" />
+   <translation>Historial de fases</translation>
   </message>
   <message>
    <source>Phase history</source>
-   <translation type="unfinished" />
+   <translation>Historial de fases</translation>
   </message>
   <message>
    <source>Phases</source>
-   <translation type="unfinished" />
+   <translation>Fases</translation>
   </message>
   <message>
    <source>Pick a group of writes or an object.</source>
-   <translation type="unfinished" />
+   <translation>Elija un grupo de escrituras o un objeto.</translation>
   </message>
   <message>
    <source>Pick one catalog with spec.source.catalog.selector, or give the catalogs different priorities.</source>
-   <translation type="unfinished" />
+   <translation>Elija un solo catálogo con spec.source.catalog.selector o asigne prioridades distintas a los catálogos.</translation>
   </message>
   <message>
    <source>Piece of evidence</source>
-   <translation type="unfinished" />
+   <translation>Elemento de evidencia</translation>
   </message>
   <message>
    <source>Pin</source>
-   <translation type="unfinished" />
+   <translation>Fijar</translation>
   </message>
   <message>
    <source>Pin and Write a &amp;Note</source>
-   <translation type="unfinished" />
+   <translation>Fijar y escribir una &amp;nota</translation>
   </message>
   <message>
    <source>Pin the Lines</source>
-   <translation type="unfinished" />
+   <translation>Fijar las líneas</translation>
   </message>
   <message>
    <source>Pin the Marked &amp;Time Range</source>
-   <translation type="unfinished" />
+   <translation>Fijar el &amp;intervalo marcado</translation>
   </message>
   <message>
    <source>Pin this finding to the case's notes</source>
-   <translation type="unfinished" />
+   <translation>Fijar este hallazgo en las notas del caso</translation>
   </message>
   <message>
    <source>Pin what the bug is about, and it goes into the export.</source>
-   <translation type="unfinished" />
+   <translation>Fije lo relacionado con el bug y se incluirá en la exportación.</translation>
   </message>
   <message>
    <source>Pinned, on the Notes page. Ctrl+Shift+D adds a note.</source>
-   <translation type="unfinished" />
+   <translation>Se fijó en la página Notas. Ctrl+Mayús+D agrega una nota.</translation>
+  </message>
+  <message>
+   <source>Pinned. After writing the note, Alt+Left returns.</source>
+   <translation>Se fijó. Tras escribir la nota, use Alt+Izquierda para volver.</translation>
   </message>
   <message>
    <source>Pins</source>
-   <translation type="unfinished" />
+   <translation>Fijados</translation>
   </message>
   <message>
    <source>Planned: %1, plus up to a fifth. New work or an operator's change ends it early.</source>
-   <translation type="unfinished" />
+   <translation>Previsto: %1, más hasta una quinta parte. Termina antes si hay trabajo nuevo o cambia un operador.</translation>
+  </message>
+  <message>
+   <source>Platform</source>
+   <translation>Plataforma</translation>
+  </message>
+  <message>
+   <source>Platform None</source>
+   <translation>Plataforma None</translation>
   </message>
   <message>
    <source>Pod %1 cannot be scheduled: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede programar el pod %1: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no puede extraer su imagen</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no puede extraer su imagen %2 (%3).</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image: %2</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no puede extraer su imagen: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot start its containers</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no puede iniciar sus contenedores</translation>
   </message>
   <message>
    <source>Pod %1 does not finish terminating</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no acaba de terminar</translation>
   </message>
   <message>
    <source>Pod %1 is not ready (%2).</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 no está listo (%2).</translation>
   </message>
   <message>
    <source>Pod %1 is waiting for a node: %2</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 está esperando un nodo: %2</translation>
   </message>
   <message>
    <source>Pod %1 keeps crashing</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 se cae una y otra vez</translation>
   </message>
   <message>
    <source>Pod %1 keeps running out of memory</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 se queda sin memoria una y otra vez</translation>
   </message>
   <message>
    <source>Pod %1 ran out of memory and has been restarted</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 se quedó sin memoria y se reinició</translation>
   </message>
   <message>
    <source>Pod %1 runs but is not ready</source>
-   <translation type="unfinished" />
+   <translation>El pod %1 se ejecuta, pero no está listo</translation>
   </message>
   <message>
    <source>PodDisruptionBudget %1 allows no eviction and blocks a drain</source>
-   <translation type="unfinished" />
+   <translation>El PodDisruptionBudget %1 no permite ningún desalojo y bloquea un drenaje</translation>
   </message>
   <message>
    <source>Pods and Deployments: `oc adm must-gather`, or `oc adm inspect ns/NAMESPACE`.</source>
-   <translation type="unfinished" />
+   <translation>Pods y Deployments: `oc adm must-gather` o `oc adm inspect ns/NAMESPACE`.</translation>
   </message>
   <message>
    <source>Pool</source>
-   <translation type="unfinished" />
+   <translation>Pool</translation>
   </message>
   <message>
    <source>Pool %1 is degraded</source>
-   <translation type="unfinished" />
+   <translation>El pool %1 está degradado</translation>
   </message>
   <message>
    <source>Pool %1 is paused and holds back a configuration change</source>
-   <translation type="unfinished" />
+   <translation>El pool %1 está en pausa y retiene un cambio de configuración</translation>
   </message>
   <message>
    <source>Pool %1 is paused, so its nodes stay on the old release</source>
-   <translation type="unfinished" />
+   <translation>El pool %1 está en pausa, por lo que sus nodos permanecen en la versión anterior</translation>
   </message>
   <message>
    <source>Pool %1 updating</source>
-   <translation type="unfinished" />
+   <translation>Pool %1 en actualización</translation>
   </message>
   <message>
    <source>Pools</source>
-   <translation type="unfinished" />
+   <translation>Pools</translation>
   </message>
   <message>
    <source>Preparing…</source>
-   <translation type="unfinished" />
+   <translation>Preparando…</translation>
   </message>
   <message>
    <source>Previous Change</source>
-   <translation type="unfinished" />
+   <translation>Cambio anterior</translation>
   </message>
   <message>
    <source>Previous File</source>
-   <translation type="unfinished" />
+   <translation>Archivo anterior</translation>
   </message>
   <message>
    <source>Previous Match</source>
-   <translation type="unfinished" />
+   <translation>Coincidencia anterior</translation>
   </message>
   <message>
    <source>Previous Warning or Error</source>
-   <translation type="unfinished" />
+   <translation>Advertencia o error anterior</translation>
   </message>
   <message>
    <source>Previous Write</source>
-   <translation type="unfinished" />
+   <translation>Escritura anterior</translation>
   </message>
   <message>
    <source>Print a container's log, as oc logs does</source>
-   <translation type="unfinished" />
+   <translation>Mostrar el registro de un contenedor, como oc logs</translation>
   </message>
   <message>
    <source>Print a shell's completion script</source>
-   <translation type="unfinished" />
+   <translation>Mostrar el script de autocompletado de un shell</translation>
   </message>
   <message>
    <source>Print only the names of the files that match</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo los nombres de los archivos con coincidencias</translation>
   </message>
   <message>
    <source>Print only the number of matching lines in all</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo el total de líneas coincidentes</translation>
   </message>
   <message>
    <source>Print the man page</source>
-   <translation type="unfinished" />
+   <translation>Mostrar la página de manual</translation>
   </message>
   <message>
    <source>Problem</source>
-   <translation type="unfinished" />
+   <translation>Problema</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>Progreso</translation>
   </message>
   <message>
    <source>Progressing</source>
-   <translation type="unfinished" />
+   <translation>En progreso</translation>
   </message>
   <message>
    <source>Prometheus answered with an error: %1</source>
-   <translation type="unfinished" />
+   <translation>Prometheus respondió con un error: %1</translation>
   </message>
   <message>
    <source>Provide the volume, or repair the storage class's provisioner.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione el volumen o repare el aprovisionador de la clase de almacenamiento.</translation>
   </message>
   <message>
    <source>Put Back the Removed Pin</source>
-   <translation type="unfinished" />
+   <translation>Volver a fijar el elemento quitado</translation>
   </message>
   <message>
    <source>Put the image into the registry or mirror, or correct its name. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Suba la imagen al registro de imágenes o al espejo, o corrija su nombre. El pod reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Put the kind before each name</source>
-   <translation type="unfinished" />
+   <translation>Anteponer el tipo a cada nombre</translation>
   </message>
   <message>
    <source>Put the pod and container before each line</source>
-   <translation type="unfinished" />
+   <translation>Anteponer el pod y el contenedor a cada línea</translation>
+  </message>
+  <message>
+   <source>Raft index</source>
+   <translation>Índice Raft</translation>
   </message>
   <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
-   <translation type="unfinished" />
+   <translation>Aumente el límite de memoria donde esté definido (para un operador de OLM, en spec.config de la Subscription) o libere memoria en el nodo.</translation>
   </message>
   <message>
    <source>Raise the namespace's ResourceQuota, or lower what the pods request.</source>
-   <translation type="unfinished" />
+   <translation>Aumente la ResourceQuota del espacio de nombres o reduzca lo que solicitan los pods.</translation>
   </message>
   <message>
    <source>Raw</source>
-   <translation type="unfinished" />
+   <translation>Sin procesar</translation>
   </message>
   <message>
    <source>Raw lines</source>
-   <translation type="unfinished" />
+   <translation>Líneas sin procesar</translation>
   </message>
   <message>
    <source>Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.</source>
-   <translation type="unfinished" />
+   <translation>Lea `oc logs%1 %2 --previous%3` y pregunte qué cambió antes de la primera caída.</translation>
   </message>
   <message>
    <source>Read and keep the aliases here instead of in the data folder</source>
-   <translation type="unfinished" />
+   <translation>Leer y guardar los alias aquí y no en la carpeta de datos</translation>
   </message>
   <message>
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>Leído como</translation>
   </message>
   <message>
    <source>Read that operator's log, and ask for a second gather to see whether anything moves.</source>
-   <translation type="unfinished" />
+   <translation>Lea el registro de ese operador y solicite una segunda recopilación para ver si algo avanza.</translation>
   </message>
   <message>
    <source>Read the InstallPlan first. If it completed, restore what was removed, or reinstall.</source>
-   <translation type="unfinished" />
+   <translation>Lea primero el InstallPlan. Si se completó, restaure lo que se eliminó o reinstale.</translation>
   </message>
   <message>
    <source>Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on the node or in MachineConfigs.</source>
-   <translation type="unfinished" />
+   <translation>Lea el registro del pod machine-config-daemon de este nodo desde "Marking Degraded" hacia atrás, y pregunte qué se cambió en el nodo o en los MachineConfigs.</translation>
   </message>
   <message>
    <source>Read the logs of the newest installer pod and of the static pod on that node, and ask for `oc adm node-logs NODE -u kubelet`.</source>
-   <translation type="unfinished" />
+   <translation>Lea los registros del pod installer más reciente y del pod estático de ese nodo, y solicite `oc adm node-logs NODE -u kubelet`.</translation>
   </message>
   <message>
    <source>Read the machine controller's log for this Machine, and ask for the instance's console output.</source>
-   <translation type="unfinished" />
+   <translation>Lea lo que el registro del controlador de máquinas dice de esta Machine y solicite la salida de consola de la instancia.</translation>
   </message>
   <message>
    <source>Read the machine-approver's log, which says why it did not approve them.</source>
-   <translation type="unfinished" />
+   <translation>Lea el registro de machine-approver, que indica por qué no las aprobó.</translation>
   </message>
   <message>
    <source>Read the messages in status.conditions, and collect the operator's pods and events: `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>Lea los mensajes de status.conditions y recopile los pods y eventos del operador: `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>Read the operator's log from the time when this began, and ask what was changed then.</source>
-   <translation type="unfinished" />
+   <translation>Lea el registro del operador desde el momento en que esto empezó y pregunte qué se cambió entonces.</translation>
   </message>
   <message>
    <source>Read the writes with `gatherscope writes --kind %1`, and collect the writer's log.</source>
-   <translation type="unfinished" />
+   <translation>Lea las escrituras con `gatherscope writes --kind %1` y recopile el registro de su autor.</translation>
   </message>
   <message>
    <source>Reading</source>
-   <translation type="unfinished" />
+   <translation>Leyendo</translation>
+  </message>
+  <message>
+   <source>Reading %1…</source>
+   <translation>Leyendo %1…</translation>
   </message>
   <message>
    <source>Reading stopped here, at the limit of %1 entries.</source>
-   <translation type="unfinished" />
+   <translation>La lectura se detuvo aquí, en el límite de %1 elementos.</translation>
   </message>
   <message>
    <source>Reading stopped here: the input unpacks to more than %1 times its size, or to more than %2.</source>
-   <translation type="unfinished" />
+   <translation>La lectura se detuvo aquí: la entrada descomprimida ocupa más de %1 veces su tamaño, o más de %2.</translation>
+  </message>
+  <message>
+   <source>Reading these for %1 is forbidden to this user, so the case is partial: %2.</source>
+   <translation>Este usuario tiene prohibido leer estos recursos en %1, por lo que el caso es parcial: %2.</translation>
   </message>
   <message>
    <source>Reading…</source>
-   <translation type="unfinished" />
+   <translation>Leyendo…</translation>
   </message>
   <message>
    <source>Reading… %1 %</source>
-   <translation type="unfinished" />
+   <translation>Leyendo… %1 %</translation>
   </message>
   <message>
    <source>Reason</source>
-   <translation type="unfinished" />
+   <translation>Motivo</translation>
+  </message>
+  <message>
+   <source>Reboot no other control-plane node meanwhile.</source>
+   <translation>Mientras tanto, no reinicie ningún otro nodo del plano de control.</translation>
   </message>
   <message>
    <source>Rebooting</source>
-   <translation type="unfinished" />
+   <translation>Reiniciando</translation>
   </message>
   <message>
    <source>Recent</source>
-   <translation type="unfinished" />
+   <translation>Recientes</translation>
   </message>
   <message>
    <source>Recent cases</source>
-   <translation type="unfinished" />
+   <translation>Casos recientes</translation>
   </message>
   <message>
    <source>Reconcile cycles</source>
-   <translation type="unfinished" />
+   <translation>Ciclos de reconciliación</translation>
   </message>
   <message>
    <source>Reconcile cycles of %1</source>
-   <translation type="unfinished" />
+   <translation>Ciclos de reconciliación de %1</translation>
   </message>
   <message>
    <source>Record every change, until this long after the collection</source>
-   <translation type="unfinished" />
+   <translation>Grabar todos los cambios durante este tiempo tras la recopilación</translation>
   </message>
   <message>
    <source>Record what changes: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>Grabe lo que cambia: `%1`.</translation>
   </message>
   <message numerus="yes">
    <source>Recorded %n {change|changes}.
 </source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se grabó %n cambio.
+</numerusform>
+    <numerusform>Se grabaron %n cambios.
+</numerusform>
    </translation>
   </message>
   <message>
    <source>Recording %1</source>
-   <translation type="unfinished" />
+   <translation>Grabando %1</translation>
   </message>
   <message>
    <source>Recording for %1. Press Ctrl+C to end sooner.
 </source>
-   <translation type="unfinished" />
+   <translation>Grabando durante %1. Presione Ctrl+C para terminar antes.
+</translation>
   </message>
   <message>
    <source>Recording is held up</source>
-   <translation type="unfinished" />
+   <translation>Grabación en espera</translation>
   </message>
   <message>
-   <source>Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of it recover by themselves. Reboot no other control-plane node meanwhile.</source>
-   <translation type="unfinished" />
+   <source>Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of it recover by themselves.</source>
+   <translation>Recupere el host: alimentación, red, disco y, después, kubelet y CRI-O. Los operadores que informan del problema se recuperan por sí solos.</translation>
   </message>
   <message>
    <source>Recreated</source>
-   <translation type="unfinished" />
+   <translation>Recreado</translation>
   </message>
   <message>
    <source>Redact nothing</source>
-   <translation type="unfinished" />
+   <translation>No anonimizar nada</translation>
   </message>
   <message>
    <source>Redacting the data of this page…</source>
-   <translation type="unfinished" />
+   <translation>Anonimizando los datos de esta página…</translation>
   </message>
   <message>
    <source>Redacting the finding…</source>
-   <translation type="unfinished" />
+   <translation>Anonimizando el hallazgo…</translation>
   </message>
   <message>
    <source>Refused</source>
-   <translation type="unfinished" />
+   <translation>Rechazada</translation>
+  </message>
+  <message>
+   <source>Related (%1)</source>
+   <translation>Relaciones (%1)</translation>
+  </message>
+  <message>
+   <source>Related objects</source>
+   <translation>Objetos relacionados</translation>
   </message>
   <message>
    <source>Release</source>
-   <translation type="unfinished" />
+   <translation>Versión</translation>
   </message>
   <message>
    <source>Release %1</source>
-   <translation type="unfinished" />
+   <translation>Versión %1</translation>
   </message>
   <message>
    <source>Remains</source>
-   <translation type="unfinished" />
+   <translation>Persiste</translation>
   </message>
   <message>
    <source>Remedy</source>
-   <translation type="unfinished" />
+   <translation>Solución</translation>
   </message>
   <message>
    <source>Remedy and evidence</source>
-   <translation type="unfinished" />
+   <translation>Solución y evidencia</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>Quitar</translation>
   </message>
   <message>
    <source>Remove All Filters</source>
-   <translation type="unfinished" />
+   <translation>Quitar todos los filtros</translation>
   </message>
   <message>
    <source>Remove spec.overrides from ClusterVersion. Changes made by hand to those objects are then undone.</source>
-   <translation type="unfinished" />
+   <translation>Quite spec.overrides de ClusterVersion. Se desharán entonces los cambios hechos a mano en esos objetos.</translation>
   </message>
   <message>
    <source>Remove the Pin</source>
-   <translation type="unfinished" />
+   <translation>Quitar el elemento fijado</translation>
   </message>
   <message>
    <source>Remove the Subscription and CSV of one of the two installs, or give their OperatorGroups targets that do not overlap. Leave the CRDs alone.</source>
-   <translation type="unfinished" />
+   <translation>Elimine la Subscription y el CSV de una de las dos instalaciones, o asigne a sus OperatorGroups destinos que no se solapen. No toque las CRD.</translation>
   </message>
   <message>
-   <source>Remove the Subscription that conflicts, or make what is needed available in a catalog that the namespace can see.</source>
-   <translation type="unfinished" />
+   <source>Remove the Subscription that conflicts, or move one to a channel whose versions fit the others.</source>
+   <translation>Elimine la Subscription en conflicto o cambie una a un canal cuyas versiones sean compatibles con las demás.</translation>
   </message>
   <message>
    <source>Remove the cause of the controller's error, so that the revision can finish.</source>
-   <translation type="unfinished" />
+   <translation>Elimine la causa del error del controlador para que la revisión pueda terminar.</translation>
   </message>
   <message>
    <source>Removed</source>
-   <translation type="unfinished" />
+   <translation>Eliminado</translation>
   </message>
   <message>
    <source>Renew the cloud credentials for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.</source>
-   <translation type="unfinished" />
+   <translation>Renueve las credenciales de la nube para la nueva versión y luego establezca la anotación cloudcredential.openshift.io/upgradeable-to en cloudcredential/cluster.</translation>
   </message>
   <message>
    <source>Renew the registry's certificate, or add its authority to additionalTrustedCA in image.config.openshift.io/cluster.</source>
-   <translation type="unfinished" />
+   <translation>Renueve el certificado del registro de imágenes o agregue su autoridad a additionalTrustedCA en image.config.openshift.io/cluster.</translation>
   </message>
   <message>
    <source>Repair ClusterCatalog %1, or leave it out with a selector or with availabilityMode Unavailable.</source>
-   <translation type="unfinished" />
+   <translation>Repare el ClusterCatalog %1, o exclúyalo con un selector o con availabilityMode Unavailable.</translation>
   </message>
   <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
-   <translation type="unfinished" />
+   <translation>Repare o elimine ese CatalogSource; incluso uno sin suscripciones bloquea la resolución. Si ya no existe, reinicie el pod de catalog-operator, cuya caché estará obsoleta.</translation>
   </message>
   <message>
    <source>Repair the catalog's pod or image, or remove the CatalogSource. On a disconnected cluster, turn the default catalogs off in the OperatorHub object.</source>
-   <translation type="unfinished" />
+   <translation>Repare el pod o la imagen del catálogo, o elimine el CatalogSource. En un clúster desconectado, desactive los catálogos predeterminados en el objeto OperatorHub.</translation>
   </message>
   <message>
    <source>Repair the controller that owns the finalizer, or the volume that does not unmount. A forced delete can leave the process writing to its volume.</source>
-   <translation type="unfinished" />
+   <translation>Repare el controlador al que pertenece el finalizador, o el volumen que no se desmonta. Una eliminación forzada puede dejar el proceso escribiendo en su volumen.</translation>
+  </message>
+  <message>
+   <source>Repair the controller that owns the pod's finalizer, or the volume that does not unmount. The drain then goes on by itself.</source>
+   <translation>Repare el controlador responsable del finalizador del pod, o el volumen que no se desmonta. Después, el drenaje continúa por sí solo.</translation>
   </message>
   <message>
    <source>Repair the network plug-in's pod on the node, or the cloud route to it.</source>
-   <translation type="unfinished" />
+   <translation>Repare el pod del complemento de red en el nodo, o la ruta de la nube hacia él.</translation>
   </message>
   <message>
    <source>Repair the way to the routers: wildcard DNS, load balancer or proxy.</source>
-   <translation type="unfinished" />
+   <translation>Repare el acceso a los enrutadores: DNS comodín, balanceador de carga o proxy.</translation>
   </message>
   <message>
    <source>Repair the webhook's backend, or have its owner exempt this namespace.</source>
-   <translation type="unfinished" />
+   <translation>Repare el backend del webhook o pida a su propietario que excluya este espacio de nombres.</translation>
   </message>
   <message>
    <source>Repair the webhook's backend, or have its owner narrow it so that it leaves the openshift-* namespaces alone.</source>
-   <translation type="unfinished" />
+   <translation>Repare el backend del webhook, o pida a su propietario que lo restrinja para que no afecte a los espacios de nombres openshift-*.</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
-   <translation type="unfinished" />
+   <translation>Reemplazar el archivo de salida si existe</translation>
   </message>
   <message>
    <source>Report it to the controller's owner: a controller should write only when something has changed, and back off when it fails.</source>
-   <translation type="unfinished" />
+   <translation>Notifíquelo al propietario del controlador: un controlador solo debe escribir cuando algo ha cambiado, y espaciar los reintentos cuando falla.</translation>
   </message>
   <message>
    <source>Reported in %1</source>
-   <translation type="unfinished" />
+   <translation>Notificado en %1</translation>
   </message>
   <message>
    <source>Request for missing data</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Request the release by digest. On a disconnected cluster, add its signature as a ConfigMap labelled release.openshift.io/verification-signatures in openshift-config-managed.</source>
-   <translation type="unfinished" />
+   <translation>Solicitud de datos faltantes</translation>
   </message>
   <message>
    <source>Request the release by its digest (@sha256:…). Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>Solicite la versión por su digest (@sha256:…). No fuerce la actualización.</translation>
   </message>
   <message>
    <source>Requests</source>
-   <translation type="unfinished" />
+   <translation>Solicitudes</translation>
   </message>
   <message>
    <source>Requests that stored nothing show only in audit logs.</source>
-   <translation type="unfinished" />
+   <translation>Las solicitudes que no almacenaron nada solo aparecen en los registros de auditoría.</translation>
   </message>
   <message>
    <source>Requeued</source>
-   <translation type="unfinished" />
+   <translation>De nuevo en cola</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>Restablecer</translation>
   </message>
   <message>
    <source>Reset the Timeline's Zoom	Home</source>
-   <translation type="unfinished" />
+   <translation>Restablecer el zoom de la cronología	Inicio</translation>
   </message>
   <message>
    <source>Reset the zoom (Home)</source>
-   <translation type="unfinished" />
+   <translation>Restablecer el zoom (Inicio)</translation>
+  </message>
+  <message>
+   <source>Resource</source>
+   <translation>Recurso</translation>
   </message>
   <message>
    <source>Restarts</source>
-   <translation type="unfinished" />
+   <translation>Reinicios</translation>
   </message>
   <message>
    <source>Restore</source>
-   <translation type="unfinished" />
+   <translation>Restaurar</translation>
   </message>
   <message>
    <source>Restore the Finding</source>
-   <translation type="unfinished" />
+   <translation>Restaurar el hallazgo</translation>
   </message>
   <message>
    <source>Restore the Secret from a backup, or ask the OLM maintainers.</source>
-   <translation type="unfinished" />
+   <translation>Restaure el Secret desde una copia de seguridad o consulte a los mantenedores de OLM.</translation>
   </message>
   <message>
    <source>Restore the file to what the MachineConfig says. Creating /run/machine-config-daemon-force on the node also does that, but reboots it.</source>
-   <translation type="unfinished" />
+   <translation>Restaure el archivo según lo que indica el MachineConfig. Crear /run/machine-config-daemon-force en el nodo también lo hace, pero lo reinicia.</translation>
   </message>
   <message>
    <source>Restore the way from the node to the registry: DNS, proxy, firewall or the registry itself. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Restablezca el acceso del nodo al registro de imágenes: DNS, proxy, firewall o el propio registro. El pod reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Result</source>
-   <translation type="unfinished" />
+   <translation>Resultado</translation>
   </message>
   <message>
    <source>Retrying</source>
-   <translation type="unfinished" />
+   <translation>Reintentando</translation>
   </message>
   <message>
    <source>Return to the Lines</source>
-   <translation type="unfinished" />
+   <translation>Volver a las líneas</translation>
   </message>
   <message>
    <source>Revert the MachineConfig that was last added or changed, or restore one that was deleted. Do not delete rendered MachineConfigs.</source>
-   <translation type="unfinished" />
+   <translation>Revierta el último MachineConfig que se agregó o modificó, o restaure el que se haya eliminado. No elimine los MachineConfigs renderizados.</translation>
   </message>
   <message>
    <source>Review every CSV in InstallPlan %1, since approval covers them all, and then set its spec.approved to true.</source>
-   <translation type="unfinished" />
+   <translation>Revise todos los CSV del InstallPlan %1, ya que la aprobación los abarca todos, y luego establezca su spec.approved en true.</translation>
   </message>
   <message>
    <source>Review the change with the vendor and back up the custom resources. Only then set spec.install.preflight.crdUpgradeSafety.enforcement to None. Never delete the CRD: that deletes all its custom resources.</source>
-   <translation type="unfinished" />
+   <translation>Revise el cambio con el proveedor y haga una copia de seguridad de los recursos personalizados. Solo entonces establezca spec.install.preflight.crdUpgradeSafety.enforcement en None. Nunca elimine la CRD: eso elimina todos sus recursos personalizados.</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded.</source>
-   <translation type="unfinished" />
+   <translation>La revisión %1 no se ha completado.</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded. Until it does, the controller keeps to its bundle and ignores the version and channels in the spec.</source>
-   <translation type="unfinished" />
+   <translation>La revisión %1 no se ha completado. Hasta que lo haga, el controlador mantiene su bundle e ignora la versión y los canales del spec.</translation>
   </message>
   <message>
    <source>Revision %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Revisión %1: %2</translation>
   </message>
   <message>
    <source>Revisions</source>
-   <translation type="unfinished" />
+   <translation>Revisiones</translation>
   </message>
   <message>
    <source>Revisions of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>Revisiones de la ClusterExtension %1</translation>
   </message>
   <message>
    <source>Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions.</source>
-   <translation type="unfinished" />
+   <translation>Reescriba todos los objetos de esa CRD con la nueva versión, y solo entonces quite la versión anterior de status.storedVersions de la CRD.</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>Rol</translation>
   </message>
   <message>
    <source>Rolling out</source>
-   <translation type="unfinished" />
+   <translation>En despliegue</translation>
   </message>
   <message>
    <source>Rolling out %1</source>
-   <translation type="unfinished" />
+   <translation>Desplegando %1</translation>
   </message>
   <message>
    <source>Routers, monitoring and the registry do not run on control-plane nodes, so they, the console and authentication all wait.</source>
-   <translation type="unfinished" />
+   <translation>Los enrutadores, la monitorización y el registro de imágenes no se ejecutan en nodos del plano de control, por lo que quedan a la espera, igual que la consola y la autenticación.</translation>
   </message>
   <message>
    <source>Routers, wildcard DNS or the load balancer fail</source>
-   <translation type="unfinished" />
+   <translation>Fallan los enrutadores, el DNS comodín o el balanceador de carga</translation>
   </message>
   <message>
    <source>Routes of ingress controller %1 cannot be reached from inside the cluster</source>
-   <translation type="unfinished" />
+   <translation>No se puede acceder a las rutas del controlador de ingress %1 desde dentro del clúster</translation>
   </message>
   <message>
    <source>Rule %1</source>
-   <translation type="unfinished" />
+   <translation>Regla %1</translation>
   </message>
   <message>
    <source>Run `oc scale -n openshift-cluster-version deployment/cluster-version-operator --replicas=1`. It then undoes changes made by hand to the release's objects.</source>
-   <translation type="unfinished" />
+   <translation>Ejecute `oc scale -n openshift-cluster-version deployment/cluster-version-operator --replicas=1`. El operador deshará entonces los cambios hechos a mano en los objetos de la versión.</translation>
+  </message>
+  <message>
+   <source>Runbook: %1</source>
+   <translation>Runbook: %1</translation>
   </message>
   <message>
    <source>Runs</source>
-   <translation type="unfinished" />
+   <translation>Veces</translation>
   </message>
   <message>
    <source>Sa&amp;ve in:</source>
-   <translation type="unfinished" />
+   <translation>Guardar &amp;en:</translation>
   </message>
   <message>
    <source>Sample case</source>
-   <translation type="unfinished" />
+   <translation>Caso de ejemplo</translation>
   </message>
   <message>
    <source>Save the Case</source>
-   <translation type="unfinished" />
+   <translation>Guardar el caso</translation>
   </message>
   <message>
    <source>Save the Case &amp;As…</source>
-   <translation type="unfinished" />
+   <translation>Guardar el caso c&amp;omo…</translation>
   </message>
   <message>
    <source>Save the View as a Pict&amp;ure…</source>
-   <translation type="unfinished" />
+   <translation>Guardar la &amp;vista como imagen…</translation>
   </message>
   <message>
    <source>Save the View as a Picture</source>
-   <translation type="unfinished" />
+   <translation>Guardar la vista como imagen</translation>
   </message>
   <message>
    <source>Save the pins and notes of this case?</source>
-   <translation type="unfinished" />
+   <translation>¿Desea guardar los elementos fijados y las notas de este caso?</translation>
   </message>
   <message>
    <source>Saved %1 (%2).</source>
-   <translation type="unfinished" />
+   <translation>Se guardó %1 (%2).</translation>
   </message>
   <message>
    <source>Saved %1.</source>
-   <translation type="unfinished" />
+   <translation>Se guardó %1.</translation>
   </message>
   <message>
    <source>Saved as %1. It is not redacted.</source>
-   <translation type="unfinished" />
+   <translation>Se guardó como %1. No está anonimizado.</translation>
   </message>
   <message>
    <source>Say where to write with --output FILE.</source>
-   <translation type="unfinished" />
+   <translation>Indique dónde escribir con --output FILE.</translation>
   </message>
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>Amplíe o repare la carga de trabajo, o flexibilice el presupuesto de acuerdo con su propietario. El drenaje continuará por sí solo.</translation>
   </message>
   <message>
    <source>Search</source>
-   <translation type="unfinished" />
+   <translation>Buscar</translation>
   </message>
   <message>
    <source>Search Again</source>
-   <translation type="unfinished" />
+   <translation>Volver a buscar</translation>
   </message>
   <message>
    <source>Search every file of the case</source>
-   <translation type="unfinished" />
+   <translation>Buscar en todos los archivos del caso</translation>
   </message>
   <message>
    <source>Search only files whose path holds this text</source>
-   <translation type="unfinished" />
+   <translation>Buscar solo en los archivos cuya ruta contenga este texto</translation>
   </message>
   <message>
    <source>Searching…</source>
-   <translation type="unfinished" />
+   <translation>Buscando…</translation>
+  </message>
+  <message>
+   <source>Searching… %1 %</source>
+   <translation>Buscando… %1 %</translation>
   </message>
   <message>
    <source>Searching… %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>Buscando… %1 de %2</translation>
   </message>
   <message numerus="yes">
    <source>Seen %n {time|times}; the first and the last are drawn.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Visto %n vez; se dibujan la primera y la última.</numerusform>
+    <numerusform>Visto %n veces; se dibujan la primera y la última.</numerusform>
    </translation>
   </message>
   <message>
+   <source>Seen (UTC)</source>
+   <translation>Visto (UTC)</translation>
+  </message>
+  <message>
    <source>Select a finding first.</source>
-   <translation type="unfinished" />
+   <translation>Seleccione primero un hallazgo.</translation>
   </message>
   <message>
    <source>Select a finding, a task or a row to see the lines behind it.</source>
-   <translation type="unfinished" />
+   <translation>Seleccione un hallazgo, una tarea o una fila para ver las líneas en que se basa.</translation>
+  </message>
+  <message>
+   <source>Select an event or an object first</source>
+   <translation>Seleccione primero un evento o un objeto</translation>
   </message>
   <message>
    <source>Select by any fields: status.phase!=Running</source>
-   <translation type="unfinished" />
+   <translation>Seleccionar por cualquier campo: status.phase!=Running</translation>
   </message>
   <message>
    <source>Select by labels: a=b,c!=d,e in (f,g),!h</source>
-   <translation type="unfinished" />
+   <translation>Seleccionar por etiquetas: a=b,c!=d,e in (f,g),!h</translation>
   </message>
   <message>
    <source>Select something, or mark a time range, and then pin it.</source>
-   <translation type="unfinished" />
+   <translation>Seleccione algo, o marque un intervalo, y luego fíjelo.</translation>
   </message>
   <message>
    <source>Selection</source>
-   <translation type="unfinished" />
+   <translation>Selección</translation>
   </message>
   <message>
    <source>Server</source>
-   <translation type="unfinished" />
+   <translation>Servidor</translation>
   </message>
   <message>
    <source>Server &amp;address</source>
-   <translation type="unfinished" />
+   <translation>&amp;Dirección del servidor</translation>
   </message>
   <message>
    <source>Set this finding aside, or bring it back (Delete)</source>
-   <translation type="unfinished" />
+   <translation>Descartar este hallazgo o restaurarlo (Supr)</translation>
+  </message>
+  <message>
+   <source>Severity</source>
+   <translation>Gravedad</translation>
   </message>
   <message>
    <source>Shift+Up, Down</source>
-   <translation type="unfinished" />
+   <translation>Mayús+Arriba, Abajo</translation>
   </message>
   <message>
    <source>Short of disk space</source>
-   <translation type="unfinished" />
+   <translation>Poco espacio en disco</translation>
   </message>
   <message>
    <source>Show All Lines</source>
-   <translation type="unfinished" />
+   <translation>Mostrar todas las líneas</translation>
   </message>
   <message>
    <source>Show All Patterns Again</source>
-   <translation type="unfinished" />
+   <translation>Volver a mostrar todos los patrones</translation>
   </message>
   <message>
    <source>Show Finding</source>
-   <translation type="unfinished" />
+   <translation>Ver hallazgo</translation>
   </message>
   <message>
    <source>Show Lines as They Are in the File</source>
-   <translation type="unfinished" />
+   <translation>Mostrar las líneas tal como están en el archivo</translation>
   </message>
   <message>
    <source>Show Only Lines With…</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo las líneas con…</translation>
   </message>
   <message>
    <source>Show Only the Files</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo los archivos</translation>
   </message>
   <message>
    <source>Show Only the Marked Time Range</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo el intervalo marcado</translation>
+  </message>
+  <message>
+   <source>Show Related Objects</source>
+   <translation>Mostrar los objetos relacionados</translation>
   </message>
   <message>
    <source>Show This Time in the Timeline</source>
-   <translation type="unfinished" />
+   <translation>Mostrar esta hora en la cronología</translation>
   </message>
   <message>
    <source>Show extensions with their revisions, Subscriptions with their CSVs, and upgrade graphs</source>
-   <translation type="unfinished" />
+   <translation>Mostrar las extensiones con sus revisiones, las Subscriptions con sus CSV y los grafos de actualización</translation>
   </message>
   <message>
    <source>Show only</source>
-   <translation type="unfinished" />
+   <translation>Mostrar solo</translation>
+  </message>
+  <message>
+   <source>Show or Hide the List of Logs</source>
+   <translation>Mostrar u ocultar la lista de registros</translation>
   </message>
   <message>
    <source>Show resourceVersion and managedFields too, and a copy's metadata against its original's</source>
-   <translation type="unfinished" />
+   <translation>Mostrar también resourceVersion y managedFields, y los metadatos de una copia frente a los de su original</translation>
   </message>
   <message>
    <source>Show the &amp;Raw Line</source>
-   <translation type="unfinished" />
+   <translation>Mostrar la &amp;línea sin procesar</translation>
+  </message>
+  <message>
+   <source>Show the Conditions</source>
+   <translation>Mostrar las condiciones</translation>
+  </message>
+  <message>
+   <source>Show the MachineConfig's Files</source>
+   <translation>Mostrar los archivos del MachineConfig</translation>
+  </message>
+  <message>
+   <source>Show the Object's Events</source>
+   <translation>Mostrar los eventos del objeto</translation>
+  </message>
+  <message>
+   <source>Show the Object's Logs</source>
+   <translation>Mostrar los registros del objeto</translation>
+  </message>
+  <message>
+   <source>Show the Versions</source>
+   <translation>Mostrar las versiones</translation>
+  </message>
+  <message>
+   <source>Show the YAML</source>
+   <translation>Mostrar el YAML</translation>
   </message>
   <message>
    <source>Show the graph as a table</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Show the keys</source>
-   <translation type="unfinished" />
+   <translation>Mostrar el grafo como tabla</translation>
   </message>
   <message>
    <source>Show the time at which this began</source>
-   <translation type="unfinished" />
+   <translation>Mostrar el momento en que esto empezó</translation>
   </message>
   <message>
    <source>Show the whole graph (0)</source>
-   <translation type="unfinished" />
+   <translation>Mostrar todo el grafo (0)</translation>
   </message>
   <message>
    <source>Show this help</source>
-   <translation type="unfinished" />
+   <translation>Mostrar esta ayuda</translation>
   </message>
   <message>
    <source>Show what changed between two captures</source>
-   <translation type="unfinished" />
+   <translation>Mostrar qué cambió entre dos capturas</translation>
   </message>
   <message>
    <source>Silenced</source>
-   <translation type="unfinished" />
+   <translation>Silenciada</translation>
+  </message>
+  <message>
+   <source>Since (UTC)</source>
+   <translation>Desde (UTC)</translation>
   </message>
   <message>
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>Tamaño</translation>
   </message>
   <message>
    <source>Size &amp;limit:</source>
-   <translation type="unfinished" />
+   <translation>&amp;Tamaño máximo:</translation>
   </message>
   <message>
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>Omitido</translation>
   </message>
   <message>
    <source>Slow</source>
-   <translation type="unfinished" />
+   <translation>Lenta</translation>
   </message>
   <message>
    <source>Slowest</source>
-   <translation type="unfinished" />
+   <translation>Más lentos</translation>
   </message>
   <message>
    <source>Slowest manifests</source>
-   <translation type="unfinished" />
+   <translation>Manifiestos más lentos</translation>
   </message>
   <message>
    <source>Snapshots show only the net change between them, so counts and rates are lower bounds.</source>
-   <translation type="unfinished" />
+   <translation>Las instantáneas solo muestran el cambio neto entre ellas, por lo que los recuentos y las tasas son valores mínimos.</translation>
   </message>
   <message>
    <source>So unless the writes predate an update, look for a second olm-operator of another release.</source>
-   <translation type="unfinished" />
+   <translation>Por tanto, salvo que las escrituras sean anteriores a una actualización, busque un segundo olm-operator de otra versión.</translation>
+  </message>
+  <message>
+   <source>Some of the pinned text is no longer in the case's inputs, so it cannot be shown in place.</source>
+   <translation>Parte del texto fijado ya no está en las entradas del caso, por lo que no se puede mostrar en su lugar.</translation>
+  </message>
+  <message>
+   <source>Sort By</source>
+   <translation>Ordenar por</translation>
   </message>
   <message>
    <source>Sort by the value at a JSONPath</source>
-   <translation type="unfinished" />
+   <translation>Ordenar por el valor de un JSONPath</translation>
   </message>
   <message>
    <source>Sources</source>
-   <translation type="unfinished" />
+   <translation>Orígenes</translation>
   </message>
   <message>
    <source>Sources (%1)</source>
-   <translation type="unfinished" />
+   <translation>Orígenes (%1)</translation>
   </message>
   <message>
    <source>Stalled</source>
-   <translation type="unfinished" />
+   <translation>Estancada</translation>
   </message>
   <message>
    <source>Start (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Inicio (UTC)</translation>
   </message>
   <message>
    <source>Start with the older parts that the node had rotated away</source>
-   <translation type="unfinished" />
+   <translation>Empezar por las partes antiguas que el nodo ya había rotado</translation>
   </message>
   <message>
    <source>State</source>
-   <translation type="unfinished" />
+   <translation>Estado</translation>
   </message>
   <message>
    <source>Static pod %1 does not come up</source>
-   <translation type="unfinished" />
+   <translation>El pod estático %1 no arranca</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <translation>Estado</translation>
   </message>
   <message>
    <source>Status changes only when an attempt ends. The delay is made up of: %1.</source>
-   <translation type="unfinished" />
+   <translation>El status solo cambia cuando termina un intento. El retraso se compone de: %1.</translation>
   </message>
   <message>
    <source>Status could not show it before %1.</source>
-   <translation type="unfinished" />
+   <translation>El status no podía mostrarlo antes del %1.</translation>
   </message>
   <message>
    <source>Status is written</source>
-   <translation type="unfinished" />
+   <translation>Se escribe el status</translation>
   </message>
   <message>
    <source>Status reports it</source>
-   <translation type="unfinished" />
+   <translation>El status lo notifica</translation>
   </message>
   <message>
    <source>Status showed it at %1.</source>
-   <translation type="unfinished" />
+   <translation>El status lo mostró el %1.</translation>
   </message>
   <message>
    <source>Status shows the failure of %1</source>
-   <translation type="unfinished" />
+   <translation>El status muestra el fallo de %1</translation>
   </message>
   <message>
    <source>Status writes</source>
-   <translation type="unfinished" />
+   <translation>Escrituras de status</translation>
   </message>
   <message>
    <source>Step of the history</source>
-   <translation type="unfinished" />
+   <translation>Paso del historial</translation>
   </message>
   <message>
    <source>Step to the previous or next item</source>
-   <translation type="unfinished" />
+   <translation>Ir al elemento anterior o siguiente</translation>
   </message>
   <message>
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>Detener</translation>
+  </message>
+  <message>
+   <source>Stop Comparing</source>
+   <translation>Detener la comparación</translation>
   </message>
   <message>
    <source>Stop Searching</source>
-   <translation type="unfinished" />
+   <translation>Detener la búsqueda</translation>
   </message>
   <message numerus="yes">
    <source>Stopped after %n {line|lines}. The rest of the case was not searched.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se detuvo tras %n línea. No se buscó en el resto del caso.</numerusform>
+    <numerusform>Se detuvo tras %n líneas. No se buscó en el resto del caso.</numerusform>
    </translation>
   </message>
   <message>
    <source>Stopped before the work was done.</source>
-   <translation type="unfinished" />
+   <translation>Se detuvo antes de terminar el trabajo.</translation>
   </message>
   <message>
    <source>Stopped.</source>
-   <translation type="unfinished" />
+   <translation>Detenido.</translation>
   </message>
   <message>
    <source>Stored</source>
-   <translation type="unfinished" />
+   <translation>Almacenadas</translation>
   </message>
   <message>
    <source>Stored nothing</source>
-   <translation type="unfinished" />
+   <translation>No almacenó nada</translation>
   </message>
   <message>
    <source>Stored, no diff</source>
-   <translation type="unfinished" />
+   <translation>Almacenada, sin diff</translation>
   </message>
   <message>
    <source>Stretches of the paste</source>
-   <translation type="unfinished" />
+   <translation>Fragmentos del texto pegado</translation>
   </message>
   <message>
    <source>Stuck</source>
-   <translation type="unfinished" />
+   <translation>Atascada</translation>
   </message>
   <message>
    <source>Subscription %1 asks for channel %2, which package %3 does not have in its catalog.</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 pide el canal %2, que el paquete %3 no tiene en su catálogo.</translation>
   </message>
   <message>
    <source>Subscription %1 asks for something that its catalog does not offer</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 pide algo que su catálogo no ofrece</translation>
   </message>
   <message>
    <source>Subscription %1 asks for the package %2, which its catalog does not have.</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 pide el paquete %2, que no está en su catálogo.</translation>
   </message>
   <message>
    <source>Subscription %1 asks to start at %2, which is not in channel %3 of package %4.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Subscription %1 can be satisfied only by %2.</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 pide empezar en %2, que no está en el canal %3 del paquete %4.</translation>
   </message>
   <message>
    <source>Subscription %1 finds no operator %2.</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 no encuentra ningún operador que cumpla: %2.</translation>
+  </message>
+  <message>
+   <source>Subscription %1 gets no updates because it cannot find catalog %2</source>
+   <translation>La Subscription %1 no recibe actualizaciones porque no encuentra el catálogo %2</translation>
+  </message>
+  <message>
+   <source>Subscription %1 installs nothing because it cannot find catalog %2</source>
+   <translation>La Subscription %1 no instala nada porque no encuentra el catálogo %2</translation>
+  </message>
+  <message>
+   <source>Subscription %1 is Automatic, but its InstallPlan waits for approval</source>
+   <translation>La Subscription %1 es Automatic, pero su InstallPlan espera aprobación</translation>
   </message>
   <message>
    <source>Subscription %1 is Automatic, but waits for approval because another in its namespace is Manual</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 es Automatic, pero espera aprobación porque otra de su espacio de nombres es Manual</translation>
   </message>
   <message>
    <source>Subscription %1 is waiting for its InstallPlan to be approved</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 espera la aprobación de su InstallPlan</translation>
   </message>
   <message>
    <source>Subscription %1 names the catalog %2/%3, which is empty, missing or not visible from its namespace.</source>
-   <translation type="unfinished" />
+   <translation>La Subscription %1 indica el catálogo %2/%3, que está vacío, no existe o no es visible desde su espacio de nombres.</translation>
+  </message>
+  <message>
+   <source>Subscription %1 needs %2.</source>
+   <translation>La Subscription %1 necesita %2.</translation>
+  </message>
+  <message>
+   <source>Subscription %1 needs one of %2.</source>
+   <translation>La Subscription %1 necesita uno de estos: %2.</translation>
   </message>
   <message>
    <source>Supply or correct what the API server's answer names. The controller retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione o corrija lo que indica la respuesta del servidor de API. El controlador reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Supply the volume, Secret, ConfigMap or network that the kubelet is waiting for. It retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>Proporcione el volumen, el Secret, el ConfigMap o la red que espera el kubelet. Reintenta por sí solo.</translation>
+  </message>
+  <message>
+   <source>Swap</source>
+   <translation>Invertir</translation>
+  </message>
+  <message>
+   <source>Swap Before and After</source>
+   <translation>Intercambiar Antes y Después</translation>
+  </message>
+  <message>
+   <source>Switch Between Alerts and etcd</source>
+   <translation>Alternar entre alertas y etcd</translation>
+  </message>
+  <message>
+   <source>Switch Between Objects and Files</source>
+   <translation>Alternar entre objetos y archivos</translation>
+  </message>
+  <message>
+   <source>Switch Between Objects and Findings</source>
+   <translation>Alternar entre objetos y hallazgos</translation>
   </message>
   <message>
    <source>Sync attempts</source>
-   <translation type="unfinished" />
+   <translation>Intentos de sincronización</translation>
   </message>
   <message>
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>Tabla</translation>
   </message>
   <message>
    <source>Take an etcd backup from a healthy member. Then mend this member's disk or host, or replace the member. Reboot no other control-plane node meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>Haga una copia de seguridad de etcd desde un miembro en buen estado. Después, repare el disco o el host de este miembro, o reemplace el miembro. Mientras tanto, no reinicie ningún otro nodo del plano de control.</translation>
   </message>
   <message>
    <source>Take an etcd backup, then follow the procedure for replacing a control-plane machine.</source>
-   <translation type="unfinished" />
+   <translation>Haga una copia de seguridad de etcd y luego siga el procedimiento para reemplazar una máquina del plano de control.</translation>
   </message>
   <message>
    <source>Take those of every namespace</source>
-   <translation type="unfinished" />
+   <translation>Incluir los de todos los espacios de nombres</translation>
   </message>
   <message>
    <source>Take upper and lower case for the same</source>
-   <translation type="unfinished" />
+   <translation>No distinguir mayúsculas de minúsculas</translation>
   </message>
   <message>
    <source>Task %1 of %2 in %3.</source>
-   <translation type="unfinished" />
+   <translation>Tarea %1 de %2 en %3.</translation>
   </message>
   <message>
    <source>Task lines were filtered out</source>
-   <translation type="unfinished" />
+   <translation>Las líneas de tareas se excluyeron con un filtro</translation>
   </message>
   <message>
    <source>Tasks</source>
-   <translation type="unfinished" />
+   <translation>Tareas</translation>
   </message>
   <message>
    <source>Tasks not logged at this verbosity</source>
-   <translation type="unfinished" />
+   <translation>Las tareas no se registran con este nivel de detalle</translation>
   </message>
   <message>
    <source>Tasks started: %1, done: %2; error lines: %3</source>
-   <translation type="unfinished" />
+   <translation>Tareas iniciadas: %1, terminadas: %2; líneas de error: %3</translation>
+  </message>
+  <message>
+   <source>Term</source>
+   <translation>Mandato</translation>
   </message>
   <message>
    <source>Text</source>
-   <translation type="unfinished" />
+   <translation>Texto</translation>
+  </message>
+  <message>
+   <source>Text of the file</source>
+   <translation>Texto del archivo</translation>
   </message>
   <message>
    <source>Text to find in every file</source>
-   <translation type="unfinished" />
+   <translation>Texto que buscar en todos los archivos</translation>
   </message>
   <message>
    <source>That has lasted %1, and OLM allows five minutes.</source>
-   <translation type="unfinished" />
+   <translation>Lleva así %1, y OLM concede cinco minutos.</translation>
+  </message>
+  <message>
+   <source>That input cannot be compared.</source>
+   <translation>Esa entrada no se puede comparar.</translation>
   </message>
   <message>
    <source>That is %1 a minute.</source>
-   <translation type="unfinished" />
+   <translation>Son %1 por minuto.</translation>
   </message>
   <message>
    <source>That is about %1 a minute, going by the timestamps inside the objects.</source>
-   <translation type="unfinished" />
+   <translation>Son aproximadamente %1 por minuto, según las marcas de tiempo de los objetos.</translation>
   </message>
   <message>
    <source>That is pinned already.</source>
-   <translation type="unfinished" />
+   <translation>Ese elemento ya está fijado.</translation>
+  </message>
+  <message>
+   <source>That is usual for a while during an install, an update or a reboot.</source>
+   <translation>Es normal por un tiempo durante una instalación, una actualización o un reinicio.</translation>
   </message>
   <message>
    <source>The API %1 is unavailable</source>
-   <translation type="unfinished" />
+   <translation>La API %1 no está disponible</translation>
   </message>
   <message>
    <source>The API server cannot reach its backend. Discovery fails for every client, and namespaces cannot finish being deleted.</source>
-   <translation type="unfinished" />
+   <translation>El servidor de API no puede acceder a su backend. El descubrimiento falla para todos los clientes, y los espacios de nombres no pueden terminar de eliminarse.</translation>
   </message>
   <message>
    <source>The API server refuses every write that this webhook is set to check.</source>
-   <translation type="unfinished" />
+   <translation>El servidor de API rechaza todas las escrituras que este webhook debe comprobar.</translation>
   </message>
   <message>
    <source>The API server refuses the pods of Deployment %1</source>
-   <translation type="unfinished" />
+   <translation>El servidor de API rechaza los pods del Deployment %1</translation>
   </message>
   <message>
    <source>The API server rejects "%1": a range has at most 64 characters and no hyphen between two versions.</source>
-   <translation type="unfinished" />
+   <translation>El servidor de API rechaza "%1": un rango tiene como máximo 64 caracteres y no lleva guion entre dos versiones.</translation>
   </message>
   <message>
    <source>The API server's answer</source>
-   <translation type="unfinished" />
+   <translation>La respuesta del servidor de API</translation>
   </message>
   <message>
    <source>The CRD safety check refuses a ClusterExtension's upgrade</source>
-   <translation type="unfinished" />
+   <translation>La comprobación de seguridad de CRD rechaza la actualización de una ClusterExtension</translation>
   </message>
   <message>
    <source>The CRD safety check stops the upgrade of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>La comprobación de seguridad de CRD detiene la actualización de la ClusterExtension %1</translation>
   </message>
   <message>
    <source>The CSVs replace each other in a cycle, through %1.</source>
-   <translation type="unfinished" />
+   <translation>Los CSV se reemplazan entre sí en un ciclo que pasa por %1.</translation>
   </message>
   <message>
    <source>The ClusterOperators: oc get clusteroperators -o yaml</source>
-   <translation type="unfinished" />
+   <translation>Los ClusterOperators: oc get clusteroperators -o yaml</translation>
   </message>
   <message>
    <source>The Deployment fails</source>
-   <translation type="unfinished" />
+   <translation>El Deployment falla</translation>
   </message>
   <message>
-   <source>The InstallPlan of Subscription %1 failed</source>
-   <translation type="unfinished" />
+   <source>The Files tab shows what it has. To collect objects:</source>
+   <translation>La pestaña Archivos muestra lo que contiene. Para recopilar objetos:</translation>
   </message>
   <message>
    <source>The JSONPath template "%1" is wrong: %2.</source>
-   <translation type="unfinished" />
+   <translation>La plantilla JSONPath "%1" es incorrecta: %2.</translation>
   </message>
   <message>
    <source>The Job fails</source>
-   <translation type="unfinished" />
+   <translation>El Job falla</translation>
   </message>
   <message>
    <source>The Job that unpacks a bundle failed</source>
-   <translation type="unfinished" />
+   <translation>Falló el Job que desempaqueta un bundle</translation>
   </message>
   <message>
    <source>The Job's pod cannot be scheduled: those events show FailedScheduling.</source>
-   <translation type="unfinished" />
+   <translation>No se puede programar el pod del Job: esos eventos muestran FailedScheduling.</translation>
   </message>
   <message>
    <source>The MachineConfigs of pool %1 cannot be merged</source>
-   <translation type="unfinished" />
+   <translation>No se pueden combinar los MachineConfigs del pool %1</translation>
   </message>
   <message>
    <source>The Manual Subscription</source>
-   <translation type="unfinished" />
+   <translation>La Subscription Manual</translation>
   </message>
   <message>
    <source>The OAuth server refused the login: %1</source>
-   <translation type="unfinished" />
+   <translation>El servidor OAuth rechazó el inicio de sesión: %1</translation>
   </message>
   <message>
    <source>The OperatorGroup says which namespaces an operator is to watch, and each namespace that holds operators needs exactly one.</source>
-   <translation type="unfinished" />
+   <translation>El OperatorGroup indica qué espacios de nombres debe observar un operador, y cada espacio de nombres con operadores necesita exactamente uno.</translation>
   </message>
   <message>
    <source>The Phase History tab lists the same entries.</source>
-   <translation type="unfinished" />
+   <translation>La pestaña Historial de fases lista las mismas entradas.</translation>
   </message>
   <message>
    <source>The Secret that holds a revision's manifests is gone</source>
-   <translation type="unfinished" />
+   <translation>El Secret que contiene los manifiestos de una revisión ya no existe</translation>
   </message>
   <message>
    <source>The Secret with the manifests of ClusterExtension %1 is gone</source>
-   <translation type="unfinished" />
+   <translation>El Secret con los manifiestos de la ClusterExtension %1 ya no existe</translation>
   </message>
   <message>
    <source>The Subscriptions of a namespace conflict, or a catalog cannot be read</source>
-   <translation type="unfinished" />
+   <translation>Las Subscriptions de un espacio de nombres están en conflicto, o no se puede leer un catálogo</translation>
   </message>
   <message>
    <source>The abandoned update</source>
-   <translation type="unfinished" />
+   <translation>La actualización abandonada</translation>
   </message>
   <message>
    <source>The actuator is called, with no line from the controller before it</source>
-   <translation type="unfinished" />
+   <translation>Se llama al actuador sin ninguna línea previa del controlador</translation>
+  </message>
+  <message>
+   <source>The alert in full</source>
+   <translation>La alerta completa</translation>
   </message>
   <message>
    <source>The alias map %1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer el mapa de alias %1: %2</translation>
   </message>
   <message>
    <source>The alias map %1 cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede escribir el mapa de alias %1: %2</translation>
   </message>
   <message>
    <source>The alias map %1 has an entry that this version does not know.</source>
-   <translation type="unfinished" />
+   <translation>El mapa de alias %1 tiene una entrada que esta versión no reconoce.</translation>
+  </message>
+  <message>
+   <source>The alias map must not be the output: it holds the real names.</source>
+   <translation>El mapa de alias no debe ser la salida: contiene los nombres reales.</translation>
   </message>
   <message>
    <source>The aliases are listed in %1. Do not attach that file.</source>
-   <translation type="unfinished" />
+   <translation>Los alias se listan en %1. No adjunte ese archivo.</translation>
   </message>
   <message>
    <source>The archive is cut short or damaged (%1).</source>
-   <translation type="unfinished" />
+   <translation>El archivo comprimido está truncado o dañado (%1).</translation>
   </message>
   <message>
    <source>The archive is cut short or damaged.</source>
-   <translation type="unfinished" />
+   <translation>El archivo comprimido está truncado o dañado.</translation>
   </message>
   <message>
    <source>The archive is encrypted. Unpack it with its password and open the folder.</source>
-   <translation type="unfinished" />
+   <translation>El archivo comprimido está cifrado. Descomprímalo con su contraseña y abra la carpeta.</translation>
   </message>
   <message>
    <source>The attempt ends, and only now can status name it</source>
-   <translation type="unfinished" />
+   <translation>El intento termina, y solo ahora puede reflejarlo el status</translation>
   </message>
   <message>
    <source>The audit log has no bodies, but the resourceVersions sent show that %1 stored at least %2 writes that copying does not need.</source>
-   <translation type="unfinished" />
+   <translation>El registro de auditoría no incluye cuerpos, pero los resourceVersion enviados muestran que %1 almacenó al menos %2 escrituras innecesarias para la copia.</translation>
   </message>
   <message>
    <source>The audit log has no bodies, so it does not show the phases.</source>
-   <translation type="unfinished" />
+   <translation>El registro de auditoría no incluye cuerpos, por lo que no muestra las fases.</translation>
   </message>
   <message>
    <source>The audit log has no bodies: what was stored is inferred from the resourceVersions sent, and what changed is not known.</source>
-   <translation type="unfinished" />
+   <translation>El registro de auditoría no incluye cuerpos: lo que se almacenó se deduce de los resourceVersion enviados, y se desconoce qué cambió.</translation>
   </message>
   <message>
    <source>The audit log runs from %1 to %2.</source>
-   <translation type="unfinished" />
+   <translation>El registro de auditoría abarca de %1 a %2.</translation>
   </message>
   <message>
    <source>The browser</source>
-   <translation type="unfinished" />
+   <translation>El navegador</translation>
   </message>
   <message>
    <source>The budget was not collected. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló el presupuesto. Solicite `%1`.</translation>
   </message>
   <message>
    <source>The bundle cannot be packed: %1</source>
-   <translation type="unfinished" />
+   <translation>No se puede crear el paquete: %1</translation>
   </message>
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
-   <translation type="unfinished" />
+   <translation>El bundle declara la versión más reciente de OpenShift que admite. Las actualizaciones de parche no se ven afectadas.</translation>
   </message>
   <message>
    <source>The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors.</source>
-   <translation type="unfinished" />
+   <translation>No se puede extraer la imagen del bundle: los eventos del espacio de nombres del catálogo muestran errores de extracción.</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
-   <translation type="unfinished" />
+   <translation>La caché contiene datos de clientes sin anonimizar. Solo su cuenta puede leerla.</translation>
   </message>
   <message>
    <source>The cache is off, because GATHERSCOPE_CACHE says so.</source>
-   <translation type="unfinished" />
+   <translation>La caché está desactivada porque así lo indica GATHERSCOPE_CACHE.</translation>
   </message>
   <message>
    <source>The cache is off.</source>
-   <translation type="unfinished" />
+   <translation>La caché está desactivada.</translation>
   </message>
   <message>
    <source>The cache is on.</source>
-   <translation type="unfinished" />
+   <translation>La caché está activada.</translation>
   </message>
   <message>
    <source>The capture given as after was taken earlier than the one given as before.</source>
-   <translation type="unfinished" />
+   <translation>La captura indicada como posterior se tomó antes que la indicada como anterior.</translation>
   </message>
   <message>
    <source>The capture has no clock, so times and rates come from timestamps inside the objects.</source>
-   <translation type="unfinished" />
+   <translation>La captura no tiene reloj, por lo que las horas y las tasas proceden de las marcas de tiempo de los objetos.</translation>
+  </message>
+  <message>
+   <source>The case does not have the contents of %1.</source>
+   <translation>El caso no tiene el contenido de %1.</translation>
   </message>
   <message>
    <source>The case file %1 is damaged: %2 at byte %3.</source>
-   <translation type="unfinished" />
+   <translation>El archivo de caso %1 está dañado: %2 en el byte %3.</translation>
+  </message>
+  <message>
+   <source>The case file %1 is damaged: a member "%2" cannot be understood.</source>
+   <translation>El archivo de caso %1 está dañado: no se puede interpretar un miembro "%2".</translation>
   </message>
   <message>
    <source>The case file %1 is damaged: input %2 cannot be understood.</source>
-   <translation type="unfinished" />
+   <translation>El archivo de caso %1 está dañado: no se puede interpretar la entrada %2.</translation>
   </message>
   <message>
    <source>The case has no Subscription either. Ask for the output of:</source>
-   <translation type="unfinished" />
+   <translation>El caso tampoco tiene ninguna Subscription. Solicite la salida de:</translation>
   </message>
   <message>
    <source>The case has no finding "%1". `gatherscope analyze` lists those that it has.</source>
-   <translation type="unfinished" />
+   <translation>El caso no tiene el hallazgo "%1". `gatherscope analyze` lista los que tiene.</translation>
+  </message>
+  <message>
+   <source>The case has no version of this object.</source>
+   <translation>El caso no tiene ninguna versión de este objeto.</translation>
   </message>
   <message>
    <source>The case has nothing small enough to redact for a picture.</source>
-   <translation type="unfinished" />
+   <translation>El caso no tiene nada lo bastante pequeño como para anonimizarlo para una imagen.</translation>
+  </message>
+  <message>
+   <source>The case has one version of this object. A second gather or a recorded watch adds more.</source>
+   <translation>El caso tiene una sola versión de este objeto. Una segunda recopilación o un watch grabado agrega más.</translation>
+  </message>
+  <message>
+   <source>The case knows no such kind.</source>
+   <translation>El caso no conoce ese tipo.</translation>
   </message>
   <message>
    <source>The case was read from standard input, which was too large to keep. Where is that data?</source>
-   <translation type="unfinished" />
+   <translation>El caso se leyó de la entrada estándar, que era demasiado grande para conservarla. ¿Dónde están esos datos?</translation>
   </message>
   <message>
    <source>The catalog entry at line %1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer la entrada del catálogo de la línea %1: %2</translation>
   </message>
   <message>
    <source>The catalog is in neither openshift-marketplace nor the Subscription's namespace, and so cannot be seen.</source>
-   <translation type="unfinished" />
+   <translation>El catálogo no está en openshift-marketplace ni en el espacio de nombres de la Subscription, por lo que no es visible.</translation>
   </message>
   <message>
    <source>The catalog offers no bundle of this package.</source>
-   <translation type="unfinished" />
+   <translation>El catálogo no ofrece ningún bundle de este paquete.</translation>
   </message>
   <message>
    <source>The catalog's pod was not collected. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló el pod del catálogo. Solicite `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>The certificate authority that was given holds no PEM certificate.</source>
-   <translation type="unfinished" />
+   <translation>La autoridad de certificación indicada no contiene ningún certificado PEM.</translation>
   </message>
   <message>
    <source>The certificate in Secret %1 has expired</source>
-   <translation type="unfinished" />
+   <translation>El certificado del Secret %1 caducó</translation>
   </message>
   <message>
    <source>The certificate of %1 is not trusted: %2.
@@ -6300,1135 +7116,1292 @@ Issued to: %3
 Issued by: %4
 Valid until: %5
 SHA-256 fingerprint: %6</source>
-   <translation type="unfinished" />
+   <translation>El certificado de %1 no es de confianza: %2.
+Emitido para: %3
+Emitido por: %4
+Válido hasta: %5
+Huella digital SHA-256: %6</translation>
   </message>
   <message>
    <source>The client certificate is not a PEM certificate.</source>
-   <translation type="unfinished" />
+   <translation>El certificado de cliente no es un certificado PEM.</translation>
   </message>
   <message>
    <source>The client key is missing, or is not an unencrypted RSA or EC key that fits the certificate.</source>
-   <translation type="unfinished" />
+   <translation>Falta la clave de cliente, o no es una clave RSA o EC sin cifrar que corresponda al certificado.</translation>
   </message>
   <message>
    <source>The clipboard holds no text.</source>
-   <translation type="unfinished" />
+   <translation>El portapapeles no contiene texto.</translation>
   </message>
   <message>
    <source>The cluster does not serve %1.</source>
-   <translation type="unfinished" />
+   <translation>El clúster no ofrece %1.</translation>
   </message>
   <message>
    <source>The cluster gets no list of available updates</source>
-   <translation type="unfinished" />
+   <translation>El clúster no recibe la lista de actualizaciones disponibles</translation>
   </message>
   <message>
    <source>The cluster goes on running its present release. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>El clúster sigue ejecutando su versión actual. Indica: %1</translation>
   </message>
   <message>
    <source>The cluster learns of no updates</source>
-   <translation type="unfinished" />
+   <translation>El clúster no recibe información de actualizaciones</translation>
   </message>
   <message>
    <source>The cluster's version is not known.</source>
-   <translation type="unfinished" />
+   <translation>Se desconoce la versión del clúster.</translation>
   </message>
   <message>
    <source>The cluster-version operator applies the release in order, and goes no further than the first thing that it cannot apply or that is unhealthy.</source>
-   <translation type="unfinished" />
+   <translation>El operador de versión del clúster aplica la versión en orden, y no pasa del primer elemento que no puede aplicar o que está en mal estado.</translation>
   </message>
   <message>
    <source>The cluster-version operator first logged that at %1.</source>
-   <translation type="unfinished" />
+   <translation>El operador de versión del clúster lo registró por primera vez el %1.</translation>
   </message>
   <message>
    <source>The cluster-version operator is not running</source>
-   <translation type="unfinished" />
+   <translation>El operador de versión del clúster no está en ejecución</translation>
   </message>
   <message>
    <source>The cluster-version operator is scaled to zero</source>
-   <translation type="unfinished" />
+   <translation>El operador de versión del clúster está escalado a cero</translation>
   </message>
   <message>
    <source>The cluster-version operator's Deployment: `oc adm inspect ns/openshift-cluster-version`.</source>
-   <translation type="unfinished" />
+   <translation>El Deployment del operador de versión del clúster: `oc adm inspect ns/openshift-cluster-version`.</translation>
   </message>
   <message>
    <source>The cluster-version operator's log holds no sync attempt.</source>
-   <translation type="unfinished" />
+   <translation>El registro del operador de versión del clúster no contiene ningún intento de sincronización.</translation>
   </message>
   <message>
    <source>The cluster-version operator's log was not collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló el registro del operador de versión del clúster.</translation>
+  </message>
+  <message>
+   <source>The collected namespaces have no events.</source>
+   <translation>Los espacios de nombres recopilados no tienen eventos.</translation>
   </message>
   <message>
    <source>The collection did not finish, so this case is partial.</source>
-   <translation type="unfinished" />
+   <translation>La recopilación no terminó, por lo que este caso es parcial.</translation>
+  </message>
+  <message>
+   <source>The conditions of this object are not known.</source>
+   <translation>No se conocen las condiciones de este objeto.</translation>
   </message>
   <message>
    <source>The connection to %1 failed: %2.</source>
-   <translation type="unfinished" />
+   <translation>Falló la conexión con %1: %2.</translation>
   </message>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
-   <translation type="unfinished" />
+   <translation>Se rechazó la conexión con %1. Compruebe la dirección y el puerto, y que el servidor esté en ejecución.</translation>
   </message>
   <message>
    <source>The console and the login page are routes, so the console and authentication operators fail with it.</source>
-   <translation type="unfinished" />
+   <translation>La consola y la página de inicio de sesión son rutas, por lo que también fallan los operadores console y authentication.</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The controller reports an error: %1.</source>
-   <translation type="unfinished" />
+   <translation>El contenedor; si se omite, el predeterminado del pod o el primero</translation>
   </message>
   <message>
    <source>The controller reports: "%1".</source>
-   <translation type="unfinished" />
+   <translation>El controlador notifica: "%1".</translation>
+  </message>
+  <message>
+   <source>The controller reports: %1.</source>
+   <translation>El controlador informa: %1.</translation>
   </message>
   <message>
    <source>The controller then resolves the spec again, starting from %1.</source>
-   <translation type="unfinished" />
+   <translation>Después, el controlador vuelve a resolver el spec a partir de %1.</translation>
   </message>
   <message>
    <source>The current line in full</source>
-   <translation type="unfinished" />
+   <translation>La línea actual completa</translation>
+  </message>
+  <message>
+   <source>The customer does not know these aliases. Turn redaction off if the message goes to them alone.</source>
+   <translation>El cliente no conoce estos alias. Desactive la anonimización si el mensaje es solo para el cliente.</translation>
   </message>
   <message>
    <source>The daemon's reason</source>
-   <translation type="unfinished" />
+   <translation>El motivo que da el demonio</translation>
   </message>
   <message>
    <source>The data does not have the manifests of %1. Add the output of: oc get %2 %1 -o yaml</source>
-   <translation type="unfinished" />
+   <translation>Los datos no contienen los manifiestos de %1. Agregue la salida de: oc get %2 %1 -o yaml</translation>
   </message>
   <message>
    <source>The data has fewer than two revisions of this extension, so there is nothing to compare.</source>
-   <translation type="unfinished" />
+   <translation>Los datos tienen menos de dos revisiones de esta extensión, por lo que no hay nada que comparar.</translation>
   </message>
   <message>
    <source>The data has revisions of ClusterExtension %1, but not the extension: it was not collected, or was deleted and left them behind.</source>
-   <translation type="unfinished" />
+   <translation>Los datos contienen revisiones de la ClusterExtension %1, pero no la extensión: no se recopiló, o se eliminó y las dejó atrás.</translation>
   </message>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
-   <translation type="unfinished" />
+   <translation>El plazo solo cambia una condición: no hay reversión ni una nueva resolución.</translation>
   </message>
   <message>
    <source>The drain of node %1 does not finish</source>
-   <translation type="unfinished" />
+   <translation>El drenaje del nodo %1 no termina</translation>
   </message>
   <message>
    <source>The drain waits for this pod</source>
-   <translation type="unfinished" />
+   <translation>El drenaje espera a este pod</translation>
   </message>
   <message>
    <source>The drain's state</source>
-   <translation type="unfinished" />
+   <translation>El estado del drenaje</translation>
   </message>
   <message>
    <source>The etcd member on %1 is unhealthy</source>
-   <translation type="unfinished" />
+   <translation>El miembro de etcd en %1 está en mal estado</translation>
+  </message>
+  <message>
+   <source>The events of namespace %1 are not in the data.</source>
+   <translation>Los eventos del espacio de nombres %1 no están en los datos.</translation>
   </message>
   <message>
    <source>The eviction is refused</source>
-   <translation type="unfinished" />
+   <translation>Se rechaza el desalojo</translation>
+  </message>
+  <message>
+   <source>The evidence holds pasted text. Read it: the names of people and companies in prose are not recognised.</source>
+   <translation>La evidencia contiene texto pegado. Léalo: los nombres de personas y empresas no se reconocen en el texto libre.</translation>
   </message>
   <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>La exportación no está anonimizada: puede contener credenciales y nombres del cliente.</translation>
   </message>
   <message>
    <source>The export is refused, because %1 still stands in %2 after redaction. If it is a harmless word that the report itself uses, take it off the words to hide, or add it to the names to keep.</source>
-   <translation type="unfinished" />
+   <translation>Se rechaza la exportación porque %1 sigue apareciendo en %2 tras la anonimización. Si es una palabra inofensiva que usa el propio informe, quítela de las palabras que se ocultan o agréguela a los nombres que se conservan.</translation>
   </message>
   <message>
    <source>The export needs at least %1, and the limit is %2. Raise the limit, or choose fewer findings and pins.</source>
-   <translation type="unfinished" />
+   <translation>La exportación necesita al menos %1 y el límite es de %2. Aumente el límite o elija menos hallazgos y elementos fijados.</translation>
   </message>
   <message>
    <source>The export was stopped.</source>
-   <translation type="unfinished" />
+   <translation>Se detuvo la exportación.</translation>
   </message>
   <message>
    <source>The extension is created again.</source>
-   <translation type="unfinished" />
+   <translation>La extensión se crea de nuevo.</translation>
   </message>
   <message>
    <source>The extension is deleted.</source>
-   <translation type="unfinished" />
+   <translation>Se elimina la extensión.</translation>
   </message>
   <message>
    <source>The extension reports %1 as installed.</source>
-   <translation type="unfinished" />
+   <translation>La extensión indica que la versión %1 está instalada.</translation>
   </message>
   <message>
    <source>The failed Deployment or Job, ClusterVersion and the cluster-version operator's log: oc adm must-gather</source>
-   <translation type="unfinished" />
+   <translation>El Deployment o Job fallido, ClusterVersion y el registro del operador de versión del clúster: oc adm must-gather</translation>
   </message>
   <message>
    <source>The file cannot be read</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer el archivo</translation>
   </message>
   <message>
    <source>The file cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer el archivo: %1</translation>
   </message>
   <message>
    <source>The file holds no Kubernetes object.</source>
-   <translation type="unfinished" />
+   <translation>El archivo no contiene ningún objeto de Kubernetes.</translation>
   </message>
   <message>
    <source>The file holds no time, so the time of the capture is not known from it.</source>
-   <translation type="unfinished" />
+   <translation>El archivo no contiene ninguna hora, por lo que no permite saber cuándo se hizo la captura.</translation>
   </message>
   <message>
    <source>The file is empty</source>
-   <translation type="unfinished" />
+   <translation>El archivo está vacío</translation>
   </message>
   <message>
    <source>The file is empty.</source>
-   <translation type="unfinished" />
+   <translation>El archivo está vacío.</translation>
   </message>
   <message>
    <source>The file is empty: the request that should have filled it failed.</source>
-   <translation type="unfinished" />
+   <translation>El archivo está vacío: falló la solicitud que debía llenarlo.</translation>
   </message>
   <message>
    <source>The file is larger than %1, and was not read.</source>
-   <translation type="unfinished" />
+   <translation>El archivo ocupa más de %1 y no se leyó.</translation>
+  </message>
+  <message>
+   <source>The files of etcd_info/ are empty or damaged.</source>
+   <translation>Los archivos de etcd_info/ están vacíos o dañados.</translation>
   </message>
   <message>
    <source>The files of the ClusterExtensions are damaged.</source>
-   <translation type="unfinished" />
+   <translation>Los archivos de las ClusterExtensions están dañados.</translation>
   </message>
   <message>
    <source>The files that hold %1 are damaged.</source>
-   <translation type="unfinished" />
+   <translation>Los archivos que contienen %1 están dañados.</translation>
+  </message>
+  <message>
+   <source>The files that hold the events are damaged.</source>
+   <translation>Los archivos que contienen los eventos están dañados.</translation>
+  </message>
+  <message>
+   <source>The filter hides every alert.</source>
+   <translation>El filtro oculta todas las alertas.</translation>
+  </message>
+  <message>
+   <source>The filter hides every file.</source>
+   <translation>El filtro oculta todos los archivos.</translation>
+  </message>
+  <message>
+   <source>The filter hides every object.</source>
+   <translation>El filtro oculta todos los objetos.</translation>
+  </message>
+  <message>
+   <source>The filters hide every difference.</source>
+   <translation>Los filtros ocultan todas las diferencias.</translation>
+  </message>
+  <message>
+   <source>The filters hide every event.</source>
+   <translation>Los filtros ocultan todos los eventos.</translation>
   </message>
   <message>
    <source>The filters hide every line</source>
-   <translation type="unfinished" />
+   <translation>Los filtros ocultan todas las líneas</translation>
+  </message>
+  <message>
+   <source>The finding in full</source>
+   <translation>El hallazgo completo</translation>
   </message>
   <message>
    <source>The finding is copied, redacted.</source>
-   <translation type="unfinished" />
+   <translation>Se copió el hallazgo, anonimizado.</translation>
   </message>
   <message>
    <source>The first %1 are listed; narrow the text or the path for the rest.</source>
-   <translation type="unfinished" />
+   <translation>Se listan las primeras %1; acote el texto o la ruta para ver el resto.</translation>
+  </message>
+  <message>
+   <source>The first is in %1.</source>
+   <translation>El primero está en %1.</translation>
   </message>
   <message>
    <source>The folder cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer la carpeta: %1</translation>
   </message>
   <message>
    <source>The folder to write; it must be new or empty</source>
-   <translation type="unfinished" />
+   <translation>La carpeta de destino; debe ser nueva o estar vacía</translation>
   </message>
   <message>
    <source>The form of the output; text by default</source>
-   <translation type="unfinished" />
+   <translation>El formato de la salida; text de forma predeterminada</translation>
   </message>
   <message>
    <source>The gate</source>
-   <translation type="unfinished" />
+   <translation>El requisito</translation>
   </message>
   <message>
    <source>The graph as a table</source>
-   <translation type="unfinished" />
+   <translation>El grafo como tabla</translation>
   </message>
   <message>
    <source>The gzip data is cut short.</source>
-   <translation type="unfinished" />
+   <translation>Los datos gzip están truncados.</translation>
   </message>
   <message>
    <source>The gzip data is damaged.</source>
-   <translation type="unfinished" />
+   <translation>Los datos gzip están dañados.</translation>
   </message>
   <message>
    <source>The host is off or hung: its console or the cloud's instance state shows it.</source>
-   <translation type="unfinished" />
+   <translation>El host está apagado o bloqueado: lo muestra su consola o el estado de la instancia en la nube.</translation>
   </message>
   <message>
    <source>The image does not exist: the pod's events say "manifest unknown".</source>
-   <translation type="unfinished" />
+   <translation>La imagen no existe: los eventos del pod indican "manifest unknown".</translation>
   </message>
   <message>
    <source>The image is not in the registry or mirror: the pull error says "manifest unknown".</source>
-   <translation type="unfinished" />
+   <translation>La imagen no está en el registro de imágenes o en el espejo: el error de extracción indica "manifest unknown".</translation>
   </message>
   <message>
    <source>The input %1 has changed since the case %2 was saved. Name the input itself, or open the case in the window and save it again.</source>
-   <translation type="unfinished" />
+   <translation>La entrada %1 cambió desde que se guardó el caso %2. Indique directamente la entrada, o abra el caso en la ventana y vuelva a guardarlo.</translation>
   </message>
   <message>
    <source>The input %1 is no longer at %2. Where is it now?</source>
-   <translation type="unfinished" />
+   <translation>La entrada %1 ya no está en %2. ¿Dónde está ahora?</translation>
   </message>
   <message>
    <source>The input %1 of the case %2 is missing. Put it there or beside the case file, or open the case in the window, which asks where it is.</source>
-   <translation type="unfinished" />
+   <translation>Falta la entrada %1 del caso %2. Colóquela allí o junto al archivo de caso, o abra el caso en la ventana, que le preguntará dónde está.</translation>
   </message>
   <message>
    <source>The input does not hold this version's content. Audit logs have it only at the WriteRequestBodies profile, and etcd only for custom resources.</source>
-   <translation type="unfinished" />
+   <translation>La entrada no incluye el contenido de esta versión. Los registros de auditoría solo lo tienen con el perfil WriteRequestBodies, y etcd solo para los recursos personalizados.</translation>
   </message>
   <message>
    <source>The input does not show when, or why.</source>
-   <translation type="unfinished" />
+   <translation>La entrada no muestra cuándo ni por qué.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The input has %n {problem|problems}, so the answer may be incomplete. First, in %1: %2</source>
+   <translation>
+    <numerusform>La entrada tiene %n problema, por lo que la respuesta puede estar incompleta. Está en %1: %2</numerusform>
+    <numerusform>La entrada tiene %n problemas, por lo que la respuesta puede estar incompleta. El primero, en %1: %2</numerusform>
+   </translation>
   </message>
   <message>
    <source>The input has no kind "%1", and no writes to any other.</source>
-   <translation type="unfinished" />
+   <translation>La entrada no tiene el tipo "%1" ni escrituras en ningún otro.</translation>
   </message>
   <message>
    <source>The input has no kind "%1". It has writes to: %2.</source>
-   <translation type="unfinished" />
+   <translation>La entrada no tiene el tipo "%1". Tiene escrituras en: %2.</translation>
   </message>
   <message>
    <source>The input has no record of %1: they were not collected.</source>
-   <translation type="unfinished" />
+   <translation>En la entrada no constan %1: no se recopilaron.</translation>
   </message>
   <message>
    <source>The input holds %1 different clusters, which are kept apart.</source>
-   <translation type="unfinished" />
+   <translation>La entrada contiene %1 clústeres distintos, que se tratan por separado.</translation>
   </message>
   <message>
    <source>The input holds no record of writes to this kind.</source>
-   <translation type="unfinished" />
+   <translation>En la entrada no constan escrituras en este tipo.</translation>
   </message>
   <message>
    <source>The input knows no kind called "%1". `get api-resources` lists those it has.</source>
-   <translation type="unfinished" />
+   <translation>La entrada no tiene ningún tipo llamado "%1". `get api-resources` lista los que tiene.</translation>
   </message>
   <message>
    <source>The input to read; repeat it for several</source>
-   <translation type="unfinished" />
+   <translation>La entrada que se leerá; repita la opción para indicar varias</translation>
   </message>
   <message>
    <source>The install of %1 never completed before this update began</source>
-   <translation type="unfinished" />
+   <translation>La instalación de %1 no llegó a completarse antes de que empezara esta actualización</translation>
   </message>
   <message>
    <source>The installed CSV %1 is not in the data.</source>
-   <translation type="unfinished" />
+   <translation>El CSV instalado %1 no está en los datos.</translation>
   </message>
   <message>
    <source>The installer service account of ClusterExtension %1 does not exist</source>
-   <translation type="unfinished" />
+   <translation>La cuenta de servicio de instalación de la ClusterExtension %1 no existe</translation>
   </message>
   <message>
    <source>The installer service account of ClusterExtension %1 lacks permissions</source>
-   <translation type="unfinished" />
+   <translation>A la cuenta de servicio de instalación de la ClusterExtension %1 le faltan permisos</translation>
   </message>
   <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
-   <translation type="unfinished" />
+   <translation>El kernel terminó el contenedor %1 al alcanzar su límite de %2.</translation>
   </message>
   <message>
    <source>The kernel killed container %1. It shows no limit, so the node itself may have run short.</source>
-   <translation type="unfinished" />
+   <translation>El kernel terminó el contenedor %1. No muestra ningún límite, por lo que puede que el propio nodo se haya quedado sin memoria.</translation>
   </message>
   <message>
    <source>The kind whose writes to show, instead of ClusterServiceVersion</source>
-   <translation type="unfinished" />
+   <translation>El tipo cuyas escrituras se mostrarán, en lugar de ClusterServiceVersion</translation>
   </message>
   <message>
    <source>The kubeconfig has no context "%1". It has: %2.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig no tiene el contexto "%1". Tiene: %2.</translation>
   </message>
   <message>
    <source>The kubeconfig has no contexts. Log in with oc, or name another file.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig no tiene contextos. Inicie sesión con oc o indique otro archivo.</translation>
   </message>
   <message>
    <source>The kubeconfig has no current context. Choose one of: %1.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig no tiene un contexto actual. Elija uno de estos: %1.</translation>
   </message>
   <message>
    <source>The kubeconfig logs in by running a program:
   %1
 If you trust this command, add --allow-exec.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig inicia sesión ejecutando un programa:
+  %1
+Si confía en este comando, agregue --allow-exec.</translation>
   </message>
   <message>
    <source>The kubeconfig sets both %1 and %1-data. Remove one.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig define tanto %1 como %1-data. Quite uno de los dos.</translation>
   </message>
   <message>
    <source>The kubeconfig sets both a certificate authority and insecure-skip-tls-verify. Remove one.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig define tanto una autoridad de certificación como insecure-skip-tls-verify. Quite uno de los dos.</translation>
   </message>
   <message>
    <source>The kubeconfig sets insecure-skip-tls-verify, so the server's certificate is not checked.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig establece insecure-skip-tls-verify, por lo que no se comprueba el certificado del servidor.</translation>
   </message>
   <message>
    <source>The kubeconfig uses the auth-provider "%1", which is not supported. Use an exec plug-in or a token.</source>
-   <translation type="unfinished" />
+   <translation>El kubeconfig usa el auth-provider "%1", que no se admite. Use un complemento exec o un token.</translation>
   </message>
   <message>
    <source>The kubeconfig's %1-data is not base64.</source>
-   <translation type="unfinished" />
+   <translation>El valor de %1-data del kubeconfig no es base64.</translation>
   </message>
   <message>
    <source>The kubeconfig's login program %1 gave no credentials. %2</source>
-   <translation type="unfinished" />
+   <translation>El programa de inicio de sesión %1 del kubeconfig no proporcionó credenciales. %2</translation>
   </message>
   <message>
    <source>The kubelet has not confirmed that it stopped. A drain of its node waits for it.</source>
-   <translation type="unfinished" />
+   <translation>El kubelet no ha confirmado que se detuvo. Un drenaje de su nodo tiene que esperarlo.</translation>
   </message>
   <message>
    <source>The kubelet says: %1</source>
-   <translation type="unfinished" />
+   <translation>El kubelet indica: %1</translation>
   </message>
   <message>
    <source>The language changes when Gatherscope is next started.</source>
-   <translation type="unfinished" />
+   <translation>El idioma cambiará la próxima vez que se inicie Gatherscope.</translation>
   </message>
   <message>
    <source>The largest database is %1.</source>
-   <translation type="unfinished" />
+   <translation>La base de datos más grande ocupa %1.</translation>
   </message>
   <message>
    <source>The last record is cut short: the recording was interrupted.</source>
-   <translation type="unfinished" />
+   <translation>La última entrada está truncada: la grabación se interrumpió.</translation>
   </message>
   <message>
    <source>The latest fails on %1.</source>
-   <translation type="unfinished" />
+   <translation>El último falla en %1.</translation>
   </message>
   <message>
    <source>The latest has no end in the log.</source>
-   <translation type="unfinished" />
+   <translation>El final del último no consta en el registro.</translation>
   </message>
   <message>
    <source>The latest succeeded.</source>
-   <translation type="unfinished" />
+   <translation>El último terminó correctamente.</translation>
   </message>
   <message>
    <source>The latest waits for %1.</source>
-   <translation type="unfinished" />
+   <translation>El último espera a %1.</translation>
   </message>
   <message>
    <source>The latest was cancelled.</source>
-   <translation type="unfinished" />
+   <translation>El último se canceló.</translation>
   </message>
   <message>
    <source>The leader is %1.</source>
-   <translation type="unfinished" />
+   <translation>El líder es %1.</translation>
   </message>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
-   <translation type="unfinished" />
+   <translation>La lista incluye las teclas de la página visible.</translation>
   </message>
   <message>
    <source>The load balancer or a firewall drops the traffic: the log shows timeouts.</source>
-   <translation type="unfinished" />
+   <translation>El balanceador de carga o un firewall descarta el tráfico: el registro muestra tiempos de espera agotados.</translation>
+  </message>
+  <message>
+   <source>The log ends</source>
+   <translation>El registro termina</translation>
+  </message>
+  <message>
+   <source>The log ends %1 before the capture.</source>
+   <translation>El registro termina %1 antes de la captura.</translation>
   </message>
   <message numerus="yes">
    <source>The log has %n {check|checks} by the platform's actuator and no line from the controller. Only the controller calls the actuator, and it always logs first. So it is reconciling Machines, and only its logging is lost.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>El registro tiene %n comprobación del actuador de la plataforma y ninguna línea del controlador. Solo el controlador llama al actuador, y siempre escribe antes en el registro. Por tanto, está reconciliando Machines y solo se pierden sus líneas de registro.</numerusform>
+    <numerusform>El registro tiene %n comprobaciones del actuador de la plataforma y ninguna línea del controlador. Solo el controlador llama al actuador, y siempre escribe antes en el registro. Por tanto, está reconciliando Machines y solo se pierden sus líneas de registro.</numerusform>
    </translation>
   </message>
   <message>
    <source>The log holds no attempt</source>
-   <translation type="unfinished" />
+   <translation>El registro no contiene ningún intento</translation>
   </message>
   <message>
    <source>The log holds no attempt.</source>
-   <translation type="unfinished" />
+   <translation>El registro no contiene ningún intento.</translation>
   </message>
   <message>
    <source>The log holds no cycle of this Machine.</source>
-   <translation type="unfinished" />
+   <translation>El registro no contiene ningún ciclo de esta Machine.</translation>
   </message>
   <message>
    <source>The log holds no task</source>
-   <translation type="unfinished" />
+   <translation>El registro no contiene ninguna tarea</translation>
   </message>
   <message>
    <source>The log of pod %1 could not be followed at first. %2</source>
-   <translation type="unfinished" />
+   <translation>Al principio no se pudo seguir el registro del pod %1. %2</translation>
   </message>
   <message>
    <source>The log of the container %1 is empty or was not collected.</source>
-   <translation type="unfinished" />
+   <translation>El registro del contenedor %1 está vacío o no se recopiló.</translation>
   </message>
   <message>
    <source>The log of the container's previous run</source>
-   <translation type="unfinished" />
+   <translation>El registro de la ejecución anterior del contenedor</translation>
   </message>
   <message>
    <source>The log of the machine-controller container: %1</source>
-   <translation type="unfinished" />
+   <translation>El registro del contenedor machine-controller: %1</translation>
   </message>
   <message>
    <source>The log times no task.</source>
-   <translation type="unfinished" />
+   <translation>El registro no indica la duración de ninguna tarea.</translation>
   </message>
   <message>
    <source>The login in the browser was not completed within %1.</source>
-   <translation type="unfinished" />
+   <translation>El inicio de sesión en el navegador no se completó en %1.</translation>
   </message>
   <message>
    <source>The login redirects in a loop.</source>
-   <translation type="unfinished" />
+   <translation>El inicio de sesión redirige en bucle.</translation>
   </message>
   <message>
    <source>The login redirects to another host, %1, to which the password is not sent. Log in with the browser.</source>
-   <translation type="unfinished" />
+   <translation>El inicio de sesión redirige a otro host, %1, al que no se envía la contraseña. Inicie sesión con el navegador.</translation>
+  </message>
+  <message>
+   <source>The logs of this pod are empty or were not collected.</source>
+   <translation>Los registros de este pod están vacíos o no se recopilaron.</translation>
   </message>
   <message>
    <source>The machine controller reconciles Machines, but its own log lines are missing</source>
-   <translation type="unfinished" />
+   <translation>El controlador de máquinas reconcilia Machines, pero faltan sus propias líneas de registro</translation>
   </message>
   <message>
    <source>The machine controller's log was not collected.</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló el registro del controlador de máquinas.</translation>
   </message>
   <message>
    <source>The machine controller's log, unfiltered: %1</source>
-   <translation type="unfinished" />
+   <translation>El registro del controlador de máquinas, sin filtrar: %1</translation>
   </message>
   <message>
    <source>The machine controller's own log lines are lost</source>
-   <translation type="unfinished" />
+   <translation>Se pierden las líneas de registro propias del controlador de máquinas</translation>
   </message>
   <message>
    <source>The machine controller's own log lines are lost in Pod %1</source>
-   <translation type="unfinished" />
+   <translation>Se pierden las líneas de registro propias del controlador de máquinas en el Pod %1</translation>
   </message>
   <message>
    <source>The machine-config daemon is working on it</source>
-   <translation type="unfinished" />
+   <translation>El demonio machine-config está trabajando en él</translation>
   </message>
   <message>
    <source>The machine-config-controller's log names the pod. Ask for `oc adm inspect ns/openshift-machine-config-operator` and `oc get pdb -A`.</source>
-   <translation type="unfinished" />
+   <translation>El registro de machine-config-controller indica el pod. Solicite `oc adm inspect ns/openshift-machine-config-operator` y `oc get pdb -A`.</translation>
   </message>
   <message>
    <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</source>
-   <translation type="unfinished" />
+   <translation>Los manifiestos de %1 se guardan en Secrets, cuyos valores se omiten en una recopilación. Agregue la salida de: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
   </message>
   <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
-   <translation type="unfinished" />
+   <translation>El nombre %1 no indica qué escribir. Termínelo en .zip, .tar.gz, .html, .pdf, .md, .jira o .txt, o use --format.</translation>
   </message>
   <message>
    <source>The name in %1 cannot be resolved. Check the address, DNS and VPN.</source>
-   <translation type="unfinished" />
+   <translation>No se puede resolver el nombre de %1. Compruebe la dirección, el DNS y la VPN.</translation>
   </message>
   <message>
    <source>The namespace; "default" if there is none</source>
-   <translation type="unfinished" />
+   <translation>El espacio de nombres; "default" si no se indica</translation>
   </message>
   <message>
    <source>The namespaces that the group targets</source>
-   <translation type="unfinished" />
+   <translation>Los espacios de nombres de destino del grupo</translation>
   </message>
   <message>
    <source>The new CRD removes or tightens a field, or makes a change that the check does not know.</source>
-   <translation type="unfinished" />
+   <translation>La nueva CRD elimina o restringe un campo, o introduce un cambio que la comprobación no reconoce.</translation>
   </message>
   <message>
    <source>The next minor cluster update will be blocked by %1</source>
-   <translation type="unfinished" />
+   <translation>La próxima actualización menor del clúster quedará bloqueada por %1</translation>
   </message>
   <message>
    <source>The node is not in the node list. It was deleted or replaced after the operators last wrote, or the list comes from another time or cluster.</source>
-   <translation type="unfinished" />
+   <translation>El nodo no figura en la lista de nodos. Se eliminó o reemplazó después de la última escritura de los operadores, o la lista procede de otro momento u otro clúster.</translation>
   </message>
   <message>
    <source>The nodes were not collected, so only the operators' messages show this.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron los nodos, por lo que esto solo se ve en los mensajes de los operadores.</translation>
   </message>
   <message>
    <source>The notes are not safe from a crash. %1</source>
-   <translation type="unfinished" />
+   <translation>Las notas no están protegidas frente a un cierre inesperado. %1</translation>
   </message>
   <message>
    <source>The only match is a pre-release, which the range does not name.</source>
-   <translation type="unfinished" />
+   <translation>La única coincidencia es una versión preliminar, que el rango no menciona.</translation>
+  </message>
+  <message>
+   <source>The operator crashes</source>
+   <translation>El operador se cae</translation>
   </message>
   <message>
    <source>The operator first logs it</source>
-   <translation type="unfinished" />
+   <translation>El operador lo registra por primera vez</translation>
   </message>
   <message>
    <source>The operator first logs the failure of %1</source>
-   <translation type="unfinished" />
+   <translation>El operador registra por primera vez el fallo de %1</translation>
   </message>
   <message>
    <source>The operator gives up a try</source>
-   <translation type="unfinished" />
+   <translation>El operador abandona un intento</translation>
   </message>
   <message>
    <source>The operator installs a new revision on one control-plane node at a time, and waits for each. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>El operador instala una nueva revisión en los nodos del plano de control de uno en uno, y espera a cada uno. Indica: %1</translation>
+  </message>
+  <message>
+   <source>The operator is asked for %1</source>
+   <translation>Se solicita %1 al operador</translation>
   </message>
   <message>
    <source>The operator is running</source>
-   <translation type="unfinished" />
+   <translation>El operador está en ejecución</translation>
   </message>
   <message>
    <source>The operator logs this as an error, but it is normal in an install or update.</source>
-   <translation type="unfinished" />
+   <translation>El operador lo registra como error, pero es normal en una instalación o actualización.</translation>
   </message>
   <message>
    <source>The operator loses its lease and exits</source>
-   <translation type="unfinished" />
+   <translation>El operador pierde su concesión y termina</translation>
   </message>
   <message>
    <source>The operator runs the release image on its own node to copy the manifests out of it, and allows two minutes for that. The cluster stays on its present release meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>El operador ejecuta la imagen de la versión en su propio nodo para copiar de ella los manifiestos, y concede dos minutos para ello. Mientras tanto, el clúster permanece en su versión actual.</translation>
   </message>
   <message>
    <source>The operator shuts down</source>
-   <translation type="unfinished" />
+   <translation>El operador se detiene</translation>
   </message>
   <message>
    <source>The operator starts</source>
-   <translation type="unfinished" />
+   <translation>El operador se inicia</translation>
   </message>
   <message>
    <source>The operator was at work all the same.</source>
-   <translation type="unfinished" />
+   <translation>Aun así, el operador estaba trabajando.</translation>
   </message>
   <message>
    <source>The operator's log was not collected: %1</source>
-   <translation type="unfinished" />
+   <translation>No se recopiló el registro del operador: %1</translation>
+  </message>
+  <message>
+   <source>The operators in namespace %1 need two different versions of package %2</source>
+   <translation>Los operadores del espacio de nombres %1 necesitan dos versiones distintas del paquete %2</translation>
   </message>
   <message>
    <source>The original</source>
-   <translation type="unfinished" />
+   <translation>El original</translation>
   </message>
   <message>
    <source>The other install is in %1.</source>
-   <translation type="unfinished" />
+   <translation>La otra instalación está en %1.</translation>
   </message>
   <message>
    <source>The other provider</source>
-   <translation type="unfinished" />
+   <translation>El otro proveedor</translation>
   </message>
   <message>
    <source>The package has no channel %1. It has: %2.</source>
-   <translation type="unfinished" />
+   <translation>El paquete no tiene el canal %1. Tiene: %2.</translation>
   </message>
   <message>
    <source>The package has no channels, so nothing in it can be installed.</source>
-   <translation type="unfinished" />
+   <translation>El paquete no tiene canales, por lo que no se puede instalar nada de él.</translation>
   </message>
   <message>
    <source>The package or version is not in the selected catalogs and channels.</source>
-   <translation type="unfinished" />
+   <translation>El paquete o la versión no está en los catálogos y canales seleccionados.</translation>
   </message>
   <message>
    <source>The paste was added to the case.</source>
-   <translation type="unfinished" />
+   <translation>El texto pegado se agregó al caso.</translation>
   </message>
   <message>
    <source>The path of --sort-by is wrong: %1.</source>
-   <translation type="unfinished" />
+   <translation>La ruta de --sort-by es incorrecta: %1.</translation>
   </message>
   <message>
    <source>The path of column "%1" is wrong: %2.</source>
-   <translation type="unfinished" />
+   <translation>La ruta de la columna "%1" es incorrecta: %2.</translation>
   </message>
   <message>
    <source>The pattern "%1" is not a valid regular expression: %2, at position %3.</source>
-   <translation type="unfinished" />
+   <translation>El patrón "%1" no es una expresión regular válida: %2, en la posición %3.</translation>
   </message>
   <message>
    <source>The pattern backtracks too much on some lines, which were taken not to match.</source>
-   <translation type="unfinished" />
+   <translation>El patrón retrocede demasiado en algunas líneas, que se dieron por no coincidentes.</translation>
   </message>
   <message>
    <source>The pattern is literal text, not a regular expression</source>
-   <translation type="unfinished" />
+   <translation>El patrón es texto literal, no una expresión regular</translation>
   </message>
   <message>
    <source>The pattern, if it starts with a dash</source>
-   <translation type="unfinished" />
+   <translation>El patrón, si empieza por un guion</translation>
   </message>
   <message>
    <source>The picture</source>
-   <translation type="unfinished" />
+   <translation>La imagen</translation>
   </message>
   <message>
    <source>The pod gets no network: there is a FailedCreatePodSandBox event.</source>
-   <translation type="unfinished" />
+   <translation>El pod no obtiene red: hay un evento FailedCreatePodSandBox.</translation>
   </message>
   <message>
    <source>The pods of ClusterExtension %1: `oc adm inspect ns/%2`.</source>
-   <translation type="unfinished" />
+   <translation>Los pods de la ClusterExtension %1: `oc adm inspect ns/%2`.</translation>
   </message>
   <message>
    <source>The pods of its namespace were not collected, so the data does not show why.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron los pods de su espacio de nombres, por lo que los datos no muestran el motivo.</translation>
   </message>
   <message>
    <source>The pods were not collected, and they show why. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron los pods, que son los que muestran el motivo. Solicite `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>The pods were not collected. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>No se recopilaron los pods. Solicite `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
    <source>The policy is %1.</source>
-   <translation type="unfinished" />
+   <translation>La política es %1.</translation>
   </message>
   <message>
    <source>The pool gets no new configuration. The controller says: %1</source>
-   <translation type="unfinished" />
+   <translation>El pool no recibe ninguna configuración nueva. El controlador indica: %1</translation>
   </message>
   <message>
    <source>The pool is paused</source>
-   <translation type="unfinished" />
+   <translation>El pool está en pausa</translation>
   </message>
   <message>
    <source>The previous update, to %1, never completed; the last complete one was %2</source>
-   <translation type="unfinished" />
+   <translation>La actualización anterior, a %1, nunca se completó; la última completa fue %2</translation>
   </message>
   <message>
    <source>The proxy's address must be a URL that starts with http:// or socks5://. Proxies that are themselves reached over TLS are not supported.</source>
-   <translation type="unfinished" />
+   <translation>La dirección del proxy debe ser una URL que empiece por http:// o socks5://. No se admiten proxies a los que se accede mediante TLS.</translation>
   </message>
   <message>
    <source>The pull error is in the events of the pod: `oc get events -n %1`</source>
-   <translation type="unfinished" />
+   <translation>El error de extracción está en los eventos del pod: `oc get events -n %1`</translation>
   </message>
   <message>
    <source>The pull fails</source>
-   <translation type="unfinished" />
+   <translation>La extracción falla</translation>
   </message>
   <message>
    <source>The pull secret is wrong: the pull error says "unauthorized".</source>
-   <translation type="unfinished" />
+   <translation>El secreto de extracción es incorrecto: el error de extracción indica "unauthorized".</translation>
   </message>
   <message>
    <source>The pull takes over two minutes: they show Pulling and no error.</source>
-   <translation type="unfinished" />
+   <translation>La extracción tarda más de dos minutos: los eventos muestran Pulling y ningún error.</translation>
   </message>
   <message>
    <source>The rates below are over the %1 given with --duration.</source>
-   <translation type="unfinished" />
+   <translation>Las tasas siguientes se calculan sobre la duración de %1 indicada con --duration.</translation>
   </message>
   <message>
    <source>The reason is in the plan, which was not collected.</source>
-   <translation type="unfinished" />
+   <translation>El motivo está en el plan, que no se recopiló.</translation>
   </message>
   <message>
    <source>The recording ended early, and is kept up to here. %1</source>
-   <translation type="unfinished" />
+   <translation>La grabación terminó antes de tiempo y se conserva hasta este punto. %1</translation>
   </message>
   <message>
    <source>The recording has a gap from %1 to %2. Changes in it may be missing for: %3.</source>
-   <translation type="unfinished" />
+   <translation>La grabación tiene una laguna de %1 a %2. En ella pueden faltar cambios de: %3.</translation>
   </message>
   <message>
    <source>The recording has ended, and is kept up to here. %1</source>
-   <translation type="unfinished" />
+   <translation>La grabación terminó y se conserva hasta este punto. %1</translation>
   </message>
   <message>
    <source>The recording has gaps, in which changes may be missing. They are marked in it.</source>
-   <translation type="unfinished" />
+   <translation>La grabación tiene lagunas en las que pueden faltar cambios. Están marcadas en ella.</translation>
   </message>
   <message>
    <source>The recording is of %1. Log in to that server.</source>
-   <translation type="unfinished" />
+   <translation>La grabación es de %1. Inicie sesión en ese servidor.</translation>
   </message>
   <message>
    <source>The recording is saved in %1.</source>
-   <translation type="unfinished" />
+   <translation>La grabación se guardó en %1.</translation>
+  </message>
+  <message>
+   <source>The recording may have lost changes here</source>
+   <translation>La grabación puede haber perdido cambios aquí</translation>
   </message>
   <message>
    <source>The registry cannot be reached: the pull error names a timeout or a refused connection.</source>
-   <translation type="unfinished" />
+   <translation>No se puede acceder al registro de imágenes: el error de extracción menciona un tiempo de espera agotado o una conexión rechazada.</translation>
   </message>
   <message>
    <source>The registry is out of reach or refuses the pull secret: they show a network error or "unauthorized".</source>
-   <translation type="unfinished" />
+   <translation>El registro de imágenes es inaccesible o rechaza el secreto de extracción: los eventos muestran un error de red o "unauthorized".</translation>
   </message>
   <message>
    <source>The release image of a requested update cannot be retrieved</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The release was refused before any download. The operator says: %1</source>
-   <translation type="unfinished" />
+   <translation>No se puede obtener la imagen de la versión de una actualización solicitada</translation>
   </message>
   <message>
    <source>The reply from %1 is not the JSON of a Kubernetes API. Check that the address is the API server's and not the console's.</source>
-   <translation type="unfinished" />
+   <translation>La respuesta de %1 no es el JSON de una API de Kubernetes. Compruebe que la dirección sea la del servidor de API y no la de la consola.</translation>
   </message>
   <message>
    <source>The report also has the wrong message: "%1" hides that the Job had already failed.</source>
-   <translation type="unfinished" />
+   <translation>Además, el mensaje de la notificación es incorrecto: "%1" oculta que el Job ya había fallado.</translation>
+  </message>
+  <message>
+   <source>The request for the alerts failed, or its answer is damaged.</source>
+   <translation>La solicitud de las alertas falló o su respuesta está dañada.</translation>
   </message>
   <message>
    <source>The request was accepted, and equal to what was stored. Nothing changed.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The request was accepted, but no response or later request shows whether it stored anything.</source>
-   <translation type="unfinished" />
+   <translation>La solicitud se aceptó y era igual a lo almacenado. No cambió nada.</translation>
   </message>
   <message>
    <source>The request was refused with 409: the object had changed, or existed already.</source>
-   <translation type="unfinished" />
+   <translation>La solicitud se rechazó con 409: el objeto había cambiado o ya existía.</translation>
   </message>
   <message>
    <source>The request was refused with status %1.</source>
-   <translation type="unfinished" />
+   <translation>La solicitud se rechazó con el código %1.</translation>
   </message>
   <message>
    <source>The requested cluster update is blocked by %1</source>
-   <translation type="unfinished" />
+   <translation>La actualización del clúster solicitada está bloqueada por %1</translation>
   </message>
   <message>
    <source>The requested release is not a valid next step</source>
-   <translation type="unfinished" />
+   <translation>La versión solicitada no es un paso siguiente válido</translation>
   </message>
   <message>
    <source>The requested release is refused for another reason</source>
-   <translation type="unfinished" />
+   <translation>La versión solicitada se rechaza por otro motivo</translation>
   </message>
   <message>
    <source>The requested release's signature cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>No se puede verificar la firma de la versión solicitada</translation>
   </message>
   <message>
    <source>The requested update is refused: %1</source>
-   <translation type="unfinished" />
+   <translation>Se rechaza la actualización solicitada: %1</translation>
   </message>
   <message>
    <source>The resolver also says: %1.</source>
-   <translation type="unfinished" />
+   <translation>El resolutor también indica: %1.</translation>
   </message>
   <message numerus="yes">
    <source>The resolver goes %1, in %n {hop|hops}.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>El resolutor sigue la ruta %1, en %n salto.</numerusform>
+    <numerusform>El resolutor sigue la ruta %1, en %n saltos.</numerusform>
    </translation>
   </message>
   <message>
    <source>The resolver installs %1.</source>
-   <translation type="unfinished" />
+   <translation>El resolutor instala %1.</translation>
   </message>
   <message>
-   <source>The resolver says: %1</source>
-   <translation type="unfinished" />
+   <source>The resolver is not called until %1 has rolled out, and then starts from there.</source>
+   <translation>No se llama al resolutor hasta que termine el despliegue de %1, y entonces parte de ahí.</translation>
+  </message>
+  <message>
+   <source>The resolver says: "%1".</source>
+   <translation>El resolutor indica: "%1".</translation>
   </message>
   <message>
    <source>The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now</source>
-   <translation type="unfinished" />
+   <translation>El resolutor consideró huérfano el CSV %1 del espacio de nombres %2, pero ahora pertenece a una Subscription</translation>
+  </message>
+  <message>
+   <source>The resolver took CSV %1 in namespace %2 for an orphan, but it is gone now</source>
+   <translation>El resolutor consideró huérfano el CSV %1 del espacio de nombres %2, pero ya no existe</translation>
   </message>
   <message>
    <source>The rest of their status is the original's. The newest stamp is %1. One snapshot cannot show the rate.</source>
-   <translation type="unfinished" />
+   <translation>El resto de su status es el del original. La marca de tiempo más reciente es %1. Una sola instantánea no permite ver la tasa.</translation>
   </message>
   <message>
    <source>The revision of a ClusterExtension's wanted version is failing</source>
-   <translation type="unfinished" />
+   <translation>La revisión de la versión deseada de una ClusterExtension está fallando</translation>
   </message>
   <message>
    <source>The revision once passed its probes, and counts as installed from then on.</source>
-   <translation type="unfinished" />
+   <translation>La revisión superó sus sondas en su momento y desde entonces cuenta como instalada.</translation>
   </message>
   <message>
    <source>The rollout of ClusterExtension %1 has passed its progress deadline</source>
-   <translation type="unfinished" />
+   <translation>El despliegue de la ClusterExtension %1 superó su plazo de progreso</translation>
   </message>
   <message>
    <source>The rollout of the %1 static pods does not finish</source>
-   <translation type="unfinished" />
+   <translation>El despliegue de los pods estáticos de %1 no termina</translation>
   </message>
   <message>
    <source>The routers of ingress controller %1 are not running</source>
-   <translation type="unfinished" />
+   <translation>Los enrutadores del controlador de ingress %1 no están en ejecución</translation>
   </message>
   <message>
    <source>The scheduler has tried every node, and tries again whenever one changes.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The search for sensitive values cannot be prepared: %1</source>
-   <translation type="unfinished" />
+   <translation>El programador probó todos los nodos, y vuelve a intentarlo cada vez que uno cambia.</translation>
   </message>
   <message>
    <source>The selection is larger than %1 and was not copied. Select less, or filter the log.</source>
-   <translation type="unfinished" />
+   <translation>La selección ocupa más de %1 y no se copió. Seleccione menos o filtre el registro.</translation>
   </message>
   <message>
    <source>The server answered with status %1: %2</source>
-   <translation type="unfinished" />
+   <translation>El servidor respondió con el código %1: %2</translation>
   </message>
   <message>
    <source>The server's address is not of the form https://api.example.com:6443.</source>
-   <translation type="unfinished" />
+   <translation>La dirección del servidor no tiene la forma https://api.example.com:6443.</translation>
   </message>
   <message>
    <source>The server's reply is not a list that can be read to its end.</source>
-   <translation type="unfinished" />
+   <translation>La respuesta del servidor no es una lista que se pueda leer hasta el final.</translation>
   </message>
   <message>
    <source>The size limit in megabytes; 10 unless given</source>
-   <translation type="unfinished" />
+   <translation>El límite de tamaño en megabytes; 10 si no se indica</translation>
   </message>
   <message>
    <source>The source of this fact is not part of the case.</source>
-   <translation type="unfinished" />
+   <translation>El origen de este dato no forma parte del caso.</translation>
   </message>
   <message>
    <source>The spec allows all channels.</source>
-   <translation type="unfinished" />
+   <translation>El spec permite todos los canales.</translation>
   </message>
   <message>
    <source>The spec asks for %1.</source>
-   <translation type="unfinished" />
+   <translation>El spec pide %1.</translation>
   </message>
   <message>
    <source>The spec asks for the newest version.</source>
-   <translation type="unfinished" />
+   <translation>El spec pide la versión más reciente.</translation>
   </message>
   <message>
    <source>The spec is not in the data</source>
-   <translation type="unfinished" />
+   <translation>El spec no está en los datos</translation>
   </message>
   <message>
    <source>The spec names channel %1.</source>
-   <translation type="unfinished" />
+   <translation>El spec indica el canal %1.</translation>
   </message>
   <message>
    <source>The state of the catalog</source>
-   <translation type="unfinished" />
+   <translation>El estado del catálogo</translation>
+  </message>
+  <message>
+   <source>The status of etcd was not collected.</source>
+   <translation>No se recopiló el estado de etcd.</translation>
   </message>
   <message>
    <source>The status.lastUpdateTime of %1 keeps advancing</source>
-   <translation type="unfinished" />
+   <translation>El status.lastUpdateTime de %1 avanza sin cesar</translation>
   </message>
   <message>
    <source>The step that was not completed</source>
-   <translation type="unfinished" />
+   <translation>El paso que no se completó</translation>
   </message>
   <message>
    <source>The tar is cut short.</source>
-   <translation type="unfinished" />
+   <translation>El tar está truncado.</translation>
   </message>
   <message>
    <source>The text was taken as a regular expression. Alt+R takes it literally.</source>
-   <translation type="unfinished" />
+   <translation>El texto se interpretó como expresión regular. Alt+R lo interpreta literalmente.</translation>
   </message>
   <message>
    <source>The text was taken literally. Alt+R takes it as a regular expression.</source>
-   <translation type="unfinished" />
+   <translation>El texto se interpretó literalmente. Alt+R lo interpreta como expresión regular.</translation>
   </message>
   <message>
    <source>The time is estimated from the object.</source>
-   <translation type="unfinished" />
+   <translation>La hora se estima a partir del objeto.</translation>
   </message>
   <message>
    <source>The time of the capture is not known, so use --since-time rather than --since.</source>
-   <translation type="unfinished" />
+   <translation>Se desconoce la hora de la captura; use --since-time en lugar de --since.</translation>
   </message>
   <message>
    <source>The timeline needs the cluster-version operator's log, ClusterVersion or events. To collect them:</source>
-   <translation type="unfinished" />
+   <translation>La cronología necesita el registro del operador de versión del clúster, ClusterVersion o eventos. Para recopilarlos:</translation>
   </message>
   <message>
    <source>The trail ends at %1, which was not collected: `%2`.</source>
-   <translation type="unfinished" />
+   <translation>El rastro termina en %1, que no se recopiló: `%2`.</translation>
+  </message>
+  <message>
+   <source>The two have the same objects, unchanged.</source>
+   <translation>Las dos tienen los mismos objetos, sin cambios.</translation>
+  </message>
+  <message>
+   <source>The two put the same files, units and settings on a node.</source>
+   <translation>Las dos configuraciones ponen los mismos archivos, unidades y ajustes en un nodo.</translation>
   </message>
   <message>
    <source>The update cannot start: the release image cannot be downloaded</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The update cannot start: the signature of the release image cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>La actualización no puede empezar: no se puede descargar la imagen de la versión</translation>
   </message>
   <message>
    <source>The update to %1 has stalled</source>
-   <translation type="unfinished" />
+   <translation>La actualización a %1 está estancada</translation>
   </message>
   <message>
    <source>The update to %1 is refused: %2</source>
-   <translation type="unfinished" />
+   <translation>Se rechaza la actualización a %1: %2</translation>
   </message>
   <message>
    <source>The update to operator %1 is held back by the running version</source>
-   <translation type="unfinished" />
+   <translation>La versión en ejecución retiene la actualización al operador %1</translation>
   </message>
   <message>
    <source>The user name or password is wrong.</source>
-   <translation type="unfinished" />
+   <translation>El nombre de usuario o la contraseña son incorrectos.</translation>
   </message>
   <message>
    <source>The value for the header %1 holds a line break.</source>
-   <translation type="unfinished" />
+   <translation>El valor del encabezado %1 contiene un salto de línea.</translation>
   </message>
   <message>
    <source>The version is not a direct successor of the installed one.</source>
-   <translation type="unfinished" />
+   <translation>La versión no es sucesora directa de la instalada.</translation>
   </message>
   <message>
    <source>The version that it reports</source>
-   <translation type="unfinished" />
+   <translation>La versión que notifica</translation>
+  </message>
+  <message>
+   <source>The watch is cut short in the document that starts in line %1.</source>
+   <translation>El watch se corta en el documento que empieza en la línea %1.</translation>
+  </message>
+  <message>
+   <source>The whole open case</source>
+   <translation>Todo el caso abierto</translation>
   </message>
   <message>
    <source>The wildcard DNS record of ingress controller %1 cannot be published</source>
-   <translation type="unfinished" />
+   <translation>No se puede publicar el registro DNS comodín del controlador de ingress %1</translation>
   </message>
   <message>
    <source>The working file in %1 is damaged.</source>
-   <translation type="unfinished" />
+   <translation>El archivo de trabajo en %1 está dañado.</translation>
   </message>
   <message>
    <source>The year %1 is inferred from the nearest date.</source>
-   <translation type="unfinished" />
+   <translation>El año %1 se deduce de la fecha más cercana.</translation>
   </message>
   <message>
    <source>The zip is cut short.</source>
-   <translation type="unfinished" />
+   <translation>El zip está truncado.</translation>
   </message>
   <message>
    <source>Then delete the failed InstallPlan and reinstall.</source>
-   <translation type="unfinished" />
+   <translation>Después, elimine el InstallPlan fallido y reinstale.</translation>
+  </message>
+  <message>
+   <source>There are none at the end of the data.</source>
+   <translation>No hay ninguno al final de los datos.</translation>
+  </message>
+  <message>
+   <source>There are none.</source>
+   <translation>No hay ninguno.</translation>
   </message>
   <message>
    <source>There is a second fault.</source>
-   <translation type="unfinished" />
+   <translation>Hay un segundo fallo.</translation>
+  </message>
+  <message>
+   <source>There is no event about this object.</source>
+   <translation>No hay eventos sobre este objeto.</translation>
   </message>
   <message>
    <source>There is no export.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna exportación.</translation>
   </message>
   <message>
    <source>There is no kubeconfig at %1. Log in with oc, or name a kubeconfig file.</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún kubeconfig en %1. Inicie sesión con oc o indique un archivo kubeconfig.</translation>
   </message>
   <message>
    <source>There is no redacted picture.</source>
-   <translation type="unfinished" />
+   <translation>No hay ninguna imagen anonimizada.</translation>
   </message>
   <message>
    <source>There is no warning or error.</source>
-   <translation type="unfinished" />
+   <translation>No hay advertencias ni errores.</translation>
   </message>
   <message>
    <source>There were %1 such writes by %2.</source>
-   <translation type="unfinished" />
+   <translation>Hubo %1 escrituras de este tipo por parte de %2.</translation>
   </message>
   <message>
    <source>There were none</source>
-   <translation type="unfinished" />
+   <translation>No había ninguno</translation>
   </message>
   <message>
    <source>These are two different clusters, %1 and %2.</source>
-   <translation type="unfinished" />
+   <translation>Se trata de dos clústeres distintos, %1 y %2.</translation>
   </message>
   <message>
    <source>These budgets allow no disruption, and their pods were not collected: %1.</source>
-   <translation type="unfinished" />
+   <translation>Estos presupuestos no permiten ninguna interrupción, y sus pods no se recopilaron: %1.</translation>
   </message>
   <message>
    <source>These namespaces were asked for or referred to, and do not exist: %1.</source>
-   <translation type="unfinished" />
+   <translation>Estos espacios de nombres se solicitaron o se mencionan, pero no existen: %1.</translation>
   </message>
   <message>
    <source>They are %1 % of all writes in the capture.</source>
-   <translation type="unfinished" />
+   <translation>Suponen el %1 % de todas las escrituras de la captura.</translation>
   </message>
   <message>
    <source>They are %1. OLM does not choose between them; %2 is the likely newcomer.</source>
-   <translation type="unfinished" />
+   <translation>Son %1. OLM no elige entre ellos; %2 es probablemente el recién llegado.</translation>
+  </message>
+  <message>
+   <source>This &amp;object only</source>
+   <translation>Solo este &amp;objeto</translation>
   </message>
   <message>
    <source>This case has no ClusterExtension and no Subscription.</source>
-   <translation type="unfinished" />
+   <translation>Este caso no tiene ninguna ClusterExtension ni Subscription.</translation>
   </message>
   <message>
    <source>This case has no Machines and no reconcile cycles.</source>
-   <translation type="unfinished" />
+   <translation>Este caso no tiene Machines ni ciclos de reconciliación.</translation>
   </message>
   <message>
    <source>This case has no findings.</source>
-   <translation type="unfinished" />
+   <translation>Este caso no tiene hallazgos.</translation>
   </message>
   <message>
    <source>This case has no logs</source>
-   <translation type="unfinished" />
+   <translation>Este caso no tiene registros</translation>
+  </message>
+  <message>
+   <source>This case has no objects.</source>
+   <translation>Este caso no tiene objetos.</translation>
   </message>
   <message>
    <source>This case has no pasted text.</source>
-   <translation type="unfinished" />
+   <translation>Este caso no tiene texto pegado.</translation>
   </message>
   <message>
    <source>This case holds no ClusterServiceVersions, and no writes to them.</source>
-   <translation type="unfinished" />
+   <translation>Este caso no contiene ClusterServiceVersions ni escrituras en ellos.</translation>
   </message>
   <message>
    <source>This case is partial: some of the cluster could not be read. Coverage says what and why.</source>
-   <translation type="unfinished" />
+   <translation>Este caso es parcial: no se pudo leer parte del clúster. Cobertura indica qué y por qué.</translation>
   </message>
   <message>
    <source>This cluster does not offer login with a password (HTTP status %1). Log in with the browser, or paste a token from %2.</source>
-   <translation type="unfinished" />
+   <translation>Este clúster no permite iniciar sesión con contraseña (código HTTP %1). Inicie sesión con el navegador o pegue un token de %2.</translation>
   </message>
   <message>
    <source>This cluster's %1 has the fix.</source>
-   <translation type="unfinished" />
+   <translation>La versión %1 de este clúster incluye la corrección.</translation>
   </message>
   <message>
    <source>This cluster's %1 is affected.</source>
-   <translation type="unfinished" />
+   <translation>La versión %1 de este clúster está afectada.</translation>
   </message>
   <message>
    <source>This cluster's %1 is older than the bug.</source>
-   <translation type="unfinished" />
+   <translation>La versión %1 de este clúster es anterior al bug.</translation>
   </message>
   <message>
    <source>This command records every write with its content:</source>
-   <translation type="unfinished" />
+   <translation>Este comando graba cada escritura con su contenido:</translation>
+  </message>
+  <message>
+   <source>This config puts nothing on a node.</source>
+   <translation>Esta configuración no pone nada en un nodo.</translation>
+  </message>
+  <message>
+   <source>This file is empty.</source>
+   <translation>Este archivo está vacío.</translation>
   </message>
   <message>
    <source>This has not lasted long, and a healthy install or update fails for moments too.</source>
-   <translation type="unfinished" />
+   <translation>Lleva poco tiempo así, y una instalación o actualización correcta también falla por momentos.</translation>
+  </message>
+  <message>
+   <source>This is a binary file of %1.</source>
+   <translation>Es un archivo binario de %1.</translation>
+  </message>
+  <message>
+   <source>This is a known defect: %1.</source>
+   <translation>Es un defecto conocido: %1.</translation>
   </message>
   <message>
    <source>This is cluster %1. Choose another with --cluster.</source>
-   <translation type="unfinished" />
+   <translation>Este es el clúster %1. Elija otro con --cluster.</translation>
+  </message>
+  <message>
+   <source>This is not the known defect of older releases. Look on the timeline for slow attempts or a restart.</source>
+   <translation>No es el defecto conocido de las versiones anteriores. Busque en la cronología intentos lentos o un reinicio.</translation>
   </message>
   <message>
    <source>This is the constructed sample case. It is not a real cluster.</source>
-   <translation type="unfinished" />
+   <translation>Este es el caso de ejemplo ficticio. No es un clúster real.</translation>
+  </message>
+  <message>
+   <source>This is the first version that the case has.</source>
+   <translation>Esta es la primera versión que tiene el caso.</translation>
   </message>
   <message>
    <source>This is the mark of OCPBUGS-37982: at each sync olm-operator sends every copy and its status again. That loads the API server and the audit log, but not etcd.</source>
-   <translation type="unfinished" />
+   <translation>Es el síntoma característico de OCPBUGS-37982: en cada sincronización, olm-operator vuelve a enviar cada copia y su status. Eso carga el servidor de API y el registro de auditoría, pero no etcd.</translation>
   </message>
   <message>
    <source>This is the mark of bug 1905599: olm-operator stamps each copy with the current time, finds that it differs from the original, and writes it again at the next sync.</source>
-   <translation type="unfinished" />
+   <translation>Es el síntoma característico del bug 1905599: olm-operator marca cada copia con la hora actual, detecta que difiere del original y vuelve a escribirla en la siguiente sincronización.</translation>
   </message>
   <message>
    <source>This is usual during a rollout, an install or a node's update, and has not lasted long.</source>
-   <translation type="unfinished" />
+   <translation>Es habitual durante un despliegue, una instalación o la actualización de un nodo, y lleva poco tiempo así.</translation>
   </message>
   <message>
    <source>This is usual for a disconnected cluster or a nightly build, and never holds up a running update.</source>
-   <translation type="unfinished" />
+   <translation>Es habitual en un clúster desconectado o en una compilación nightly, y nunca retiene una actualización en curso.</translation>
   </message>
   <message>
    <source>This kubeconfig logs in by running a program on your computer, with all your rights:
@@ -7436,1012 +8409,1223 @@ If you trust this command, add --allow-exec.</source>
 %1
 
 Run it only if you trust the command and whoever gave you the file.</source>
-   <translation type="unfinished" />
+   <translation>Este kubeconfig inicia sesión ejecutando un programa en su equipo, con todos sus permisos:
+
+%1
+
+Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translation>
   </message>
   <message>
    <source>This link was not followed.</source>
-   <translation type="unfinished" />
+   <translation>No se siguió este enlace.</translation>
+  </message>
+  <message>
+   <source>This object</source>
+   <translation>Este objeto</translation>
+  </message>
+  <message>
+   <source>This object did not exist at the capture.</source>
+   <translation>Este objeto no existía en el momento de la captura.</translation>
+  </message>
+  <message>
+   <source>This object has no conditions.</source>
+   <translation>Este objeto no tiene condiciones.</translation>
+  </message>
+  <message>
+   <source>This object is damaged and cannot be read.</source>
+   <translation>Este objeto está dañado y no se puede leer.</translation>
+  </message>
+  <message>
+   <source>This object is gone: this is the last that was seen of it.</source>
+   <translation>Este objeto ya no existe: esto es lo último que se vio de él.</translation>
+  </message>
+  <message>
+   <source>This object is not in the data.</source>
+   <translation>Este objeto no está en los datos.</translation>
   </message>
   <message>
    <source>This recording has format version %1, which needs a newer release of Gatherscope.</source>
-   <translation type="unfinished" />
+   <translation>Esta grabación usa la versión de formato %1, que requiere un Gatherscope más reciente.</translation>
   </message>
   <message>
    <source>This was brief or part of the install, which is normal.</source>
-   <translation type="unfinished" />
+   <translation>Fue algo breve o parte de la instalación, lo cual es normal.</translation>
   </message>
   <message>
    <source>Time (UTC)</source>
-   <translation type="unfinished" />
+   <translation>Hora (UTC)</translation>
   </message>
   <message>
    <source>Time range</source>
-   <translation type="unfinished" />
+   <translation>Intervalo</translation>
+  </message>
+  <message>
+   <source>Timed out</source>
+   <translation>Tiempo agotado</translation>
   </message>
   <message>
    <source>Timeline</source>
-   <translation type="unfinished" />
+   <translation>Cronología</translation>
   </message>
   <message>
    <source>Times only</source>
-   <translation type="unfinished" />
+   <translation>Solo horas</translation>
   </message>
   <message>
    <source>Timestamp only</source>
-   <translation type="unfinished" />
+   <translation>Solo fecha y hora</translation>
   </message>
   <message>
    <source>To</source>
-   <translation type="unfinished" />
+   <translation>Destino</translation>
   </message>
   <message>
    <source>To collect it:</source>
-   <translation type="unfinished" />
+   <translation>Para recopilarlo:</translation>
   </message>
   <message>
    <source>To collect them:</source>
-   <translation type="unfinished" />
+   <translation>Para recopilarlos:</translation>
   </message>
   <message numerus="yes">
    <source>To fit the size limit, %n {file was|files were} left out of the evidence or cut down to what the findings cite.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Para respetar el límite de tamaño, %n archivo se omitió de la evidencia o se redujo a lo que citan los hallazgos.</numerusform>
+    <numerusform>Para respetar el límite de tamaño, %n archivos se omitieron de la evidencia o se redujeron a lo que citan los hallazgos.</numerusform>
    </translation>
   </message>
   <message>
    <source>To fit the size limit, context was left out: the log lines around the evidence, events and earlier versions.</source>
-   <translation type="unfinished" />
+   <translation>Para respetar el límite de tamaño, se omitió el contexto: las líneas de registro en torno a la evidencia, los eventos y las versiones anteriores.</translation>
   </message>
   <message>
    <source>To fit the size limit, the pictures and the PDF were left out.</source>
-   <translation type="unfinished" />
+   <translation>Para respetar el límite de tamaño, se omitieron las imágenes y el PDF.</translation>
   </message>
   <message>
    <source>To fit the size limit, the pictures were left out.</source>
-   <translation type="unfinished" />
+   <translation>Para respetar el límite de tamaño, se omitieron las imágenes.</translation>
   </message>
   <message>
    <source>To look at an upgrade graph, add a catalog to the case:</source>
-   <translation type="unfinished" />
+   <translation>Para ver un grafo de actualización, agregue un catálogo al caso:</translation>
+  </message>
+  <message>
+   <source>To look inside the files, use the Search page.</source>
+   <translation>Para buscar dentro de los archivos, use la página Buscar.</translation>
   </message>
   <message>
    <source>To record every write with its content:</source>
-   <translation type="unfinished" />
+   <translation>Para grabar cada escritura con su contenido:</translation>
   </message>
   <message>
    <source>To reinstall, save the Subscription, delete it and its CSV, and create it again. That keeps the CRDs and their data. Never delete a CRD: that deletes all its custom resources.</source>
-   <translation type="unfinished" />
+   <translation>Para reinstalar, guarde la Subscription, elimínela junto con su CSV y vuelva a crearla. Así se conservan las CRD y sus datos. Nunca elimine una CRD: eso elimina todos sus recursos personalizados.</translation>
   </message>
   <message>
    <source>To save memory, the window no longer follows this recording. It goes on in %1; open that folder to see all of it.</source>
-   <translation type="unfinished" />
+   <translation>Para ahorrar memoria, la ventana ya no sigue esta grabación, que continúa en %1. Abra esa carpeta para verla completa.</translation>
   </message>
   <message>
    <source>To see every request and who sent it:</source>
-   <translation type="unfinished" />
+   <translation>Para ver cada solicitud y quién la envió:</translation>
   </message>
   <message>
    <source>Token</source>
-   <translation type="unfinished" />
+   <translation>Token</translation>
   </message>
   <message>
    <source>Took</source>
-   <translation type="unfinished" />
+   <translation>Tardó</translation>
   </message>
   <message>
    <source>Try the pull on a control-plane node: `oc debug node/NODE -- chroot /host crictl pull %1`</source>
-   <translation type="unfinished" />
+   <translation>Pruebe la extracción en un nodo del plano de control: `oc debug node/NODE -- chroot /host crictl pull %1`</translation>
   </message>
   <message>
    <source>Two installs provide one API to the same namespaces</source>
-   <translation type="unfinished" />
+   <translation>Dos instalaciones proporcionan una misma API a los mismos espacios de nombres</translation>
+  </message>
+  <message>
+   <source>Two operators in namespace %1 would both provide %2</source>
+   <translation>Dos operadores del espacio de nombres %1 proporcionarían %2 a la vez</translation>
+  </message>
+  <message>
+   <source>Type</source>
+   <translation>Tipo</translation>
   </message>
   <message>
    <source>Type a line number, or a time in UTC such as 11:58, 11:58:30 or 2026-03-10 11:58.</source>
-   <translation type="unfinished" />
+   <translation>Escriba un número de línea o una hora en UTC, como 11:58, 11:58:30 o 2026-03-10 11:58.</translation>
   </message>
   <message>
    <source>Type an action, finding, log, object or file</source>
-   <translation type="unfinished" />
+   <translation>Escriba una acción, un hallazgo, un registro, un objeto o un archivo</translation>
   </message>
   <message>
    <source>Type some text and press Enter. Compressed files and archives within the gather are searched too.</source>
-   <translation type="unfinished" />
+   <translation>Escriba un texto y presione Intro. También se busca en los archivos comprimidos que contenga la recopilación.</translation>
   </message>
   <message>
    <source>UTC</source>
-   <translation type="unfinished" />
+   <translation>UTC</translation>
   </message>
   <message>
    <source>Unavailable</source>
-   <translation type="unfinished" />
+   <translation>No disponible</translation>
   </message>
   <message>
    <source>Uncordon the nodes, unless the machine-config operator is updating them.</source>
-   <translation type="unfinished" />
+   <translation>Quite el acordonamiento de los nodos, a menos que el operador machine-config los esté actualizando.</translation>
   </message>
   <message>
    <source>Under way</source>
-   <translation type="unfinished" />
+   <translation>En curso</translation>
+  </message>
+  <message>
+   <source>Unhealthy</source>
+   <translation>En mal estado</translation>
   </message>
   <message>
    <source>Unified</source>
-   <translation type="unfinished" />
+   <translation>Unificado</translation>
   </message>
   <message>
    <source>Unknown after</source>
-   <translation type="unfinished" />
+   <translation>Desconocido después</translation>
   </message>
   <message>
    <source>Unknown before</source>
-   <translation type="unfinished" />
+   <translation>Desconocido antes</translation>
   </message>
   <message>
    <source>Unsaved Notes</source>
-   <translation type="unfinished" />
+   <translation>Notas sin guardar</translation>
   </message>
   <message>
    <source>Until its request is approved, a host cannot join or rejoin the cluster.</source>
-   <translation type="unfinished" />
+   <translation>Hasta que se apruebe su solicitud, un host no puede unirse ni reincorporarse al clúster.</translation>
   </message>
   <message>
    <source>Until then, `spec.features.disableCopiedCSVs: true` in OLMConfig `cluster` removes the copies of AllNamespaces operators; users then no longer see those operators listed in their namespaces.</source>
-   <translation type="unfinished" />
+   <translation>Hasta entonces, `spec.features.disableCopiedCSVs: true` en el OLMConfig `cluster` elimina las copias de los operadores AllNamespaces; los usuarios dejarán de ver esos operadores listados en sus espacios de nombres.</translation>
   </message>
   <message>
    <source>Until then, an OperatorGroup with fewer target namespaces means fewer copies to write.</source>
-   <translation type="unfinished" />
+   <translation>Hasta entonces, un OperatorGroup con menos espacios de nombres de destino supone menos copias que escribir.</translation>
+  </message>
+  <message>
+   <source>Unused</source>
+   <translation>Sin usar</translation>
+  </message>
+  <message>
+   <source>Up</source>
+   <translation>Subir</translation>
   </message>
   <message>
    <source>Update</source>
-   <translation type="unfinished" />
+   <translation>Actualizar</translation>
   </message>
   <message>
    <source>Update from %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>Actualización de %1 a %2</translation>
   </message>
   <message>
    <source>Update from incomplete %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>Actualización de %1 (incompleta) a %2</translation>
   </message>
   <message>
    <source>Update of %1 to another image, such as multi-architecture</source>
-   <translation type="unfinished" />
+   <translation>Actualización de %1 a otra imagen, como la multiarquitectura</translation>
   </message>
   <message>
    <source>Update that operator to a version which supports the next OpenShift release, or remove it.</source>
-   <translation type="unfinished" />
+   <translation>Actualice ese operador a una versión que admita la siguiente versión de OpenShift, o elimínelo.</translation>
   </message>
   <message>
    <source>Update to a release with the fix. OpenShift 4.1 to 4.4, early 4.5, and 4.6 up to 4.6.8 are affected.</source>
-   <translation type="unfinished" />
+   <translation>Actualice a una versión con la corrección. Están afectadas OpenShift 4.1 a 4.4, las primeras 4.5 y 4.6 hasta 4.6.8.</translation>
   </message>
   <message>
    <source>Update to a release with the fix. OpenShift 4.14 and 4.15 are affected, and so are 4.16 to 4.19 until their backports.</source>
-   <translation type="unfinished" />
+   <translation>Actualice a una versión con la corrección. Están afectadas OpenShift 4.14 y 4.15, y también de 4.16 a 4.19 hasta sus backports.</translation>
   </message>
   <message>
    <source>Updated</source>
-   <translation type="unfinished" />
+   <translation>Actualizado</translation>
   </message>
   <message>
    <source>Updating</source>
-   <translation type="unfinished" />
+   <translation>Actualizando</translation>
   </message>
   <message>
    <source>Updating from %1</source>
-   <translation type="unfinished" />
+   <translation>Actualizando desde %1</translation>
   </message>
   <message>
    <source>Updating to %1</source>
-   <translation type="unfinished" />
+   <translation>Actualizando a %1</translation>
   </message>
   <message>
    <source>Upgrade from</source>
-   <translation type="unfinished" />
+   <translation>Actualizar de</translation>
   </message>
   <message>
    <source>Upgrade graph of %1</source>
-   <translation type="unfinished" />
+   <translation>Grafo de actualización de %1</translation>
   </message>
   <message>
    <source>Use -F to search for it as it is.</source>
-   <translation type="unfinished" />
+   <translation>Use -F para buscarlo literalmente.</translation>
   </message>
   <message>
    <source>Use Regular Expressions</source>
-   <translation type="unfinished" />
+   <translation>Usar expresiones regulares</translation>
   </message>
   <message>
    <source>Use the built-in sample case as an input</source>
-   <translation type="unfinished" />
+   <translation>Usar como entrada el caso de ejemplo integrado</translation>
   </message>
   <message>
    <source>Use this context instead of the current one</source>
-   <translation type="unfinished" />
+   <translation>Usar este contexto en lugar del actual</translation>
   </message>
   <message>
    <source>Use this file instead of $KUBECONFIG or ~/.kube/config</source>
-   <translation type="unfinished" />
+   <translation>Usar este archivo en lugar de $KUBECONFIG o ~/.kube/config</translation>
   </message>
   <message>
    <source>User name</source>
-   <translation type="unfinished" />
+   <translation>Nombre de usuario</translation>
   </message>
   <message>
    <source>User name and password</source>
-   <translation type="unfinished" />
+   <translation>Usuario y contraseña</translation>
   </message>
   <message>
    <source>Version</source>
-   <translation type="unfinished" />
+   <translation>Versión</translation>
   </message>
   <message>
-   <source>W, S or Ctrl+wheel: zoom
-A, D or Shift+drag: pan
-Drag, Shift+click or M: measure
-Up, Down: choose a line
-Space: expand a lane
-Comma, full stop: previous, next
-F: zoom to the selection
-Enter or double click: raw line
-Esc: clear</source>
-   <translation type="unfinished" />
+   <source>Version %1</source>
+   <translation>Versión %1</translation>
+  </message>
+  <message>
+   <source>Versions</source>
+   <translation>Versiones</translation>
+  </message>
+  <message>
+   <source>Versions (%1)</source>
+   <translation>Versiones (%1)</translation>
   </message>
   <message>
    <source>W, S, +, -</source>
-   <translation type="unfinished" />
+   <translation>W, S, +, -</translation>
+  </message>
+  <message>
+   <source>Wait: a reboot takes minutes, and on bare metal up to half an hour.</source>
+   <translation>Espere: un reinicio tarda minutos y, en bare metal, hasta media hora.</translation>
   </message>
   <message>
    <source>Waited longest on</source>
-   <translation type="unfinished" />
+   <translation>Mayor espera por</translation>
   </message>
   <message>
    <source>Waited longest on %1</source>
-   <translation type="unfinished" />
+   <translation>La espera más larga fue por %1</translation>
   </message>
   <message>
    <source>Waiting</source>
-   <translation type="unfinished" />
+   <translation>En espera</translation>
   </message>
   <message>
    <source>Waiting for the leader lease</source>
-   <translation type="unfinished" />
+   <translation>Esperando la concesión de líder</translation>
   </message>
   <message>
    <source>Waiting for you to log in in the browser…</source>
-   <translation type="unfinished" />
+   <translation>Esperando a que inicie sesión en el navegador…</translation>
   </message>
   <message>
    <source>Waiting on</source>
-   <translation type="unfinished" />
+   <translation>Esperando a</translation>
   </message>
   <message>
    <source>Wanted %1</source>
-   <translation type="unfinished" />
+   <translation>Deseada: %1</translation>
   </message>
   <message>
    <source>Wanted version or range</source>
-   <translation type="unfinished" />
+   <translation>Versión o rango deseado</translation>
   </message>
   <message>
    <source>Wanted: the newest</source>
-   <translation type="unfinished" />
+   <translation>Deseada: la más reciente</translation>
   </message>
   <message>
    <source>Wants %1</source>
-   <translation type="unfinished" />
+   <translation>Pide %1</translation>
   </message>
   <message>
    <source>Wants the newest version</source>
-   <translation type="unfinished" />
+   <translation>Pide la versión más reciente</translation>
   </message>
   <message>
    <source>Warning</source>
-   <translation type="unfinished" />
+   <translation>Advertencia</translation>
   </message>
   <message>
    <source>Warning events</source>
-   <translation type="unfinished" />
+   <translation>Eventos Warning</translation>
   </message>
   <message>
    <source>Warnings and errors</source>
-   <translation type="unfinished" />
+   <translation>Advertencias y errores</translation>
   </message>
   <message>
-   <source>Watching %1 in the whole cluster is forbidden to this user, so the recording is partial.</source>
-   <translation type="unfinished" />
+   <source>Watching these in the whole cluster is forbidden to this user, so the recording is partial: %1.</source>
+   <translation>Este usuario tiene prohibido observar estos recursos en todo el clúster, por lo que la grabación es parcial: %1.</translation>
   </message>
   <message>
    <source>Went away</source>
-   <translation type="unfinished" />
+   <translation>Desapareció</translation>
+  </message>
+  <message>
+   <source>Went on from the end.</source>
+   <translation>Se continuó desde el final.</translation>
+  </message>
+  <message>
+   <source>Went on from the start.</source>
+   <translation>Se continuó desde el principio.</translation>
   </message>
   <message>
    <source>What</source>
-   <translation type="unfinished" />
+   <translation>Qué</translation>
   </message>
   <message>
    <source>What could not be checked</source>
-   <translation type="unfinished" />
+   <translation>Qué no se pudo comprobar</translation>
   </message>
   <message>
    <source>What could not be read</source>
-   <translation type="unfinished" />
+   <translation>Qué no se pudo leer</translation>
   </message>
   <message>
    <source>What holds it</source>
-   <translation type="unfinished" />
+   <translation>Qué lo retiene</translation>
   </message>
   <message>
    <source>What is rolling out</source>
-   <translation type="unfinished" />
+   <translation>Lo que se está desplegando</translation>
   </message>
   <message>
    <source>What it asks for</source>
-   <translation type="unfinished" />
+   <translation>Lo que pide</translation>
   </message>
   <message>
    <source>What starts in line %1 cannot be read: %2.</source>
-   <translation type="unfinished" />
+   <translation>No se puede leer lo que empieza en la línea %1: %2.</translation>
   </message>
   <message>
    <source>What the spec asks for</source>
-   <translation type="unfinished" />
+   <translation>Lo que pide el spec</translation>
   </message>
   <message>
    <source>What to write, whatever the name says</source>
-   <translation type="unfinished" />
+   <translation>Qué escribir, sin importar lo que indique el nombre</translation>
   </message>
   <message>
    <source>What was checked</source>
-   <translation type="unfinished" />
+   <translation>Qué se comprobó</translation>
   </message>
   <message>
    <source>What was collected</source>
-   <translation type="unfinished" />
+   <translation>Qué se recopiló</translation>
   </message>
   <message>
    <source>What you know so far, and what to ask for next</source>
-   <translation type="unfinished" />
+   <translation>Lo que sabe hasta ahora y qué solicitar a continuación</translation>
   </message>
   <message>
    <source>When it should have gone</source>
-   <translation type="unfinished" />
+   <translation>Cuándo debió desaparecer</translation>
   </message>
   <message>
    <source>When its nodes may reboot, run `oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'`.</source>
-   <translation type="unfinished" />
+   <translation>Cuando sus nodos puedan reiniciarse, ejecute `oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'`.</translation>
   </message>
   <message>
    <source>Where</source>
-   <translation type="unfinished" />
+   <translation>Dónde</translation>
   </message>
   <message>
    <source>Where the errors, warnings and matches are</source>
-   <translation type="unfinished" />
+   <translation>Dónde están los errores, las advertencias y las coincidencias</translation>
   </message>
   <message>
    <source>Where to write: .zip, .tar.gz, .html, .pdf, .md, .jira, or .txt for a data request</source>
-   <translation type="unfinished" />
+   <translation>Dónde escribir: .zip, .tar.gz, .html, .pdf, .md, .jira, o .txt para una solicitud de datos</translation>
   </message>
   <message>
    <source>Whether %1 has the fix depends on when it was built.</source>
-   <translation type="unfinished" />
+   <translation>Que %1 incluya la corrección depende de cuándo se compiló.</translation>
   </message>
   <message>
    <source>Whether an alarm is raised is not known.</source>
-   <translation type="unfinished" />
+   <translation>Se desconoce si hay alguna alarma activa.</translation>
   </message>
   <message>
    <source>Which cluster to use, from 0, if the input holds several</source>
-   <translation type="unfinished" />
+   <translation>Qué clúster usar, a partir de 0, si la entrada contiene varios</translation>
   </message>
   <message>
    <source>While any catalog that a namespace can see is unreachable, OLM installs and updates nothing there, even from other catalogs.</source>
-   <translation type="unfinished" />
+   <translation>Mientras algún catálogo visible desde un espacio de nombres sea inaccesible, OLM no instala ni actualiza nada en él, ni siquiera desde otros catálogos.</translation>
   </message>
   <message>
    <source>Who asks</source>
-   <translation type="unfinished" />
+   <translation>Quién lo solicita</translation>
   </message>
   <message>
    <source>Why it last ended</source>
-   <translation type="unfinished" />
+   <translation>Por qué terminó la última vez</translation>
   </message>
   <message>
    <source>Why the plan failed</source>
-   <translation type="unfinished" />
+   <translation>Por qué falló el plan</translation>
   </message>
   <message>
    <source>Why this matters</source>
-   <translation type="unfinished" />
+   <translation>Por qué es importante</translation>
   </message>
   <message>
    <source>Wildcard DNS is wrong: the ingress operator's log says "no such host".</source>
-   <translation type="unfinished" />
+   <translation>El DNS comodín es incorrecto: el registro del operador de ingress indica "no such host".</translation>
   </message>
   <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
-   <translation type="unfinished" />
+   <translation>Con el almacenamiento de Helm, el controlador aplica los manifiestos y no espera a los pods.</translation>
   </message>
   <message>
    <source>With SelfCertified the resolver ignores the edges and goes %1.</source>
-   <translation type="unfinished" />
+   <translation>Con SelfCertified, el resolutor ignora las aristas y sigue la ruta %1.</translation>
   </message>
   <message>
-   <source>With one more member gone the cluster loses quorum. Until then the update stops at etcd, and no other control-plane node can be drained.</source>
-   <translation type="unfinished" />
+   <source>With one more member gone the cluster loses quorum. While a member is down the update stops at etcd, and no other control-plane node can be drained.</source>
+   <translation>Si cae un miembro más, el clúster pierde el cuórum. Mientras un miembro esté caído, la actualización se detiene en etcd y no se puede drenar ningún otro nodo del plano de control.</translation>
   </message>
   <message>
    <source>Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.</source>
-   <translation type="unfinished" />
+   <translation>Retire la solicitud con `oc adm upgrade --clear` y elija una actualización de las que lista `oc adm upgrade`.</translation>
   </message>
   <message>
    <source>Without a serving certificate, logs, exec and metrics fail for the node's pods.</source>
-   <translation type="unfinished" />
+   <translation>Sin un certificado de servidor, los registros, exec y las métricas fallan para los pods del nodo.</translation>
+  </message>
+  <message>
+   <source>Without the fix, go by the object's own status.</source>
+   <translation>Sin la corrección, guíese por el status del propio objeto.</translation>
+  </message>
+  <message>
+   <source>Words in a change, kind, name or field, or -word to leave out</source>
+   <translation>Palabras del cambio, tipo, nombre o campo, o -palabra para excluir</translation>
+  </message>
+  <message>
+   <source>Words in a name or text</source>
+   <translation>Palabras del nombre o del texto</translation>
+  </message>
+  <message>
+   <source>Words in a name, message or label, or -word to leave out</source>
+   <translation>Palabras del nombre, mensaje o etiqueta, o -palabra para excluir</translation>
+  </message>
+  <message>
+   <source>Words in a path, in all folders</source>
+   <translation>Palabras de la ruta, en todas las carpetas</translation>
   </message>
   <message>
    <source>Words to replace as well, with commas between them</source>
-   <translation type="unfinished" />
+   <translation>Otras palabras que reemplazar, separadas por comas</translation>
+  </message>
+  <message>
+   <source>Words, or -word to leave out</source>
+   <translation>Palabras, o -palabra para excluir</translation>
   </message>
   <message>
    <source>Write a redacted bundle, report or bug draft</source>
-   <translation type="unfinished" />
+   <translation>Escribir un paquete, informe o borrador de bug anonimizado</translation>
   </message>
   <message>
    <source>Write either KIND NAME... or KIND/NAME..., and name the input with --from.</source>
-   <translation type="unfinished" />
+   <translation>Escriba KIND NAME... o bien KIND/NAME..., e indique la entrada con --from.</translation>
   </message>
   <message>
    <source>Writer</source>
-   <translation type="unfinished" />
+   <translation>Autor</translation>
   </message>
   <message>
    <source>Writes</source>
-   <translation type="unfinished" />
+   <translation>Escrituras</translation>
   </message>
   <message>
    <source>Writes a minute, by class</source>
-   <translation type="unfinished" />
+   <translation>Escrituras por minuto, según la clase</translation>
   </message>
   <message>
    <source>Written by an earlier revision of this number</source>
-   <translation type="unfinished" />
+   <translation>Escrito por una revisión anterior con este número</translation>
   </message>
   <message>
    <source>Wrote %1 (%2).</source>
-   <translation type="unfinished" />
+   <translation>Se escribió %1 (%2).</translation>
+  </message>
+  <message>
+   <source>YAML</source>
+   <translation>YAML</translation>
   </message>
   <message>
    <source>You can close this page and return to Gatherscope.</source>
-   <translation type="unfinished" />
+   <translation>Puede cerrar esta página y volver a Gatherscope.</translation>
   </message>
   <message>
    <source>Zoom in (+)</source>
-   <translation type="unfinished" />
+   <translation>Acercar (+)</translation>
   </message>
   <message>
    <source>Zoom in (W)</source>
-   <translation type="unfinished" />
+   <translation>Acercar (W)</translation>
   </message>
   <message>
    <source>Zoom in and out</source>
-   <translation type="unfinished" />
+   <translation>Acercar y alejar</translation>
   </message>
   <message>
    <source>Zoom out (-)</source>
-   <translation type="unfinished" />
+   <translation>Alejar (-)</translation>
   </message>
   <message>
    <source>Zoom out (S)</source>
-   <translation type="unfinished" />
+   <translation>Alejar (S)</translation>
   </message>
   <message>
    <source>Zoom the Timeline In	W</source>
-   <translation type="unfinished" />
+   <translation>Acercar la cronología	W</translation>
   </message>
   <message>
    <source>Zoom the Timeline Out	S</source>
-   <translation type="unfinished" />
+   <translation>Alejar la cronología	S</translation>
   </message>
   <message>
    <source>Zoom the Timeline to the Selection	F</source>
-   <translation type="unfinished" />
+   <translation>Ajustar la cronología a la selección	F</translation>
   </message>
   <message>
    <source>Zoom to the selection (F)</source>
-   <translation type="unfinished" />
+   <translation>Ajustar a la selección (F)</translation>
   </message>
   <message>
    <source>[%1] is not an index, a slice, a quoted key or a filter</source>
-   <translation type="unfinished" />
+   <translation>[%1] no es un índice, un segmento, una clave entre comillas ni un filtro</translation>
   </message>
   <message>
    <source>a brace, bracket or quote is not closed</source>
-   <translation type="unfinished" />
+   <translation>falta cerrar una llave, un corchete o unas comillas</translation>
   </message>
   <message>
    <source>a bracket or quote is not closed</source>
-   <translation type="unfinished" />
+   <translation>falta cerrar un corchete o unas comillas</translation>
   </message>
   <message>
    <source>a check before the update fails</source>
-   <translation type="unfinished" />
+   <translation>falla una comprobación previa a la actualización</translation>
   </message>
   <message>
    <source>a credential</source>
-   <translation type="unfinished" />
+   <translation>una credencial</translation>
   </message>
   <message>
    <source>a filter holds one comparison, without &amp;&amp; or ||</source>
-   <translation type="unfinished" />
+   <translation>un filtro contiene una sola comparación, sin &amp;&amp; ni ||</translation>
   </message>
   <message>
    <source>a filter lacks something to compare</source>
-   <translation type="unfinished" />
+   <translation>a un filtro le falta algo que comparar</translation>
   </message>
   <message>
    <source>a gap is marked without its times</source>
-   <translation type="unfinished" />
+   <translation>hay una laguna marcada sin sus horas</translation>
   </message>
   <message>
    <source>a writer that the input does not name</source>
-   <translation type="unfinished" />
+   <translation>un autor que la entrada no identifica</translation>
   </message>
   <message>
    <source>an administrator's acknowledgement is missing</source>
-   <translation type="unfinished" />
+   <translation>falta la confirmación de un administrador</translation>
   </message>
   <message>
    <source>an excerpt, so lines may be missing</source>
-   <translation type="unfinished" />
+   <translation>es un extracto, por lo que pueden faltar líneas</translation>
   </message>
   <message>
    <source>an image that is named by tag cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>no se puede verificar una imagen indicada por etiqueta</translation>
   </message>
   <message>
    <source>an installed operator</source>
-   <translation type="unfinished" />
+   <translation>un operador instalado</translation>
   </message>
   <message>
    <source>and %1 more</source>
-   <translation type="unfinished" />
+   <translation>y %1 más</translation>
   </message>
   <message>
    <source>and %1 more; --format json has them all</source>
-   <translation type="unfinished" />
+   <translation>y %1 más; --format json lo incluye todo</translation>
+  </message>
+  <message>
+   <source>backs</source>
+   <translation>respalda a</translation>
   </message>
   <message>
    <source>because of</source>
-   <translation type="unfinished" />
+   <translation>debido a</translation>
   </message>
   <message>
    <source>binary</source>
-   <translation type="unfinished" />
+   <translation>binario</translation>
+  </message>
+  <message>
+   <source>bundle not supported</source>
+   <translation>bundle no admitido</translation>
   </message>
   <message>
    <source>came back</source>
-   <translation type="unfinished" />
+   <translation>reapareció</translation>
   </message>
   <message>
    <source>cannot be decoded: %1</source>
-   <translation type="unfinished" />
+   <translation>no se puede decodificar: %1</translation>
   </message>
   <message>
    <source>capture time unknown</source>
-   <translation type="unfinished" />
+   <translation>hora de captura desconocida</translation>
   </message>
   <message>
    <source>captured %1 UTC</source>
-   <translation type="unfinished" />
+   <translation>capturado el %1 UTC</translation>
   </message>
   <message>
    <source>catalog-operator holds a stale connection: its log then shows the same state long after the pod became ready.</source>
-   <translation type="unfinished" />
+   <translation>catalog-operator mantiene una conexión obsoleta: en ese caso, su registro muestra el mismo estado mucho después de que el pod esté listo.</translation>
   </message>
   <message>
    <source>cluster %1</source>
-   <translation type="unfinished" />
+   <translation>clúster %1</translation>
   </message>
   <message>
    <source>collect takes no inputs, and needs --output DIR. See gatherscope collect --help.</source>
-   <translation type="unfinished" />
+   <translation>collect no admite entradas y requiere --output DIR. Consulte gatherscope collect --help.</translation>
   </message>
   <message>
    <source>configures</source>
-   <translation type="unfinished" />
+   <translation>configura</translation>
   </message>
   <message>
    <source>constructed sample, not a real cluster</source>
-   <translation type="unfinished" />
+   <translation>ejemplo ficticio, no es un clúster real</translation>
   </message>
   <message>
    <source>container %1 is not valid for pod %2. It has: %3</source>
-   <translation type="unfinished" />
+   <translation>el contenedor %1 no es válido para el pod %2. Tiene: %3</translation>
   </message>
   <message>
    <source>contains</source>
-   <translation type="unfinished" />
+   <translation>contiene</translation>
   </message>
   <message>
    <source>copies of %1</source>
-   <translation type="unfinished" />
+   <translation>copias de %1</translation>
   </message>
   <message>
    <source>copy in %1</source>
-   <translation type="unfinished" />
+   <translation>copia en %1</translation>
+  </message>
+  <message numerus="yes">
+   <source>covers %n more</source>
+   <translation>
+    <numerusform>abarca %n más</numerusform>
+    <numerusform>abarca %n más</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>deadline passed</source>
+   <translation>plazo vencido</translation>
   </message>
   <message>
    <source>deprecated</source>
-   <translation type="unfinished" />
+   <translation>obsoleta</translation>
   </message>
   <message>
    <source>earlier</source>
-   <translation type="unfinished" />
+   <translation>anterior</translation>
   </message>
   <message>
    <source>equal</source>
-   <translation type="unfinished" />
+   <translation>igual</translation>
+  </message>
+  <message>
+   <source>error</source>
+   <translation>error</translation>
   </message>
   <message>
    <source>error: %1</source>
-   <translation type="unfinished" />
+   <translation>error: %1</translation>
+  </message>
+  <message>
+   <source>etcd (unhealthy)</source>
+   <translation>etcd (en mal estado)</translation>
   </message>
   <message numerus="yes">
    <source>etcd has %n {member|members}.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>etcd tiene %n miembro.</numerusform>
+    <numerusform>etcd tiene %n miembros.</numerusform>
    </translation>
   </message>
   <message>
    <source>etcd has not been backed up yet</source>
-   <translation type="unfinished" />
+   <translation>aún no se ha hecho una copia de seguridad de etcd</translation>
+  </message>
+  <message>
+   <source>etcd member %1</source>
+   <translation>Miembro de etcd %1</translation>
   </message>
   <message>
    <source>gaps, see Coverage</source>
-   <translation type="unfinished" />
+   <translation>hay lagunas; consulte Cobertura</translation>
   </message>
   <message>
    <source>head of %1</source>
-   <translation type="unfinished" />
+   <translation>cabecera de %1</translation>
+  </message>
+  <message>
+   <source>https://api.example.com:6443, or paste a whole oc login command</source>
+   <translation>https://api.example.com:6443, o pegue un comando oc login completo</translation>
   </message>
   <message>
    <source>in another channel</source>
-   <translation type="unfinished" />
+   <translation>en otro canal</translation>
   </message>
   <message>
    <source>in payload order, first at the top</source>
-   <translation type="unfinished" />
+   <translation>en el orden del payload, el primero arriba</translation>
   </message>
   <message>
    <source>installed</source>
-   <translation type="unfinished" />
+   <translation>instalada</translation>
+  </message>
+  <message>
+   <source>installer account refused</source>
+   <translation>cuenta de instalación rechazada</translation>
   </message>
   <message>
    <source>installs</source>
-   <translation type="unfinished" />
+   <translation>instala</translation>
+  </message>
+  <message>
+   <source>is awaited by</source>
+   <translation>es esperado por</translation>
   </message>
   <message>
    <source>is backed by</source>
-   <translation type="unfinished" />
+   <translation>se apoya en</translation>
+  </message>
+  <message>
+   <source>is configured by</source>
+   <translation>es configurado por</translation>
   </message>
   <message>
    <source>is installed by</source>
-   <translation type="unfinished" />
+   <translation>se instala mediante</translation>
+  </message>
+  <message>
+   <source>is managed by</source>
+   <translation>es gestionado por</translation>
+  </message>
+  <message>
+   <source>is owned by</source>
+   <translation>pertenece a</translation>
+  </message>
+  <message>
+   <source>is protected by</source>
+   <translation>está protegido por</translation>
+  </message>
+  <message>
+   <source>is read by</source>
+   <translation>es leído por</translation>
+  </message>
+  <message>
+   <source>is selected by</source>
+   <translation>es seleccionado por</translation>
   </message>
   <message>
    <source>it has a key that is not text</source>
-   <translation type="unfinished" />
+   <translation>tiene una clave que no es texto</translation>
   </message>
   <message>
    <source>it has become shorter since it was opened</source>
-   <translation type="unfinished" />
+   <translation>su tamaño se redujo desde que se abrió</translation>
+  </message>
+  <message>
+   <source>it has no name</source>
+   <translation>no tiene nombre</translation>
   </message>
   <message>
    <source>it holds no settings</source>
-   <translation type="unfinished" />
+   <translation>no contiene ninguna configuración</translation>
   </message>
   <message>
    <source>it is cut short</source>
-   <translation type="unfinished" />
+   <translation>está truncado</translation>
   </message>
   <message>
    <source>it is larger than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>supera el límite de %1</translation>
   </message>
   <message>
    <source>it is nested deeper than the limit of %1 levels</source>
-   <translation type="unfinished" />
+   <translation>su anidamiento supera el límite de %1 niveles</translation>
   </message>
   <message>
    <source>it is not a data: URL</source>
-   <translation type="unfinished" />
+   <translation>no es una URL data:</translation>
   </message>
   <message>
    <source>it is not valid JSON (%1)</source>
-   <translation type="unfinished" />
+   <translation>no es JSON válido (%1)</translation>
   </message>
   <message>
    <source>it is not valid YAML (%1, in its line %2)</source>
-   <translation type="unfinished" />
+   <translation>no es YAML válido (%1, en su línea %2)</translation>
   </message>
   <message>
    <source>it is not valid base64</source>
-   <translation type="unfinished" />
+   <translation>no es base64 válido</translation>
   </message>
   <message>
    <source>it may not share a node with its siblings</source>
-   <translation type="unfinished" />
+   <translation>no puede compartir nodo con sus otras réplicas</translation>
+  </message>
+  <message>
+   <source>it names no package</source>
+   <translation>no indica ningún paquete</translation>
   </message>
   <message>
    <source>it nests too deeply</source>
-   <translation type="unfinished" />
+   <translation>tiene demasiados niveles de anidamiento</translation>
   </message>
   <message>
    <source>it unpacks to more than %1</source>
-   <translation type="unfinished" />
+   <translation>descomprimido ocupa más de %1</translation>
   </message>
   <message>
    <source>it uses the alias *%1, which cannot be resolved</source>
-   <translation type="unfinished" />
+   <translation>usa el alias *%1, que no se puede resolver</translation>
   </message>
   <message>
    <source>its aliases expand past the limit of %1 values</source>
-   <translation type="unfinished" />
+   <translation>sus alias se expanden más allá del límite de %1 valores</translation>
   </message>
   <message>
    <source>its encoding is damaged</source>
-   <translation type="unfinished" />
+   <translation>su codificación está dañada</translation>
   </message>
   <message>
    <source>its host ports are taken</source>
-   <translation type="unfinished" />
+   <translation>sus puertos de host están ocupados</translation>
   </message>
   <message>
    <source>its key</source>
-   <translation type="unfinished" />
+   <translation>su clave</translation>
   </message>
   <message>
    <source>its signature cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>no se puede verificar su firma</translation>
   </message>
   <message>
    <source>its volume claim is not bound</source>
-   <translation type="unfinished" />
+   <translation>su reclamación de volumen no está vinculada</translation>
   </message>
   <message>
    <source>its volume lies where no usable node is</source>
-   <translation type="unfinished" />
+   <translation>su volumen está donde no hay ningún nodo utilizable</translation>
   </message>
   <message>
    <source>last activity %1 UTC</source>
-   <translation type="unfinished" />
+   <translation>última actividad %1 UTC</translation>
   </message>
   <message>
    <source>later</source>
-   <translation type="unfinished" />
+   <translation>posterior</translation>
+  </message>
+  <message>
+   <source>lies in</source>
+   <translation>está en</translation>
   </message>
   <message>
    <source>manages</source>
-   <translation type="unfinished" />
+   <translation>gestiona</translation>
+  </message>
+  <message>
+   <source>manifests missing</source>
+   <translation>faltan manifiestos</translation>
   </message>
   <message>
    <source>must-gather leaves an empty file where it could not fetch a log.</source>
-   <translation type="unfinished" />
+   <translation>must-gather deja un archivo vacío cuando no puede obtener un registro.</translation>
   </message>
   <message>
    <source>no node fits it</source>
-   <translation type="unfinished" />
+   <translation>ningún nodo es adecuado para él</translation>
   </message>
   <message>
    <source>no node has room for it</source>
-   <translation type="unfinished" />
+   <translation>ningún nodo tiene espacio para él</translation>
   </message>
   <message>
    <source>no node matches its selector</source>
-   <translation type="unfinished" />
+   <translation>ningún nodo coincide con su selector</translation>
   </message>
   <message>
    <source>no node matches its selector and tolerations</source>
-   <translation type="unfinished" />
+   <translation>ningún nodo coincide con su selector y sus tolerancias</translation>
   </message>
   <message>
    <source>no record of writes</source>
-   <translation type="unfinished" />
+   <translation>no constan escrituras</translation>
   </message>
   <message>
    <source>not in the catalog</source>
-   <translation type="unfinished" />
+   <translation>no está en el catálogo</translation>
   </message>
   <message>
    <source>not in the data</source>
-   <translation type="unfinished" />
+   <translation>no está en los datos</translation>
   </message>
   <message>
    <source>nothing</source>
-   <translation type="unfinished" />
+   <translation>nada</translation>
+  </message>
+  <message>
+   <source>object collision</source>
+   <translation>colisión de objetos</translation>
   </message>
   <message>
    <source>only the first %1 are shown</source>
-   <translation type="unfinished" />
+   <translation>solo se muestran los primeros %1</translation>
   </message>
   <message>
    <source>operator %1 is not upgradeable</source>
-   <translation type="unfinished" />
+   <translation>el operador %1 no se puede actualizar</translation>
   </message>
   <message>
    <source>original not in the input</source>
-   <translation type="unfinished" />
+   <translation>el original no está en la entrada</translation>
   </message>
   <message>
    <source>owns</source>
-   <translation type="unfinished" />
+   <translation>posee</translation>
   </message>
   <message>
    <source>path</source>
-   <translation type="unfinished" />
+   <translation>ruta</translation>
   </message>
   <message>
    <source>path to the fault</source>
-   <translation type="unfinished" />
+   <translation>ruta hasta el fallo</translation>
   </message>
   <message>
    <source>previous terminated container "%1" in pod "%2" not found in the case.</source>
-   <translation type="unfinished" />
+   <translation>no se encontró en el caso el contenedor terminado anterior "%1" del pod "%2".</translation>
   </message>
   <message>
    <source>protects</source>
-   <translation type="unfinished" />
+   <translation>protege</translation>
   </message>
   <message>
    <source>reads from</source>
-   <translation type="unfinished" />
+   <translation>lee de</translation>
   </message>
   <message>
    <source>replaces</source>
-   <translation type="unfinished" />
+   <translation>reemplaza a</translation>
+  </message>
+  <message>
+   <source>resolution failed</source>
+   <translation>falló la resolución</translation>
   </message>
   <message>
    <source>rolling out</source>
-   <translation type="unfinished" />
+   <translation>en despliegue</translation>
   </message>
   <message>
    <source>rules takes no input. To run the rules on one, use analyze.</source>
-   <translation type="unfinished" />
+   <translation>rules no admite entradas. Para ejecutar las reglas sobre una, use analyze.</translation>
+  </message>
+  <message>
+   <source>runs</source>
+   <translation>ejecuta</translation>
   </message>
   <message>
    <source>runs on</source>
-   <translation type="unfinished" />
+   <translation>se ejecuta en</translation>
   </message>
   <message>
    <source>selects</source>
-   <translation type="unfinished" />
+   <translation>selecciona</translation>
   </message>
   <message>
    <source>still being read</source>
-   <translation type="unfinished" />
+   <translation>aún se está leyendo</translation>
   </message>
   <message>
    <source>the file is cut short</source>
-   <translation type="unfinished" />
+   <translation>el archivo está truncado</translation>
   </message>
   <message>
    <source>the image name is not valid</source>
-   <translation type="unfinished" />
+   <translation>el nombre de la imagen no es válido</translation>
   </message>
   <message>
    <source>the list has no end, so the file may be cut short</source>
-   <translation type="unfinished" />
+   <translation>la lista no tiene final, por lo que el archivo puede estar truncado</translation>
   </message>
   <message>
    <source>the nodes hold as many pods as they may</source>
-   <translation type="unfinished" />
+   <translation>los nodos ya tienen el máximo de pods permitido</translation>
   </message>
   <message>
    <source>the nodes that could take it are cordoned</source>
-   <translation type="unfinished" />
+   <translation>los nodos que podrían alojarlo están acordonados</translation>
   </message>
   <message>
    <source>the nodes that could take it are not healthy</source>
-   <translation type="unfinished" />
+   <translation>los nodos que podrían alojarlo no están en buen estado</translation>
   </message>
   <message>
    <source>the record holds no object</source>
-   <translation type="unfinished" />
+   <translation>la entrada no contiene ningún objeto</translation>
   </message>
   <message>
    <source>the registry cannot be reached</source>
-   <translation type="unfinished" />
+   <translation>no se puede acceder al registro de imágenes</translation>
   </message>
   <message>
    <source>the registry does not have it</source>
-   <translation type="unfinished" />
+   <translation>el registro de imágenes no la tiene</translation>
   </message>
   <message>
    <source>the registry refuses access</source>
-   <translation type="unfinished" />
+   <translation>el registro de imágenes deniega el acceso</translation>
   </message>
   <message>
    <source>the registry's certificate is not trusted</source>
-   <translation type="unfinished" />
+   <translation>el certificado del registro de imágenes no es de confianza</translation>
   </message>
   <message>
    <source>the whole cluster</source>
-   <translation type="unfinished" />
+   <translation>todo el clúster</translation>
   </message>
   <message>
    <source>this cluster cannot move to that release</source>
-   <translation type="unfinished" />
+   <translation>este clúster no puede pasar a esa versión</translation>
   </message>
   <message>
    <source>times in UTC</source>
-   <translation type="unfinished" />
+   <translation>horas en UTC</translation>
   </message>
   <message>
    <source>to</source>
-   <translation type="unfinished" />
+   <translation>a</translation>
   </message>
   <message>
    <source>unknown</source>
-   <translation type="unfinished" />
+   <translation>se desconoce</translation>
+  </message>
+  <message>
+   <source>unsafe CRD change</source>
+   <translation>cambio de CRD no seguro</translation>
+  </message>
+  <message>
+   <source>uses</source>
+   <translation>usa</translation>
   </message>
   <message>
    <source>version</source>
-   <translation type="unfinished" />
+   <translation>versión</translation>
   </message>
   <message>
    <source>version %1</source>
-   <translation type="unfinished" />
+   <translation>versión %1</translation>
   </message>
   <message>
    <source>version or range</source>
-   <translation type="unfinished" />
+   <translation>versión o rango</translation>
   </message>
   <message>
    <source>version unknown</source>
-   <translation type="unfinished" />
+   <translation>versión desconocida</translation>
   </message>
   <message>
    <source>waiting on %1</source>
-   <translation type="unfinished" />
+   <translation>esperando a %1</translation>
   </message>
   <message>
    <source>waits on</source>
-   <translation type="unfinished" />
+   <translation>espera a</translation>
   </message>
   <message>
    <source>wanted</source>
-   <translation type="unfinished" />
+   <translation>deseada</translation>
   </message>
   <message>
    <source>warning: %1</source>
-   <translation type="unfinished" />
+   <translation>advertencia: %1</translation>
   </message>
   <message>
    <source>wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=SPEC</source>
-   <translation type="unfinished" />
+   <translation>wide, yaml, json, name, jsonpath=TEMPLATE o custom-columns=SPEC</translation>
   </message>
   <message>
    <source>with</source>
-   <translation type="unfinished" />
+   <translation>con</translation>
+  </message>
+  <message>
+   <source>write conflict</source>
+   <translation>conflicto de escritura</translation>
   </message>
   <message numerus="yes">
    <source>{Node|Nodes} %1 {is|are} cordoned</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>El nodo %1 está acordonado</numerusform>
+    <numerusform>Los nodos %1 están acordonados</numerusform>
    </translation>
   </message>
   <message>
    <source>{end} has no {range}</source>
-   <translation type="unfinished" />
+   <translation>{end} no tiene su {range}</translation>
+  </message>
+  <message>
+   <source>“Gone too” lists those that existed earlier.</source>
+   <translation>"Con ausentes" lista los que existieron antes.</translation>
+  </message>
+  <message>
+   <source>“Other Archive” and “Other Folder” read an earlier or later gather without adding it to the case.</source>
+   <translation>"Otro archivo" y "Otra carpeta" leen una recopilación anterior o posterior sin agregarla al caso.</translation>
   </message>
   <message>
    <source>−%1 +%2</source>
-   <translation type="unfinished" />
+   <translation>−%1 +%2</translation>
   </message>
  </context>
 </TS>

@@ -5,6232 +5,7041 @@
   <name>gatherscope</name>
   <message>
    <source> MB</source>
-   <translation type="unfinished" />
+   <translation> MB</translation>
   </message>
   <message>
    <source>"%1" is neither a command in first place nor a file or folder. See gatherscope --help.</source>
-   <translation type="unfinished" />
+   <translation>"%1" は、先頭に指定されたコマンドでも、ファイルやフォルダーでもありません。gatherscope --help を参照してください。</translation>
   </message>
   <message>
    <source>"%1" is none of list, clear, on and off.</source>
-   <translation type="unfinished" />
+   <translation>"%1" は list、clear、on、off のいずれでもありません。</translation>
   </message>
   <message>
    <source>"%1" is not a custom column. Write HEADING:.path.to.field.</source>
-   <translation type="unfinished" />
+   <translation>"%1" はカスタム列ではありません。HEADING:.path.to.field の形式で記述してください。</translation>
   </message>
   <message>
    <source>"%1" is not a field selector. Write field=value or field!=value.</source>
-   <translation type="unfinished" />
+   <translation>"%1" はフィールドセレクターではありません。field=value または field!=value の形式で記述してください。</translation>
   </message>
   <message>
    <source>"%1" is not a label selector. Write key, !key, key=value, key!=value, key in (a,b) or key notin (a,b).</source>
-   <translation type="unfinished" />
+   <translation>"%1" はラベルセレクターではありません。key、!key、key=value、key!=value、key in (a,b)、key notin (a,b) のいずれかの形式で記述してください。</translation>
   </message>
   <message>
    <source>"%1" is not a version range that OLM can read.</source>
-   <translation type="unfinished" />
+   <translation>"%1" は OLM が解釈できるバージョン範囲ではありません。</translation>
   </message>
   <message>
    <source>"%1" is not a version such as 1.2.3.</source>
-   <translation type="unfinished" />
+   <translation>"%1" は 1.2.3 のような形式のバージョンではありません。</translation>
   </message>
   <message>
    <source>"%1" is not in the catalog, whose versions run from %2 to %3.</source>
-   <translation type="unfinished" />
+   <translation>"%1" はカタログにありません。カタログのバージョンは %2 から %3 までです。</translation>
   </message>
   <message>
    <source>"%1" is not the name of a field</source>
-   <translation type="unfinished" />
+   <translation>"%1" はフィールド名ではありません</translation>
   </message>
   <message>
    <source>"Waiting" is normal in an install or update, although the operator logs it as an error.</source>
-   <translation type="unfinished" />
+   <translation>「待機中」は、Operator がエラーとして記録していても、インストール中や更新中は正常です。</translation>
+  </message>
+  <message>
+   <source>#%1 %2</source>
+   <translation>#%1 %2</translation>
   </message>
   <message>
    <source>% of all</source>
-   <translation type="unfinished" />
+   <translation>全体比 (%)</translation>
   </message>
   <message>
    <source>%1</source>
-   <translation type="unfinished" />
+   <translation>%1</translation>
   </message>
   <message>
    <source>%1
 
 Nothing has been sent to it. Go on only if the cluster's administrator confirms this fingerprint.</source>
-   <translation type="unfinished" />
+   <translation>%1
+
+このサーバーにはまだ何も送信していません。クラスター管理者がこのフィンガープリントを確認した場合にのみ続行してください。</translation>
   </message>
   <message>
    <source>%1
 Correct the kubeconfig's certificate authority; or, if the cluster's administrator confirms this fingerprint, pass it with --trust-certificate.</source>
-   <translation type="unfinished" />
+   <translation>%1
+kubeconfig の認証局を修正してください。または、クラスター管理者がこのフィンガープリントを確認した場合は、--trust-certificate で指定してください。</translation>
   </message>
   <message>
    <source>%1 "%2" is in several namespaces.</source>
-   <translation type="unfinished" />
+   <translation>%1 "%2" は複数の namespace に存在します。</translation>
   </message>
   <message>
    <source>%1 "%2" not found in the case.</source>
-   <translation type="unfinished" />
+   <translation>ケース内に %1 "%2" が見つかりません。</translation>
   </message>
   <message>
    <source>%1 "%2" not found in the namespace %3.</source>
-   <translation type="unfinished" />
+   <translation>namespace %3 に %1 "%2" が見つかりません。</translation>
   </message>
   <message>
    <source>%1 "%2" not found.</source>
-   <translation type="unfinished" />
+   <translation>%1 "%2" が見つかりません。</translation>
   </message>
   <message>
    <source>%1 % of all writes</source>
-   <translation type="unfinished" />
+   <translation>全書き込みの %1 %</translation>
   </message>
   <message>
    <source>%1 %2</source>
-   <translation type="unfinished" />
+   <translation>%1 %2</translation>
   </message>
   <message>
    <source>%1 (%2 dismissed)</source>
-   <translation type="unfinished" />
+   <translation>%1 (除外 %2 件)</translation>
   </message>
   <message>
    <source>%1 (%2)</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2)</translation>
   </message>
   <message>
    <source>%1 (%2) from %3</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2)、%3 から</translation>
   </message>
   <message>
    <source>%1 (Space shows or hides its phases.)</source>
-   <translation type="unfinished" />
+   <translation>%1 (Space でフェーズの表示/非表示を切り替えます。)</translation>
   </message>
   <message numerus="yes">
    <source>%1 (and %n more like it)</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 (同様のものが他に %n 件)</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 (not in the data)</source>
-   <translation type="unfinished" />
+   <translation>%1 (データになし)</translation>
   </message>
   <message>
    <source>%1 See gatherscope %2 --help.</source>
-   <translation type="unfinished" />
+   <translation>%1 gatherscope %2 --help を参照してください。</translation>
   </message>
   <message>
    <source>%1 The recording goes on after Cluster &gt; Log In Again.</source>
-   <translation type="unfinished" />
+   <translation>%1 「クラスター &gt; 再ログイン」を実行すると記録が再開されます。</translation>
   </message>
   <message>
    <source>%1 There is one in another namespace: add -n %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 別の namespace に存在します。-n %2 を追加してください。</translation>
   </message>
   <message>
    <source>%1 To collect them: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 収集方法: %2</translation>
   </message>
   <message>
    <source>%1 Trying again.</source>
-   <translation type="unfinished" />
+   <translation>%1 再試行しています。</translation>
   </message>
   <message>
    <source>%1 UTC</source>
-   <translation type="unfinished" />
+   <translation>%1 UTC</translation>
   </message>
   <message>
    <source>%1 UTC, for %2</source>
-   <translation type="unfinished" />
+   <translation>%1 UTC から %2</translation>
   </message>
   <message>
    <source>%1 UTC: </source>
-   <translation type="unfinished" />
+   <translation>%1 UTC: </translation>
   </message>
   <message>
    <source>%1 ago</source>
-   <translation type="unfinished" />
+   <translation>%1 前</translation>
   </message>
   <message>
    <source>%1 already exists and is not an empty folder. Choose a new one, so that nothing is overwritten.</source>
-   <translation type="unfinished" />
+   <translation>%1 はすでに存在し、空のフォルダーではありません。上書きを避けるため、新しいフォルダーを選択してください。</translation>
   </message>
   <message>
    <source>%1 also matches, but the resolver does not get there.</source>
-   <translation type="unfinished" />
+   <translation>%1 も一致しますが、リゾルバーはそこまで到達しません。</translation>
   </message>
   <message>
    <source>%1 and %2 both have a match and the same priority. Set a selector or a priority.</source>
-   <translation type="unfinished" />
+   <translation>%1 と %2 の両方に一致するものがあり、優先度も同じです。セレクターまたは優先度を設定してください。</translation>
   </message>
   <message>
    <source>%1 and %2 fight over %3 of %4</source>
-   <translation type="unfinished" />
+   <translation>%1 と %2 が %4 の %3 を奪い合っています</translation>
   </message>
   <message>
    <source>%1 and %2 more</source>
-   <translation type="unfinished" />
+   <translation>%1 他 %2 件</translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n more</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 他 %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 and %n {other|others}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 他 %n 件</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 and one of its copies</source>
-   <translation type="unfinished" />
+   <translation>%1 とそのコピーの 1 つ</translation>
   </message>
   <message>
    <source>%1 answered with HTTP status %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 が HTTP ステータス %2 を返しました。</translation>
   </message>
   <message>
    <source>%1 at %2</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2)</translation>
   </message>
   <message>
    <source>%1 attempt %2</source>
-   <translation type="unfinished" />
+   <translation>%1 試行 %2</translation>
   </message>
   <message>
    <source>%1 belongs to another extension, an OLM v0 install or another controller.</source>
-   <translation type="unfinished" />
+   <translation>%1 は、別の拡張機能、OLM v0 のインストール、または別のコントローラーに属しています。</translation>
   </message>
   <message>
    <source>%1 builds after %2</source>
-   <translation type="unfinished" />
+   <translation>%2 より後の %1 ビルド</translation>
   </message>
   <message>
    <source>%1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 を読み取れません: %2</translation>
   </message>
   <message>
    <source>%1 cannot be read: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 を読み取れません: %2。</translation>
   </message>
   <message>
    <source>%1 cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 に書き込めません: %2</translation>
   </message>
   <message>
    <source>%1 cannot be written: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 に書き込めません: %2。</translation>
   </message>
   <message>
    <source>%1 closed the connection before its reply was complete.</source>
-   <translation type="unfinished" />
+   <translation>%1 が応答の完了前に接続を閉じました。</translation>
   </message>
   <message>
    <source>%1 comes back.</source>
-   <translation type="unfinished" />
+   <translation>%1 が復活しました。</translation>
   </message>
   <message>
    <source>%1 cordoned</source>
-   <translation type="unfinished" />
+   <translation>%1 スケジューリング停止</translation>
   </message>
   <message>
    <source>%1 cordoned, since a time that is not recorded</source>
-   <translation type="unfinished" />
+   <translation>%1 スケジューリング停止 (開始時刻の記録なし)</translation>
   </message>
   <message>
    <source>%1 did not accept the credentials (401 Unauthorized): the token or certificate has expired or is not valid. Log in again.</source>
-   <translation type="unfinished" />
+   <translation>%1 は認証情報を受け付けませんでした (401 Unauthorized)。トークンまたは証明書が期限切れか無効です。再ログインしてください。</translation>
   </message>
   <message>
    <source>%1 did not answer within %2. It may be overloaded, or a firewall or proxy may be holding the connection.</source>
-   <translation type="unfinished" />
+   <translation>%1 が %2 以内に応答しませんでした。過負荷状態であるか、ファイアウォールやプロキシーが接続を止めている可能性があります。</translation>
   </message>
   <message>
    <source>%1 exists already. Choose another name, or give --force to replace it.</source>
-   <translation type="unfinished" />
+   <translation>%1 はすでに存在します。別の名前にするか、--force を指定して置き換えてください。</translation>
   </message>
   <message>
    <source>%1 fails</source>
-   <translation type="unfinished" />
+   <translation>%1 が失敗</translation>
   </message>
   <message>
    <source>%1 for the rest of the attempt</source>
-   <translation type="unfinished" />
+   <translation>試行の残りの処理に %1</translation>
   </message>
   <message>
    <source>%1 has failed.</source>
-   <translation type="unfinished" />
+   <translation>%1 が失敗しました。</translation>
   </message>
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
-   <translation type="unfinished" />
+   <translation>%1 には OpenShift OAuth サーバーがありません。トークンまたは kubeconfig を使用してください。</translation>
   </message>
   <message>
    <source>%1 has no controller, as after the deletion of the revision that had it. A revision takes objects over only from an earlier revision.</source>
-   <translation type="unfinished" />
+   <translation>%1 にはコントローラーがありません。これは、所有していたリビジョンが削除された後などに起こります。リビジョンがオブジェクトを引き継げるのは、以前のリビジョンからのみです。</translation>
   </message>
   <message>
    <source>%1 has no logs. Name a pod, deployment, daemonset, statefulset, replicaset or job.</source>
-   <translation type="unfinished" />
+   <translation>%1 にはログがありません。pod、deployment、daemonset、statefulset、replicaset、job のいずれかを指定してください。</translation>
   </message>
   <message>
    <source>%1 healthy, %2 unavailable, %3 available but degraded</source>
-   <translation type="unfinished" />
+   <translation>正常 %1、利用不可 %2、利用可能だがデグレード %3</translation>
   </message>
   <message numerus="yes">
    <source>%1 in %n {file|files}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n ファイルで %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%1 in %n {namespace|namespaces}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個の namespace に %1 個</numerusform>
    </translation>
   </message>
   <message>
    <source>%1 in namespace %2</source>
-   <translation type="unfinished" />
+   <translation>namespace %2 の %1</translation>
   </message>
   <message>
    <source>%1 is a downgrade from %2, which the policy CatalogProvided refuses.</source>
-   <translation type="unfinished" />
+   <translation>%1 は %2 からのダウングレードであり、ポリシー CatalogProvided では拒否されます。</translation>
   </message>
   <message>
    <source>%1 is a pre-release, and "%2" admits none. Name the pre-release in the range.</source>
-   <translation type="unfinished" />
+   <translation>%1 はプレリリースですが、"%2" はプレリリースを含みません。範囲にプレリリースを明記してください。</translation>
+  </message>
+  <message>
+   <source>%1 is an input, and is never replaced. Choose another name.</source>
+   <translation>%1 は入力であるため、上書きされません。別の名前を指定してください。</translation>
   </message>
   <message>
    <source>%1 is archived.</source>
-   <translation type="unfinished" />
+   <translation>%1 がアーカイブされました。</translation>
   </message>
   <message>
    <source>%1 is cordoned</source>
-   <translation type="unfinished" />
+   <translation>%1 はスケジューリングが停止されています</translation>
   </message>
   <message>
    <source>%1 is damaged and cannot be read.</source>
-   <translation type="unfinished" />
+   <translation>%1 は破損しているため読み取れません。</translation>
   </message>
   <message>
    <source>%1 is deleted</source>
-   <translation type="unfinished" />
+   <translation>%1 の削除</translation>
   </message>
   <message>
    <source>%1 is deleted.</source>
-   <translation type="unfinished" />
+   <translation>%1 が削除されました。</translation>
   </message>
   <message>
    <source>%1 is incomplete, so results cover only what could be read. %2</source>
-   <translation type="unfinished" />
+   <translation>%1 は不完全なため、結果は読み取れた部分のみが対象です。%2</translation>
   </message>
   <message>
    <source>%1 is installed but belongs to no Subscription, so OLM will neither adopt nor replace it.</source>
-   <translation type="unfinished" />
+   <translation>%1 はインストールされていますが、どの Subscription にも属していないため、OLM は引き継ぎも置き換えも行いません。</translation>
   </message>
   <message>
    <source>%1 is installed, and the resolver keeps it.</source>
-   <translation type="unfinished" />
+   <translation>%1 がインストールされており、リゾルバーはこれを維持します。</translation>
   </message>
   <message>
    <source>%1 is installed.</source>
-   <translation type="unfinished" />
+   <translation>%1 がインストールされました。</translation>
   </message>
   <message>
    <source>%1 is not a Gatherscope case file: it lacks the format's name, version or inputs.</source>
-   <translation type="unfinished" />
+   <translation>%1 は Gatherscope のケースファイルではありません。形式名、バージョン、または入力がありません。</translation>
   </message>
   <message>
    <source>%1 is not a direct successor of %2, so it does not resolve. Ask for each version in turn: %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 は %2 の直接の後継ではないため、解決されません。次のバージョンを順に指定してください: %3。</translation>
   </message>
   <message>
    <source>%1 is not a kubeconfig: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 は kubeconfig ではありません: %2。</translation>
   </message>
   <message>
    <source>%1 is not an alias map. Name another file.</source>
-   <translation type="unfinished" />
+   <translation>%1 はエイリアスマップではありません。別のファイルを指定してください。</translation>
   </message>
   <message>
    <source>%1 is not one of ==, !=, &lt;, &lt;=, &gt; and &gt;=</source>
-   <translation type="unfinished" />
+   <translation>%1 は ==、!=、&lt;、&lt;=、&gt;、&gt;= のいずれでもありません</translation>
   </message>
   <message>
    <source>%1 is not the same as when the case was saved. Pinned lines are shown only where their text is unchanged.</source>
-   <translation type="unfinished" />
+   <translation>%1 はケースの保存時と内容が異なります。ピン留めした行は、テキストが変わっていない場合にのみ表示されます。</translation>
   </message>
   <message>
    <source>%1 is too large to hold settings.</source>
-   <translation type="unfinished" />
+   <translation>%1 は設定ファイルとしては大きすぎます。</translation>
   </message>
   <message>
    <source>%1 keeps changing %3 of %2 back and forth</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1 linked</source>
-   <translation type="unfinished" />
+   <translation>%1 が %2 の %3 を変更しては戻す動作を繰り返しています</translation>
   </message>
   <message>
    <source>%1 logs, merged by time</source>
-   <translation type="unfinished" />
+   <translation>%1 件のログを時刻順にマージ</translation>
   </message>
   <message>
    <source>%1 meaningful</source>
-   <translation type="unfinished" />
+   <translation>実質的な変更 %1 件</translation>
   </message>
   <message>
    <source>%1 meets a certificate that is not valid yet</source>
-   <translation type="unfinished" />
+   <translation>%1 で、まだ有効になっていない証明書が検出されています</translation>
   </message>
   <message>
    <source>%1 meets an expired certificate</source>
-   <translation type="unfinished" />
+   <translation>%1 で、期限切れの証明書が検出されています</translation>
   </message>
   <message>
    <source>%1 more</source>
-   <translation type="unfinished" />
+   <translation>他 %1 件</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 には、次の条件を満たす Operator が必要です: %2。</translation>
   </message>
   <message>
    <source>%1 needs another operator that provides %2 (%3/%4).</source>
-   <translation type="unfinished" />
+   <translation>%1 には、%2 (%3/%4) を提供する別の Operator が必要です。</translation>
   </message>
   <message>
    <source>%1 needs the package %2 in version %3.</source>
-   <translation type="unfinished" />
+   <translation>%1 には、パッケージ %2 のバージョン %3 が必要です。</translation>
+  </message>
+  <message>
+   <source>%1 needs the package %2.</source>
+   <translation>%1 には、パッケージ %2 が必要です。</translation>
   </message>
   <message>
    <source>%1 not ready</source>
-   <translation type="unfinished" />
+   <translation>%1 準備未完了</translation>
   </message>
   <message>
    <source>%1 objects: `oc get %2 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>%1 オブジェクト: `oc get %2 -o yaml`。</translation>
   </message>
   <message>
    <source>%1 of %2</source>
-   <translation type="unfinished" />
+   <translation>%1 / %2</translation>
   </message>
   <message>
    <source>%1 of %2 · %3%4</source>
-   <translation type="unfinished" />
+   <translation>%1/%2 · %3%4</translation>
   </message>
   <message>
    <source>%1 of %2: %3</source>
-   <translation type="unfinished" />
+   <translation>%1/%2: %3</translation>
   </message>
   <message>
    <source>%1 of at most %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 (上限 %2)。</translation>
   </message>
   <message>
    <source>%1 of retries until the attempt timed out</source>
-   <translation type="unfinished" />
+   <translation>試行のタイムアウトまでの再試行に %1</translation>
+  </message>
+  <message>
+   <source>%1 on %2</source>
+   <translation>%2 の %1</translation>
   </message>
   <message>
    <source>%1 reaches %2</source>
-   <translation type="unfinished" />
+   <translation>%1 が %2 に到達</translation>
   </message>
   <message>
    <source>%1 readings are %2 to %3 apart. They do not show whether this CSV is a copy, or whether anything else changed.</source>
-   <translation type="unfinished" />
+   <translation>%1 個の観測値の間隔は %2 から %3 です。この CSV がコピーかどうか、他に変更があったかどうかはわかりません。</translation>
   </message>
   <message>
    <source>%1 redirects to another address (%2). Redirects are not followed, because the credentials would go along.</source>
-   <translation type="unfinished" />
+   <translation>%1 は別のアドレス (%2) にリダイレクトします。認証情報も送信されてしまうため、リダイレクトには従いません。</translation>
   </message>
   <message>
    <source>%1 reports: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 の報告: %2</translation>
   </message>
   <message>
    <source>%1 retries conflicting writes to %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 がホットループで %2 への競合する書き込みを再試行しています</translation>
   </message>
   <message>
    <source>%1 rewrites %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 がホットループで %2 を書き換えています</translation>
   </message>
   <message>
    <source>%1 rewrites %2 in a hot loop, changing only %3</source>
-   <translation type="unfinished" />
+   <translation>%1 がホットループで %2 を書き換えています (変更は %3 のみ)</translation>
+  </message>
+  <message>
+   <source>%1 rewrites %3 of %2 in a hot loop</source>
+   <translation>%1 がホットループで %2 の %3 を書き換えています</translation>
   </message>
   <message>
    <source>%1 sends updates that change nothing to %2 in a hot loop</source>
-   <translation type="unfinished" />
+   <translation>%1 がホットループで %2 に変更のない更新を送信しています</translation>
   </message>
   <message>
    <source>%1 starts to roll out.</source>
-   <translation type="unfinished" />
+   <translation>%1 のロールアウトが開始されました。</translation>
   </message>
   <message>
    <source>%1 stored</source>
-   <translation type="unfinished" />
+   <translation>保存 %1 件</translation>
   </message>
   <message>
    <source>%1 stored nothing</source>
-   <translation type="unfinished" />
+   <translation>保存内容なし %1 件</translation>
   </message>
   <message>
    <source>%1 that no log covers</source>
-   <translation type="unfinished" />
+   <translation>ログのない期間が %1</translation>
   </message>
   <message>
    <source>%1 timestamp only</source>
-   <translation type="unfinished" />
+   <translation>タイムスタンプのみ %1 件</translation>
   </message>
   <message>
    <source>%1 to reach the object</source>
-   <translation type="unfinished" />
+   <translation>オブジェクトへの到達まで %1</translation>
   </message>
   <message>
    <source>%1 until an earlier attempt ended</source>
-   <translation type="unfinished" />
+   <translation>先行する試行の終了まで %1</translation>
   </message>
   <message>
    <source>%1 until an earlier attempt timed out, held by: %2</source>
-   <translation type="unfinished" />
+   <translation>先行する試行のタイムアウトまで %1 (待機対象: %2)</translation>
   </message>
   <message>
    <source>%1 until status was written</source>
-   <translation type="unfinished" />
+   <translation>ステータスの書き込みまで %1</translation>
   </message>
   <message>
    <source>%1 until the next attempt</source>
-   <translation type="unfinished" />
+   <translation>次の試行まで %1</translation>
   </message>
   <message>
    <source>%1 was retired in %2. An older version of the operator left it behind, and its successor writes only %3. Nothing updates or reads it any more.</source>
-   <translation type="unfinished" />
+   <translation>%1 は %2 で廃止されました。古いバージョンの Operator が残したもので、後継バージョンは %3 のみを書き込みます。現在は更新も参照もされません。</translation>
   </message>
   <message>
    <source>%1 was saved by a newer Gatherscope: it is a version %2 case file, and this program knows version %3. Update Gatherscope to open it. The file has not been changed.</source>
-   <translation type="unfinished" />
+   <translation>%1 は新しい Gatherscope で保存されています。ケースファイルのバージョンは %2 ですが、このプログラムが対応するのはバージョン %3 です。開くには Gatherscope を更新してください。ファイルは変更されていません。</translation>
   </message>
   <message>
    <source>%1 writes undid the other's change.</source>
-   <translation type="unfinished" />
+   <translation>%1 件の書き込みが相手の変更を取り消しました。</translation>
+  </message>
+  <message>
+   <source>%1 · cause</source>
+   <translation>%1 · 原因</translation>
+  </message>
+  <message>
+   <source>%1 · not in the data</source>
+   <translation>%1 · データになし</translation>
   </message>
   <message>
    <source>%1 × %2</source>
-   <translation type="unfinished" />
+   <translation>%1 × %2</translation>
   </message>
   <message>
    <source>%1 — Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>%1 — Gatherscope</translation>
+  </message>
+  <message>
+   <source>%1%</source>
+   <translation>%1%</translation>
   </message>
   <message>
    <source>%1% of operators</source>
-   <translation type="unfinished" />
+   <translation>Operator の %1%</translation>
   </message>
   <message>
    <source>%1% of operators: %2 updated, %3 updating, %4 waiting</source>
-   <translation type="unfinished" />
+   <translation>Operator の %1%: 更新済み %2、更新中 %3、待機中 %4</translation>
   </message>
   <message>
    <source>%1, %2 lines from line %3</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, completed at %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, for %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, line %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, since %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, so far only briefly</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, timed out</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1, year unknown</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1. %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1: %2</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>%1: %2 %3</source>
-   <translation type="unfinished" />
+   <translation>%1、%3 行目から %2 行</translation>
   </message>
   <message numerus="yes">
-   <source>%1: %n {write|writes}, %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <source>%1, %n {time|times}</source>
+   <translation>
+    <numerusform>%1 (%n 件)</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%1, %n {time|times} since %2</source>
+   <translation>
+    <numerusform>%1、%2 以降 %n 回</numerusform>
    </translation>
   </message>
   <message>
+   <source>%1, completed at %2</source>
+   <translation>%1、%2 に完了</translation>
+  </message>
+  <message>
+   <source>%1, for %2</source>
+   <translation>%1、%2 経過</translation>
+  </message>
+  <message>
+   <source>%1, line %2</source>
+   <translation>%1、%2 行目</translation>
+  </message>
+  <message>
+   <source>%1, since %2</source>
+   <translation>%1、%2 から</translation>
+  </message>
+  <message>
+   <source>%1, timed out</source>
+   <translation>%1、タイムアウト</translation>
+  </message>
+  <message>
+   <source>%1, year unknown</source>
+   <translation>%1 (年不明)</translation>
+  </message>
+  <message>
+   <source>%1.</source>
+   <translation>%1。</translation>
+  </message>
+  <message>
+   <source>%1. %2</source>
+   <translation>%1。%2</translation>
+  </message>
+  <message>
+   <source>%1: %2</source>
+   <translation>%1: %2</translation>
+  </message>
+  <message>
+   <source>%1: %2 %3</source>
+   <translation>%1: %2 %3</translation>
+  </message>
+  <message numerus="yes">
+   <source>%1: %n {write|writes}, %2</source>
+   <translation>
+    <numerusform>%1: 書き込み %n 件、%2</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>%1: only its start. The log viewer shows all of it.</source>
+   <translation>%1: 先頭部分のみです。全体はログビューアーで表示できます。</translation>
+  </message>
+  <message>
    <source>%1: probe fails</source>
-   <translation type="unfinished" />
+   <translation>%1: プローブ失敗</translation>
   </message>
   <message numerus="yes">
    <source>%1; %n could not tell.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1、%n 個は判定不能。</numerusform>
    </translation>
   </message>
   <message>
    <source>%1; about %2 over the estimate</source>
-   <translation type="unfinished" />
+   <translation>%1、見積もりを約 %2 超過</translation>
   </message>
   <message>
    <source>%1; roughly %2 to go</source>
-   <translation type="unfinished" />
+   <translation>%1、残り約 %2</translation>
+  </message>
+  <message>
+   <source>%1; since %2</source>
+   <translation>%1、%2 から</translation>
   </message>
   <message>
    <source>%1; since %2, %3 before the capture</source>
-   <translation type="unfinished" />
+   <translation>%1、%2 から (取得の %3 前)</translation>
   </message>
   <message>
    <source>%1; since %2, %3 before the data ends</source>
-   <translation type="unfinished" />
+   <translation>%1、%2 から (データ終端の %3 前)</translation>
   </message>
   <message>
    <source>%1=True on ClusterOperator %2 is a harmless leftover</source>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <source>%n in a Secret</source>
-   <translation type="unfinished">
-    <numerusform />
-   </translation>
+   <translation>ClusterOperator %2 の %1=True は無害な残存情報です</translation>
   </message>
   <message numerus="yes">
    <source>%n kubelet certificate {request awaits|requests await} approval, the oldest being %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件の kubelet 証明書要求が承認待ちです (最も古いものは %1)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {part|parts} cannot be read.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>他に %n 箇所を読み取れません。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n more {problem is|problems are} in --format json.</source>
+   <translation>
+    <numerusform>ほか %n 件の問題は --format json で確認できます。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n more {row is|rows are} in --format json.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>残りの %n 行は --format json で表示できます。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n other {manifest fails|manifests fail} too.</source>
+   <translation>
+    <numerusform>ほかに %n 個のマニフェストも失敗しています。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n sync {attempt|attempts}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>同期試行は %n 回です。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n unchanged {line|lines}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>変更のない %n 行</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {cause needs|causes need} action: %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>対応が必要な原因 %n 件: %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {change|changes}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>変更 %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {channel|channels}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n チャネル</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {conflict|conflicts}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>競合 %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {copy|copies}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>コピー %n 個</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {copy|copies} of %1 {has|have} a later status.lastUpdateTime than the original</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 の %n 個のコピーで、status.lastUpdateTime がオリジナルより新しくなっています</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {credential or unreadable value was|credentials and unreadable values were} removed.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件の認証情報と読み取れない値を削除しました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {error|errors}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>エラー %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {error|errors}, the last: %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>エラー %n 件、最後のエラー: %1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {fails its|fail their} health check.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個がヘルスチェックに失敗しています。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file was|files were} not searched in full. %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のファイルは完全には検索されませんでした。%1</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n ファイル</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {file|files} could not be read in full. See Coverage.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のファイルを完全には読み取れませんでした。収集範囲を参照してください。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {file|files} found</source>
+   <translation>
+    <numerusform>%n 個のファイルが見つかりました</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line matches|lines match}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>一致 %n 行</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line matches|lines match}, in %1 of %2 files.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%2 ファイル中 %1 ファイルで、%n 行が一致しました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line passes|lines pass} the filters</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>フィルター該当 %n 行</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {line|lines}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 行</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件のログ</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs} from %1 to %2</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 から %2 までのログ %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {log|logs}; select several to merge</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>ログ %n 件 (複数選択でマージ)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {name or address has|names and addresses have} an alias.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件の名前とアドレスをエイリアスに置き換えました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {object|objects}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のオブジェクト</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {object|objects} in a Secret</source>
+   <translation>
+    <numerusform>Secret 内の %n 個のオブジェクト</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {original|originals}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>オリジナル %n 個</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {pattern|patterns} hidden ×</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n パターンを非表示 ×</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {pattern|patterns} in %1 records</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 レコード中 %n パターン</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {phase|phases} folded</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のフェーズを省略</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {record fits|records fit} none of the first %1 patterns.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件のレコードは、最初の %1 個のパターンのいずれにも該当しません。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {record is|records are} cut short or damaged, starting in line %1. The others were read.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 行目以降で %n 件のレコードが途中で切れているか、破損しています。その他は読み込みました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {replacement|replacements} marked</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件の置換箇所をマーク</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {request|requests}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>リクエスト %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {rule|rules} found nothing</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のルールで問題なし</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was passed over.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個の区間をクラスターのデータとして読み込みました。網掛けのない部分は読み飛ばしました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {warning|warnings}</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>警告 %n 件</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n {write|writes} to %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 への書き込み %n 件</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;About Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope について(&amp;A)</translation>
+  </message>
+  <message>
+   <source>&amp;After</source>
+   <translation>変更後(&amp;A)</translation>
   </message>
   <message>
    <source>&amp;Back</source>
-   <translation type="unfinished" />
+   <translation>戻る(&amp;B)</translation>
+  </message>
+  <message>
+   <source>&amp;Before</source>
+   <translation>変更前(&amp;B)</translation>
   </message>
   <message>
    <source>&amp;Close the Case</source>
-   <translation type="unfinished" />
+   <translation>ケースを閉じる(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスター(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Connect</source>
-   <translation type="unfinished" />
+   <translation>接続(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Connect to a Cluster…</source>
-   <translation type="unfinished" />
+   <translation>クラスターに接続(&amp;C)…</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
-   <translation type="unfinished" />
+   <translation>コピー(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Copy This Text</source>
-   <translation type="unfinished" />
+   <translation>このテキストをコピー(&amp;C)</translation>
   </message>
   <message>
    <source>&amp;Dark Colours</source>
-   <translation type="unfinished" />
+   <translation>ダーク配色(&amp;D)</translation>
   </message>
   <message>
    <source>&amp;Dismiss or Restore the Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項を除外/復元(&amp;D)</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
-   <translation type="unfinished" />
+   <translation>編集(&amp;E)</translation>
   </message>
   <message>
    <source>&amp;Empty the Cache</source>
-   <translation type="unfinished" />
+   <translation>キャッシュを消去(&amp;E)</translation>
   </message>
   <message>
    <source>&amp;Evidence Pane</source>
-   <translation type="unfinished" />
+   <translation>証拠ペイン(&amp;E)</translation>
   </message>
   <message>
    <source>&amp;Export a Bug Report…</source>
-   <translation type="unfinished" />
+   <translation>バグレポートをエクスポート(&amp;E)…</translation>
   </message>
   <message>
    <source>&amp;File</source>
-   <translation type="unfinished" />
+   <translation>ファイル(&amp;F)</translation>
   </message>
   <message>
    <source>&amp;File:</source>
-   <translation type="unfinished" />
+   <translation>ファイル(&amp;F):</translation>
   </message>
   <message>
    <source>&amp;Findings:</source>
-   <translation type="unfinished" />
+   <translation>検出事項(&amp;F):</translation>
   </message>
   <message>
    <source>&amp;Forget Saved Tokens</source>
-   <translation type="unfinished" />
+   <translation>保存済みトークンを消去(&amp;F)</translation>
   </message>
   <message>
    <source>&amp;Forward</source>
-   <translation type="unfinished" />
+   <translation>進む(&amp;F)</translation>
   </message>
   <message>
    <source>&amp;Go</source>
-   <translation type="unfinished" />
+   <translation>移動(&amp;G)</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>ヘルプ(&amp;H)</translation>
   </message>
   <message>
    <source>&amp;Keep opened archives, so that they reopen at once</source>
-   <translation type="unfinished" />
+   <translation>開いたアーカイブを保持して、次回すぐに開けるようにする(&amp;K)</translation>
   </message>
   <message>
    <source>&amp;Keep:</source>
-   <translation type="unfinished" />
+   <translation>残す名前(&amp;K):</translation>
   </message>
   <message>
    <source>&amp;Keyboard Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>キーボードショートカット(&amp;K)</translation>
   </message>
   <message>
    <source>&amp;Kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig(&amp;K)</translation>
   </message>
   <message>
    <source>&amp;Light Colours</source>
-   <translation type="unfinished" />
+   <translation>ライト配色(&amp;L)</translation>
   </message>
   <message>
    <source>&amp;Log In Again…</source>
-   <translation type="unfinished" />
+   <translation>再ログイン(&amp;L)…</translation>
   </message>
   <message>
    <source>&amp;Measure</source>
-   <translation type="unfinished" />
+   <translation>計測(&amp;M)</translation>
   </message>
   <message>
    <source>&amp;Next Pane</source>
-   <translation type="unfinished" />
+   <translation>次のペイン(&amp;N)</translation>
+  </message>
+  <message>
+   <source>&amp;Not compared (%1)</source>
+   <translation>未比較 (%1)(&amp;N)</translation>
   </message>
   <message>
    <source>&amp;Open Archive or Files…</source>
-   <translation type="unfinished" />
+   <translation>アーカイブまたはファイルを開く(&amp;O)…</translation>
   </message>
   <message>
    <source>&amp;Password:</source>
-   <translation type="unfinished" />
+   <translation>パスワード(&amp;P):</translation>
   </message>
   <message>
    <source>&amp;Paste Evidence</source>
-   <translation type="unfinished" />
+   <translation>証拠を貼り付け(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Pin the Selection</source>
-   <translation type="unfinished" />
+   <translation>選択項目をピン留め(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Pin to the Notes</source>
-   <translation type="unfinished" />
+   <translation>メモにピン留め(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Pins and notes</source>
-   <translation type="unfinished" />
+   <translation>ピンとメモ(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Pins and notes (there are none)</source>
-   <translation type="unfinished" />
+   <translation>ピンとメモ (なし)(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Problems only</source>
-   <translation type="unfinished" />
+   <translation>問題のみ(&amp;P)</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
-   <translation type="unfinished" />
+   <translation>終了(&amp;Q)</translation>
   </message>
   <message>
    <source>&amp;Recover Unsaved Notes</source>
-   <translation type="unfinished" />
+   <translation>未保存のメモを回復(&amp;R)</translation>
   </message>
   <message>
    <source>&amp;Redact</source>
-   <translation type="unfinished" />
+   <translation>マスク(&amp;R)</translation>
   </message>
   <message>
    <source>&amp;Redact credentials and identities</source>
-   <translation type="unfinished" />
+   <translation>認証情報と識別情報をマスク(&amp;R)</translation>
   </message>
   <message>
    <source>&amp;Reset the Layout</source>
-   <translation type="unfinished" />
+   <translation>レイアウトをリセット(&amp;R)</translation>
   </message>
   <message>
    <source>&amp;Run This Command</source>
-   <translation type="unfinished" />
+   <translation>このコマンドを実行(&amp;R)</translation>
   </message>
   <message>
    <source>&amp;Save the Case</source>
-   <translation type="unfinished" />
+   <translation>ケースを保存(&amp;S)</translation>
   </message>
   <message>
    <source>&amp;Save…</source>
-   <translation type="unfinished" />
+   <translation>保存(&amp;S)…</translation>
   </message>
   <message>
    <source>&amp;Search the Case…</source>
-   <translation type="unfinished" />
+   <translation>ケース内を検索(&amp;S)…</translation>
   </message>
   <message>
    <source>&amp;Server:</source>
-   <translation type="unfinished" />
+   <translation>サーバー(&amp;S):</translation>
   </message>
   <message>
    <source>&amp;Stop Recording</source>
-   <translation type="unfinished" />
+   <translation>記録を停止(&amp;S)</translation>
   </message>
   <message>
    <source>&amp;System Colours</source>
-   <translation type="unfinished" />
+   <translation>システムの配色(&amp;S)</translation>
+  </message>
+  <message>
+   <source>&amp;To</source>
+   <translation>比較先(&amp;T)</translation>
   </message>
   <message>
    <source>&amp;Token:</source>
-   <translation type="unfinished" />
+   <translation>トークン(&amp;T):</translation>
   </message>
   <message>
    <source>&amp;Trust This Certificate</source>
-   <translation type="unfinished" />
+   <translation>この証明書を信頼(&amp;T)</translation>
   </message>
   <message>
    <source>&amp;Use It Anyway</source>
-   <translation type="unfinished" />
+   <translation>そのまま使用(&amp;U)</translation>
   </message>
   <message>
    <source>&amp;User name:</source>
-   <translation type="unfinished" />
+   <translation>ユーザー名(&amp;U):</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>表示(&amp;V)</translation>
+  </message>
+  <message>
+   <source>&amp;Warnings only</source>
+   <translation>警告のみ(&amp;W)</translation>
+  </message>
+  <message>
+   <source>&amp;Wide</source>
+   <translation>詳細(&amp;W)</translation>
   </message>
   <message>
    <source>&amp;Zoom to It</source>
-   <translation type="unfinished" />
+   <translation>ここにズーム(&amp;Z)</translation>
   </message>
   <message>
    <source>(not named in the log)</source>
-   <translation type="unfinished" />
+   <translation>(ログに名前なし)</translation>
   </message>
   <message>
    <source>--%1 cannot be "%2". It is one of: %3.</source>
-   <translation type="unfinished" />
+   <translation>--%1 に "%2" は指定できません。指定できる値: %3。</translation>
   </message>
   <message>
    <source>--%1 needs a number of lines, not "%2".</source>
-   <translation type="unfinished" />
+   <translation>--%1 には "%2" ではなく行数を指定してください。</translation>
   </message>
   <message>
    <source>--%1 takes a number of seconds above 0, or a time such as 90m, up to %2. "%3" is neither.</source>
-   <translation type="unfinished" />
+   <translation>--%1 には 0 より大きい秒数、または 90m などの時間を %2 以内で指定してください。"%3" はどちらでもありません。</translation>
   </message>
   <message>
    <source>--cluster is a number from 0 to %1.</source>
-   <translation type="unfinished" />
+   <translation>--cluster には 0 から %1 までの数を指定してください。</translation>
   </message>
   <message>
    <source>--duration takes a length of time such as 300 or 5m, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--duration には "%1" ではなく、300 や 5m などの期間を指定してください。</translation>
   </message>
   <message>
    <source>--installed takes a version such as 1.2.3.</source>
-   <translation type="unfinished" />
+   <translation>--installed には 1.2.3 などのバージョンを指定してください。</translation>
   </message>
   <message>
    <source>--max-size takes a number of megabytes, such as 10 or 0.5, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--max-size には "%1" ではなく、10 や 0.5 などのメガバイト数を指定してください。</translation>
   </message>
   <message>
    <source>--patterns cannot be used with --tail. Use --since or --since-time.</source>
-   <translation type="unfinished" />
+   <translation>--patterns は --tail と併用できません。--since または --since-time を使用してください。</translation>
   </message>
   <message>
    <source>--redact and --no-redact cannot be given together.</source>
-   <translation type="unfinished" />
+   <translation>--redact と --no-redact は同時に指定できません。</translation>
   </message>
   <message>
    <source>--since needs a duration such as 5m or 1h30m, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--since には "%1" ではなく、5m や 1h30m などの期間を指定してください。</translation>
   </message>
   <message>
    <source>--since-time needs a time such as 2026-03-10T11:30:00Z, not "%1".</source>
-   <translation type="unfinished" />
+   <translation>--since-time には "%1" ではなく、2026-03-10T11:30:00Z などの時刻を指定してください。</translation>
   </message>
   <message>
    <source>-o cannot be "%1". It is one of: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</source>
-   <translation type="unfinished" />
+   <translation>-o に "%1" は指定できません。指定できる値: wide、yaml、json、name、jsonpath=TEMPLATE、custom-columns=HEADING:PATH,...</translation>
   </message>
   <message>
    <source>/min</source>
-   <translation type="unfinished" />
+   <translation>/分</translation>
   </message>
   <message>
    <source>A CSV has failed, or stays pending, for another reason</source>
-   <translation type="unfinished" />
+   <translation>その他の理由で CSV が失敗しているか、保留中のままになっている</translation>
   </message>
   <message>
    <source>A CSV keeps falling back from Succeeded, and its copies follow</source>
-   <translation type="unfinished" />
+   <translation>CSV が Succeeded からの後戻りを繰り返し、コピーもそれに追随している</translation>
   </message>
   <message>
    <source>A CSV lacks a CRD, service account or permission that it requires</source>
-   <translation type="unfinished" />
+   <translation>CSV に必要な CRD、サービスアカウント、または権限がない</translation>
   </message>
   <message>
    <source>A CSV that no Subscription owns blocks its namespace</source>
-   <translation type="unfinished" />
+   <translation>どの Subscription にも属さない CSV が namespace をブロックしている</translation>
   </message>
   <message>
    <source>A ClusterExtension reports an error of no known kind</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension が未知の種類のエラーを報告している</translation>
   </message>
   <message>
    <source>A ClusterExtension reports success while its pod fails</source>
-   <translation type="unfinished" />
+   <translation>Pod が失敗しているのに ClusterExtension が成功を報告している</translation>
   </message>
   <message>
    <source>A ClusterExtension's service account is missing or lacks rights</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension のサービスアカウントが存在しないか、権限が不足している</translation>
   </message>
   <message>
    <source>A ClusterExtension's spec is ignored because a revision never finishes</source>
-   <translation type="unfinished" />
+   <translation>リビジョンが完了しないため、ClusterExtension の spec が無視されている</translation>
   </message>
   <message>
    <source>A ClusterExtension's version cannot be resolved</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension のバージョンを解決できない</translation>
   </message>
   <message>
    <source>A ClusterObjectSet that comes back after a deletion can refer to a Secret that was removed with its predecessor.</source>
-   <translation type="unfinished" />
+   <translation>削除後に復活した ClusterObjectSet は、元の ClusterObjectSet とともに削除された Secret を参照していることがあります。</translation>
   </message>
   <message>
    <source>A Deployment passed its progress deadline or stays unavailable</source>
-   <translation type="unfinished" />
+   <translation>Deployment が進行期限を超過したか、利用不可のままである</translation>
   </message>
   <message>
    <source>A Deployment's selector cannot be changed, and the new bundle uses another selector under the same name. The old version keeps running.</source>
-   <translation type="unfinished" />
+   <translation>Deployment のセレクターは変更できませんが、新しいバンドルは同じ名前で別のセレクターを使用しています。古いバージョンが引き続き稼働します。</translation>
   </message>
   <message>
    <source>A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.</source>
-   <translation type="unfinished" />
+   <translation>バンドルのイメージは Job がプルし、制限時間は 10 分です。失敗した Job は再利用されるため、サブスクライブし直してもすぐに失敗します。</translation>
   </message>
   <message>
    <source>A Machine gets no node, or is not deleted</source>
-   <translation type="unfinished" />
+   <translation>Machine にノードができない、または Machine が削除されない</translation>
   </message>
   <message>
    <source>A Machine has failed</source>
-   <translation type="unfinished" />
+   <translation>Machine が失敗した</translation>
   </message>
   <message>
    <source>A MachineConfig is missing, or cannot be merged or applied</source>
-   <translation type="unfinished" />
+   <translation>MachineConfig が存在しないか、マージまたは適用できない</translation>
   </message>
   <message>
    <source>A MachineConfigPool has degraded nodes</source>
-   <translation type="unfinished" />
+   <translation>MachineConfigPool にデグレード状態のノードがある</translation>
   </message>
   <message>
    <source>A PDF cannot be shown here.</source>
-   <translation type="unfinished" />
+   <translation>PDF はここでは表示できません。</translation>
   </message>
   <message>
    <source>A PodDisruptionBudget forbids an eviction: the log says "would violate the pod's disruption budget", and `oc get pdb -A` shows 0 allowed disruptions.</source>
-   <translation type="unfinished" />
+   <translation>PodDisruptionBudget がエビクションを禁止している場合: ログに "would violate the pod's disruption budget" と出力され、`oc get pdb -A` で許容される中断数が 0 と表示されます。</translation>
   </message>
   <message>
    <source>A PodDisruptionBudget holds up a drain</source>
-   <translation type="unfinished" />
+   <translation>PodDisruptionBudget がドレインを止めている</translation>
   </message>
   <message>
    <source>A Subscription asks for a package, channel or CSV that its catalog lacks</source>
-   <translation type="unfinished" />
+   <translation>Subscription が、カタログにないパッケージ、チャネル、または CSV を要求している</translation>
+  </message>
+  <message>
+   <source>A Subscription names a CatalogSource that it cannot find</source>
+   <translation>Subscription が指定する CatalogSource が見つからない</translation>
+  </message>
+  <message>
+   <source>A Subscription sees only the catalogs in its own namespace and in openshift-marketplace.</source>
+   <translation>Subscription が参照できるのは、自身の namespace と openshift-marketplace にあるカタログだけです。</translation>
   </message>
   <message>
    <source>A Subscription that has installed nothing</source>
-   <translation type="unfinished" />
+   <translation>何もインストールしていない Subscription</translation>
   </message>
   <message>
    <source>A bundle uses what OLM v1 does not support</source>
-   <translation type="unfinished" />
+   <translation>バンドルが OLM v1 でサポートされない機能を使用している</translation>
   </message>
   <message>
    <source>A clock that is wrong gives the same error.</source>
-   <translation type="unfinished" />
+   <translation>時計がずれている場合も同じエラーになります。</translation>
+  </message>
+  <message>
+   <source>A cluster keeps its events for only a few hours.</source>
+   <translation>クラスターがイベントを保持するのは数時間だけです。</translation>
   </message>
   <message>
    <source>A cluster operator is degraded</source>
-   <translation type="unfinished" />
+   <translation>クラスター Operator がデグレード状態である</translation>
   </message>
   <message>
    <source>A cluster operator is unavailable</source>
-   <translation type="unfinished" />
+   <translation>クラスター Operator が利用できない</translation>
   </message>
   <message>
    <source>A connection fails on an expired certificate</source>
-   <translation type="unfinished" />
+   <translation>期限切れの証明書により接続が失敗している</translation>
   </message>
   <message>
    <source>A container is killed for lack of memory</source>
-   <translation type="unfinished" />
+   <translation>コンテナーがメモリー不足で強制終了される</translation>
   </message>
   <message>
    <source>A container keeps crashing</source>
-   <translation type="unfinished" />
+   <translation>コンテナーがクラッシュを繰り返している</translation>
   </message>
   <message>
    <source>A control-plane node</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンノード</translation>
   </message>
   <message>
    <source>A control-plane static pod does not reach its new revision</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンの静的 Pod が新しいリビジョンにならない</translation>
   </message>
   <message>
    <source>A controller</source>
-   <translation type="unfinished" />
+   <translation>あるコントローラー</translation>
   </message>
   <message>
    <source>A controller rewrites an object in a hot loop, or fights another over a field</source>
-   <translation type="unfinished" />
+   <translation>コントローラーがホットループでオブジェクトを書き換えているか、他のコントローラーとフィールドを奪い合っている</translation>
   </message>
   <message>
    <source>A copy, stamped later</source>
-   <translation type="unfinished" />
+   <translation>タイムスタンプがより新しいコピー</translation>
   </message>
   <message>
    <source>A deleted pod does not go away</source>
-   <translation type="unfinished" />
+   <translation>削除した Pod が消えない</translation>
   </message>
   <message>
    <source>A disruption budget forbids evicting pod %1</source>
-   <translation type="unfinished" />
+   <translation>Disruption Budget が Pod %1 のエビクトを禁止しています</translation>
   </message>
   <message>
    <source>A failed plan is not tried again, so whatever it had not yet created stays missing.</source>
-   <translation type="unfinished" />
+   <translation>失敗したプランは再試行されないため、未作成のものは作成されないままです。</translation>
   </message>
   <message>
    <source>A flapping original moves the time of its copies: then status.conditions grows as well.</source>
-   <translation type="unfinished" />
+   <translation>オリジナルがフラッピングしていると、コピーの時刻も進みます。その場合は status.conditions も増えていきます。</translation>
+  </message>
+  <message numerus="yes">
+   <source>A folder of %n {file|files}</source>
+   <translation>
+    <numerusform>%n 個のファイルを含むフォルダー</numerusform>
+   </translation>
   </message>
   <message>
    <source>A healthy ClusterOperator carries a bad-looking condition of a retired type</source>
-   <translation type="unfinished" />
+   <translation>正常な ClusterOperator に、異常に見える廃止済みタイプの条件が残っている</translation>
   </message>
   <message>
    <source>A healthy rollout looks the same for its first minutes; only its pod tells.</source>
-   <translation type="unfinished" />
+   <translation>正常なロールアウトも最初の数分間は同じように見えます。区別できるのは Pod の状態だけです。</translation>
   </message>
   <message>
    <source>A large image is still being pulled: the last event is Pulling.</source>
-   <translation type="unfinished" />
+   <translation>大きなイメージをまだプルしている場合: 最後のイベントが Pulling です。</translation>
   </message>
   <message>
    <source>A line from the server is longer than %1.</source>
-   <translation type="unfinished" />
+   <translation>サーバーからの行の長さが %1 を超えています。</translation>
   </message>
   <message>
    <source>A line is longer than the limit of %1 and was cut there.</source>
-   <translation type="unfinished" />
+   <translation>上限の %1 を超える行があり、そこで切り詰めました。</translation>
   </message>
   <message>
    <source>A log of the cluster-version operator that reaches back to the failure of %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 の失敗時点までさかのぼる Cluster Version Operator のログ: %2</translation>
   </message>
   <message>
    <source>A machine controller's log in a known wording; this platform's is not.</source>
-   <translation type="unfinished" />
+   <translation>既知の文言で書かれたマシンコントローラーのログ。このプラットフォームの文言には対応していません。</translation>
   </message>
   <message>
    <source>A minor update needs an administrator's acknowledgement</source>
-   <translation type="unfinished" />
+   <translation>マイナー更新に管理者の承認が必要である</translation>
   </message>
   <message>
    <source>A mirrored catalog was pruned of it: the mirror's configuration shows what was kept.</source>
-   <translation type="unfinished" />
+   <translation>ミラーリングしたカタログからプルーニングされた場合: 残された内容はミラーの設定で確認できます。</translation>
   </message>
   <message>
    <source>A must-gather collects ClusterExtensions only from OpenShift 4.21.</source>
-   <translation type="unfinished" />
+   <translation>must-gather が ClusterExtension を収集するのは OpenShift 4.21 以降のみです。</translation>
+  </message>
+  <message>
+   <source>A must-gather collects it while an etcd pod is running:</source>
+   <translation>etcd Pod が稼働していれば、must-gather で収集できます:</translation>
   </message>
   <message>
    <source>A must-gather holds the logs of the platform's pods. For any other namespace, ask for:</source>
-   <translation type="unfinished" />
+   <translation>must-gather にはプラットフォームの Pod のログが含まれます。その他の namespace については、次の提供を依頼してください:</translation>
   </message>
   <message>
    <source>A name in the Subscription is mistyped, or the channel was dropped: `oc get packagemanifest PACKAGE -o yaml` lists the channels.</source>
-   <translation type="unfinished" />
+   <translation>Subscription 内の名前が誤っているか、チャネルが廃止された場合: `oc get packagemanifest PACKAGE -o yaml` でチャネルを一覧表示できます。</translation>
   </message>
   <message>
    <source>A namespace has more than one OperatorGroup</source>
-   <translation type="unfinished" />
+   <translation>namespace に複数の OperatorGroup がある</translation>
   </message>
   <message>
    <source>A namespace with a Subscription has no OperatorGroup</source>
-   <translation type="unfinished" />
+   <translation>Subscription のある namespace に OperatorGroup がない</translation>
   </message>
   <message>
    <source>A node cannot be drained for its update</source>
-   <translation type="unfinished" />
+   <translation>更新のためにノードをドレインできない</translation>
   </message>
   <message>
    <source>A node cannot update its operating system</source>
-   <translation type="unfinished" />
+   <translation>ノードがオペレーティングシステムを更新できない</translation>
   </message>
   <message>
    <source>A node is down, or not back from its reboot</source>
-   <translation type="unfinished" />
+   <translation>ノードがダウンしているか、再起動から復帰していない</translation>
   </message>
   <message>
    <source>A node is emptied before it is updated. The drain is retried without end, the node is called degraded only after an hour, and its pool waits meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>ノードは更新前に空にされます。ドレインは無期限に再試行され、ノードがデグレードとみなされるのは 1 時間後です。その間、プールは待機します。</translation>
   </message>
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
-   <translation type="unfinished" />
+   <translation>ノードのディスク、メモリー、プロセス ID、またはネットワークが不足している</translation>
   </message>
   <message>
    <source>A node's files differ from its MachineConfig</source>
-   <translation type="unfinished" />
+   <translation>ノードのファイルが MachineConfig と異なる</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
-   <translation type="unfinished" />
+   <translation>その他の理由でノードの Machine Config Daemon が失敗している</translation>
   </message>
   <message>
    <source>A pattern cannot hold a line break, because each line is searched by itself.</source>
-   <translation type="unfinished" />
+   <translation>検索は 1 行ずつ行われるため、パターンに改行は含められません。</translation>
   </message>
   <message>
    <source>A paused pool keeps its nodes from an update</source>
-   <translation type="unfinished" />
+   <translation>一時停止中のプールがノードの更新を止めている</translation>
+  </message>
+  <message>
+   <source>A plan also stays Manual after the Subscription that made it so is changed or deleted.</source>
+   <translation>プランは、Manual になる原因となった Subscription が変更または削除された後も Manual のままです。</translation>
   </message>
   <message>
    <source>A pod cannot pull its image</source>
-   <translation type="unfinished" />
+   <translation>Pod がイメージをプルできない</translation>
   </message>
   <message>
    <source>A pod does not terminate: the log says "error when waiting for pod", and the pod has an old deletionTimestamp.</source>
-   <translation type="unfinished" />
+   <translation>Pod が終了しない場合: ログに "error when waiting for pod" と出力され、Pod に古い deletionTimestamp があります。</translation>
   </message>
   <message>
    <source>A pod's containers cannot be created</source>
-   <translation type="unfinished" />
+   <translation>Pod のコンテナーを作成できない</translation>
   </message>
   <message>
    <source>A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.</source>
-   <translation type="unfinished" />
+   <translation>プロキシーが妨げている場合: proxy/cluster の noProxy に apps ドメインがありません。</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
-   <translation type="unfinished" />
+   <translation>クォータ、制約、または Webhook が Deployment の Pod を拒否している</translation>
   </message>
   <message>
    <source>A reply from %1 is larger than %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 からの応答が %2 を超えています。</translation>
   </message>
   <message>
    <source>A revision has passed its progress deadline</source>
-   <translation type="unfinished" />
+   <translation>リビジョンが進行期限を超過している</translation>
   </message>
   <message>
    <source>A running pod stays unready</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>A text of %1 cannot be searched for sensitive values.</source>
-   <translation type="unfinished" />
+   <translation>実行中の Pod の準備が整わない</translation>
   </message>
   <message>
    <source>A token</source>
-   <translation type="unfinished" />
+   <translation>トークン</translation>
   </message>
   <message>
    <source>A token could not be removed from the keychain: %1</source>
-   <translation type="unfinished" />
+   <translation>キーチェーンからトークンを削除できませんでした: %1</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
-   <translation type="unfinished" />
+   <translation>ボリューム、Secret、または ConfigMap がない場合: FailedMount イベントにその名前が示されます。</translation>
   </message>
   <message>
    <source>A, D</source>
-   <translation type="unfinished" />
+   <translation>A、D</translation>
   </message>
   <message>
    <source>Abandoned update to %1</source>
-   <translation type="unfinished" />
+   <translation>%1 への更新 (中止)</translation>
   </message>
   <message>
    <source>About</source>
-   <translation type="unfinished" />
+   <translation>概要</translation>
   </message>
   <message>
    <source>About Gatherscope</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope について</translation>
+  </message>
+  <message>
+   <source>About the object</source>
+   <translation>オブジェクトの情報</translation>
   </message>
   <message>
    <source>Accept the server certificate with this fingerprint</source>
-   <translation type="unfinished" />
+   <translation>このフィンガープリントのサーバー証明書を受け入れる</translation>
   </message>
   <message>
    <source>Action</source>
-   <translation type="unfinished" />
+   <translation>アクション</translation>
+  </message>
+  <message>
+   <source>Active since %1.</source>
+   <translation>%1 からアクティブです。</translation>
   </message>
   <message>
    <source>Add Files to the Case…</source>
-   <translation type="unfinished" />
+   <translation>ケースにファイルを追加…</translation>
   </message>
   <message>
    <source>Add a Folder to the Case…</source>
-   <translation type="unfinished" />
+   <translation>ケースにフォルダーを追加…</translation>
   </message>
   <message>
    <source>Add a column for each of these labels</source>
-   <translation type="unfinished" />
+   <translation>指定したラベルごとに列を追加</translation>
   </message>
   <message>
    <source>Add a column with all labels</source>
-   <translation type="unfinished" />
+   <translation>すべてのラベルを示す列を追加</translation>
   </message>
   <message>
    <source>Add a must-gather, audit logs, an etcd watch, or the output of this command:</source>
-   <translation type="unfinished" />
+   <translation>must-gather、監査ログ、etcd の監視結果、または次のコマンドの出力を追加してください:</translation>
   </message>
   <message>
    <source>Add a node that the pod may use, or lower the number of replicas.</source>
-   <translation type="unfinished" />
+   <translation>Pod が使用できるノードを追加するか、レプリカ数を減らしてください。</translation>
   </message>
   <message>
    <source>Add a note; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>メモを追加 (複数回指定可)</translation>
   </message>
   <message>
    <source>Add the catalog to the case to see which hops exist: `opm render &lt;catalog image&gt;`.</source>
-   <translation type="unfinished" />
+   <translation>可能なホップを確認するには、カタログをケースに追加してください: `opm render &lt;catalog image&gt;`。</translation>
+  </message>
+  <message>
+   <source>Add the output of this to the case:</source>
+   <translation>次のコマンドの出力をケースに追加してください:</translation>
   </message>
   <message>
    <source>Added</source>
-   <translation type="unfinished" />
+   <translation>追加</translation>
   </message>
   <message>
    <source>Admission webhook %1 cannot be called</source>
-   <translation type="unfinished" />
+   <translation>アドミッション Webhook %1 を呼び出せません</translation>
+  </message>
+  <message>
+   <source>After</source>
+   <translation>変更後</translation>
   </message>
   <message>
    <source>After an unclean exit, a new process waits until the old one's lease runs out.</source>
-   <translation type="unfinished" />
+   <translation>異常終了の後、新しいプロセスは古いプロセスのリースが切れるまで待機します。</translation>
   </message>
   <message>
    <source>Alarm</source>
-   <translation type="unfinished" />
+   <translation>アラーム</translation>
   </message>
   <message>
    <source>Alarm %1 is raised on %2.</source>
-   <translation type="unfinished" />
+   <translation>%2 でアラーム %1 が発生しています。</translation>
+  </message>
+  <message>
+   <source>Alert</source>
+   <translation>アラート</translation>
   </message>
   <message>
    <source>Alert %1</source>
-   <translation type="unfinished" />
+   <translation>アラート %1</translation>
   </message>
   <message>
    <source>Alerts</source>
-   <translation type="unfinished" />
+   <translation>アラート</translation>
+  </message>
+  <message>
+   <source>Alerts (%1)</source>
+   <translation>アラート (%1)</translation>
   </message>
   <message>
    <source>Alerts about these objects</source>
-   <translation type="unfinished" />
+   <translation>これらのオブジェクトに関するアラート</translation>
+  </message>
+  <message>
+   <source>Alerts and etcd</source>
+   <translation>アラートと etcd</translation>
+  </message>
+  <message>
+   <source>Alerts or etcd</source>
+   <translation>アラートまたは etcd</translation>
+  </message>
+  <message>
+   <source>Alerts were not collected.</source>
+   <translation>アラートは収集されていません。</translation>
   </message>
   <message>
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>すべて</translation>
   </message>
   <message>
    <source>All Lines</source>
-   <translation type="unfinished" />
+   <translation>すべての行</translation>
   </message>
   <message>
    <source>All Logs</source>
-   <translation type="unfinished" />
+   <translation>すべてのログ</translation>
   </message>
   <message>
    <source>All channels</source>
-   <translation type="unfinished" />
+   <translation>すべてのチャネル</translation>
   </message>
   <message>
    <source>All levels</source>
-   <translation type="unfinished" />
+   <translation>すべてのレベル</translation>
+  </message>
+  <message>
+   <source>All namespaces</source>
+   <translation>すべての namespace</translation>
   </message>
   <message>
    <source>All saved tokens are forgotten.</source>
-   <translation type="unfinished" />
+   <translation>保存済みのトークンをすべて消去しました。</translation>
   </message>
   <message>
    <source>All that the timeline shows, but for single tasks</source>
-   <translation type="unfinished" />
+   <translation>タイムラインの全項目 (個々のタスクを除く)</translation>
   </message>
   <message>
    <source>Also &amp;hide:</source>
-   <translation type="unfinished" />
+   <translation>追加で隠す語(&amp;H):</translation>
+  </message>
+  <message>
+   <source>Also affected</source>
+   <translation>その他の影響先</translation>
   </message>
   <message>
    <source>Also explains</source>
-   <translation type="unfinished" />
+   <translation>波及する問題</translation>
+  </message>
+  <message>
+   <source>Also list objects that were deleted, or that only an earlier capture has</source>
+   <translation>削除されたオブジェクトや、以前のキャプチャーにのみあるオブジェクトも表示</translation>
   </message>
   <message>
    <source>Also print N lines after each match</source>
-   <translation type="unfinished" />
+   <translation>各一致の後の N 行も出力</translation>
   </message>
   <message>
    <source>Also print N lines before and after each match</source>
-   <translation type="unfinished" />
+   <translation>各一致の前後 N 行も出力</translation>
   </message>
   <message>
    <source>Also print N lines before each match</source>
-   <translation type="unfinished" />
+   <translation>各一致の前の N 行も出力</translation>
   </message>
   <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
-   <translation type="unfinished" />
+   <translation>この namespace のワークロード、イベント、ログも収集 (複数回指定可)</translation>
   </message>
   <message>
    <source>An InstallPlan failed for another reason</source>
-   <translation type="unfinished" />
+   <translation>その他の理由で InstallPlan が失敗した</translation>
   </message>
   <message>
    <source>An InstallPlan waits for approval, perhaps unexpectedly</source>
-   <translation type="unfinished" />
+   <translation>InstallPlan が承認を待っている (意図していない可能性あり)</translation>
   </message>
   <message>
    <source>An admission webhook that cannot be called blocks writes</source>
-   <translation type="unfinished" />
+   <translation>呼び出せないアドミッション Webhook が書き込みをブロックしている</translation>
   </message>
   <message>
    <source>An aggregated API has no working backend</source>
-   <translation type="unfinished" />
+   <translation>集約 API に動作するバックエンドがない</translation>
   </message>
   <message>
    <source>An archive, a folder, loose YAML, JSON or log files, or text from a bug. Nothing needs unpacking, and nothing leaves this computer.</source>
-   <translation type="unfinished" />
+   <translation>アーカイブ、フォルダー、個別の YAML、JSON、ログファイル、バグ報告のテキストに対応しています。展開は不要で、データがこのコンピューターの外に送信されることはありません。</translation>
   </message>
   <message>
    <source>An earlier attempt times out</source>
-   <translation type="unfinished" />
+   <translation>先行する試行がタイムアウト</translation>
   </message>
   <message>
    <source>An earlier revision of %1 was deleted and came back as %2: the controller took the version from the revision that was being deleted.</source>
-   <translation type="unfinished" />
+   <translation>%1 の以前のリビジョンが削除され、%2 として復活しました。コントローラーが、削除中のリビジョンからバージョンを取得したためです。</translation>
   </message>
   <message>
    <source>An earlier session ended with unsaved notes. The File menu can recover them.</source>
-   <translation type="unfinished" />
+   <translation>以前のセッションに未保存のメモがあります。ファイルメニューから回復できます。</translation>
   </message>
   <message>
    <source>An error blocks ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>エラーにより ClusterExtension %1 がブロックされています</translation>
   </message>
   <message>
    <source>An error from any selected catalog fails the whole resolution.</source>
-   <translation type="unfinished" />
+   <translation>選択されたカタログのいずれかでエラーが起きると、解決全体が失敗します。</translation>
   </message>
   <message>
    <source>An etcd member is down</source>
-   <translation type="unfinished" />
+   <translation>etcd メンバーがダウンしている</translation>
   </message>
   <message>
    <source>An event from the server was cut short.</source>
-   <translation type="unfinished" />
+   <translation>サーバーからのイベントが途中で切れています。</translation>
   </message>
   <message>
    <source>An existing object does not fit an update's CRD</source>
-   <translation type="unfinished" />
+   <translation>既存のオブジェクトが更新の CRD に適合しない</translation>
   </message>
   <message>
    <source>An input; give it again for more</source>
-   <translation type="unfinished" />
+   <translation>入力 (複数回指定可)</translation>
   </message>
   <message>
    <source>An installed operator does not support the next OpenShift release</source>
-   <translation type="unfinished" />
+   <translation>インストール済みの Operator が次の OpenShift リリースをサポートしていない</translation>
   </message>
   <message>
    <source>An object</source>
-   <translation type="unfinished" />
+   <translation>あるオブジェクト</translation>
   </message>
   <message>
    <source>An object of a ClusterExtension exists and is not its own</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension のオブジェクトがすでに存在し、その所有物ではない</translation>
   </message>
   <message>
    <source>An operator does not support its OperatorGroup's targets</source>
-   <translation type="unfinished" />
+   <translation>Operator が OperatorGroup のターゲットをサポートしていない</translation>
   </message>
   <message>
    <source>An operator forbids minor updates</source>
-   <translation type="unfinished" />
+   <translation>Operator がマイナー更新を禁止している</translation>
   </message>
   <message>
    <source>An operator's pods or API service do not become ready</source>
-   <translation type="unfinished" />
+   <translation>Operator の Pod または API サービスの準備が整わない</translation>
   </message>
   <message>
    <source>An original that has failed with NoOperatorGroup is stamped at every sync too: status.reason tells.</source>
-   <translation type="unfinished" />
+   <translation>NoOperatorGroup で失敗したオリジナルも、同期のたびにタイムスタンプが更新されます。status.reason で判別できます。</translation>
   </message>
   <message>
    <source>An override</source>
-   <translation type="unfinished" />
+   <translation>オーバーライド</translation>
   </message>
   <message>
    <source>An undamaged copy of %1.</source>
-   <translation type="unfinished" />
+   <translation>破損していない %1 のコピー。</translation>
   </message>
   <message>
    <source>An update began before the last one had finished</source>
-   <translation type="unfinished" />
+   <translation>前回の更新が完了する前に更新が開始された</translation>
   </message>
   <message>
    <source>An update cannot complete until the control-plane nodes have it.</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンノードに適用されるまで、更新は完了できません。</translation>
   </message>
   <message>
    <source>An update changes the selector of the operator's Deployment</source>
-   <translation type="unfinished" />
+   <translation>更新によって Operator の Deployment のセレクターが変更される</translation>
   </message>
   <message>
    <source>An update completes without these nodes. That is deliberate in a canary or control-plane-only update.</source>
-   <translation type="unfinished" />
+   <translation>更新はこれらのノードを除いて完了します。カナリア更新やコントロールプレーンのみの更新では、意図された動作です。</translation>
   </message>
   <message>
    <source>An update makes no progress and reports no failure</source>
-   <translation type="unfinished" />
+   <translation>更新が進まず、失敗も報告されない</translation>
   </message>
   <message>
    <source>An update's CRD drops a version that is still listed as stored</source>
-   <translation type="unfinished" />
+   <translation>更新の CRD が、保存済みとして登録されたままのバージョンを削除する</translation>
   </message>
   <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
-   <translation type="unfinished" />
+   <translation>デグレード状態のプールが 1 つでもあると、Machine Config Operator もデグレード状態になり、マイナー更新がブロックされます。</translation>
   </message>
   <message>
    <source>Any table</source>
-   <translation type="unfinished" />
+   <translation>すべての表</translation>
   </message>
   <message>
    <source>Any table or log</source>
-   <translation type="unfinished" />
+   <translation>すべての表とログ</translation>
+  </message>
+  <message>
+   <source>Any two captures differ in their events, and in times such as a node's heartbeat</source>
+   <translation>イベントや、ノードのハートビートなどの時刻は、どのキャプチャー間でも異なります</translation>
   </message>
   <message>
    <source>Appeared</source>
-   <translation type="unfinished" />
+   <translation>新規</translation>
   </message>
   <message>
    <source>Archive</source>
-   <translation type="unfinished" />
+   <translation>アーカイブ</translation>
   </message>
   <message>
    <source>Archived</source>
-   <translation type="unfinished" />
+   <translation>アーカイブ済み</translation>
   </message>
   <message>
    <source>Around %1</source>
-   <translation type="unfinished" />
+   <translation>%1 前後</translation>
   </message>
   <message>
    <source>Around This Time</source>
-   <translation type="unfinished" />
+   <translation>この時刻の前後</translation>
+  </message>
+  <message>
+   <source>As</source>
+   <translation>区分</translation>
   </message>
   <message>
    <source>As first seen</source>
-   <translation type="unfinished" />
+   <translation>初回観測時</translation>
   </message>
   <message>
    <source>As oc: $KUBECONFIG, or ~/.kube/config</source>
-   <translation type="unfinished" />
+   <translation>oc と同じ: $KUBECONFIG または ~/.kube/config</translation>
   </message>
   <message>
    <source>Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was changed.</source>
-   <translation type="unfinished" />
+   <translation>ノードからコンソールのアドレスに `curl -kv` を実行した結果の提供を依頼し、DNS、ロードバランサー、プロキシーを変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>`oc adm inspect -A olm` と `oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect clustercatalogs ns/openshift-catalogd`.</source>
-   <translation type="unfinished" />
+   <translation>`oc adm inspect clustercatalogs ns/openshift-catalogd` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>`oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm upgrade` and `oc get clusteroperators -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc adm upgrade` と `oc get clusteroperators -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`.</source>
-   <translation type="unfinished" />
+   <translation>`oc auth can-i --list --as system:serviceaccount:%1:%2` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe node %1` and an sos report of it.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe node %1` と、そのノードの sos レポートの提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe nodes`, and whether nodes were cordoned, tainted or removed.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe nodes` の提供を依頼し、ノードのスケジューリング停止、taint の追加、または削除を行ったか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod %1 -n %2`.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe pod %1 -n %2` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod%1 %2` and the kubelet's journal on its node.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe pod%1 %2` と、そのノードの kubelet のジャーナルの提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe pods -n %1`.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe pods -n %1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe pods%1`.</source>
-   <translation type="unfinished" />
+   <translation>`oc describe pods%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get %1 -A -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get %1 -A -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.</source>
-   <translation type="unfinished" />
+   <translation>`oc get apirequestcounts` の提供を依頼してください。削除予定の API をまだ使用しているクライアントがわかります。</translation>
   </message>
   <message>
    <source>Ask for `oc get crd %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get crd %1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
-   <translation type="unfinished" />
+   <translation>`oc get csr`、`oc adm inspect ns/openshift-machine-api`、およびワーカーのコンソール出力の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get installplans%1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get installplans%1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get mc --sort-by=.metadata.creationTimestamp`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get mc --sort-by=.metadata.creationTimestamp` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o wide` and `oc adm inspect node/%1`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get nodes -o wide` と `oc adm inspect node/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o yaml`: each node's machine-config annotations give its reason.</source>
-   <translation type="unfinished" />
+   <translation>`oc get nodes -o yaml` の提供を依頼してください。各ノードの machine-config アノテーションに理由が示されます。</translation>
   </message>
   <message>
    <source>Ask for `oc get operatorgroups -A -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get operatorgroups -A -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get operatorgroups -n %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get operatorgroups -n %1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get packagemanifests -n %1 -o yaml`.</source>
-   <translation type="unfinished" />
+   <translation>`oc get packagemanifests -n %1 -o yaml` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
+   <translation>`oc get serviceaccount %2 -n %1` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
+   <translation>`oc get subscriptions.operators.coreos.com%1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for a graph of the container's memory use: a steady climb is a leak, a peak at the start is a limit that is too low.</source>
-   <translation type="unfinished" />
+   <translation>コンテナーのメモリー使用量のグラフの提供を依頼してください。増え続けていればリーク、起動時にピークがあれば制限値が低すぎます。</translation>
   </message>
   <message>
    <source>Ask for a version that the catalog offers as a direct successor, one hop at a time. Use upgradeConstraintPolicy SelfCertified only if the vendor agrees.</source>
-   <translation type="unfinished" />
+   <translation>カタログが直接の後継として提供するバージョンを、1 ホップずつ指定してください。upgradeConstraintPolicy SelfCertified は、ベンダーの同意がある場合にのみ使用してください。</translation>
   </message>
   <message>
    <source>Ask for a watch, `%1`, or for audit logs, `%2`.</source>
-   <translation type="unfinished" />
+   <translation>監視結果 (`%1`) または監査ログ (`%2`) の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for the controller's log: `oc adm inspect ns/openshift-operator-controller`.</source>
-   <translation type="unfinished" />
+   <translation>コントローラーのログの提供を依頼してください: `oc adm inspect ns/openshift-operator-controller`。</translation>
   </message>
   <message>
    <source>Ask for the member's log and `etcdctl endpoint status --cluster -w table`.</source>
-   <translation type="unfinished" />
+   <translation>メンバーのログと `etcdctl endpoint status --cluster -w table` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for the object's owner references and labels.</source>
-   <translation type="unfinished" />
+   <translation>オブジェクトの所有者参照とラベルの提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path from this version</source>
-   <translation type="unfinished" />
+   <translation>このバージョンからのパスをカタログで検索</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path to this version or range</source>
-   <translation type="unfinished" />
+   <translation>このバージョンまたは範囲へのパスをカタログで検索</translation>
   </message>
   <message>
    <source>Ask the owner of the pod whether it can be moved now.</source>
-   <translation type="unfinished" />
+   <translation>Pod を今移動できるか、所有者に問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask the vendor whether a version for OLM v1 exists.</source>
-   <translation type="unfinished" />
+   <translation>OLM v1 向けのバージョンがあるか、ベンダーに問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask the workload's owner whether it can run one more replica, or do without one for a while.</source>
-   <translation type="unfinished" />
+   <translation>レプリカを 1 つ増やせるか、または一時的に 1 つ減らせるか、ワークロードの所有者に問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask what was changed shortly before this began.</source>
-   <translation type="unfinished" />
+   <translation>発生し始める直前に何を変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask when the next minor update is planned; patch updates are not affected.</source>
-   <translation type="unfinished" />
+   <translation>次回のマイナー更新の予定を問い合わせてください。パッチ更新には影響しません。</translation>
   </message>
   <message>
    <source>Ask whether a second attempt fails in the same way.</source>
-   <translation type="unfinished" />
+   <translation>もう一度試しても同じように失敗するか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether any custom resource uses the fields that the message names.</source>
-   <translation type="unfinished" />
+   <translation>メッセージに示されたフィールドを使用しているカスタムリソースがあるか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>意図的に停止したのか、その間に何を変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether quotas, security context constraints or admission webhooks were changed.</source>
-   <translation type="unfinished" />
+   <translation>クォータ、Security Context Constraints、またはアドミッション Webhook を変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether the Subscription was deleted and created again, or restored from a backup.</source>
-   <translation type="unfinished" />
+   <translation>Subscription を削除して再作成したか、またはバックアップから復元したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</source>
-   <translation type="unfinished" />
+   <translation>非接続クラスターかどうか問い合わせ、`oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask whether the cluster pulls through a mirror or proxy, and for the result of `oc image info %1` with the cluster's pull secret.</source>
-   <translation type="unfinished" />
+   <translation>クラスターがミラーやプロキシー経由でプルしているか問い合わせ、クラスターのプルシークレットで `oc image info %1` を実行した結果の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask whether the cluster was switched off for weeks, and for `oc get csr`.</source>
-   <translation type="unfinished" />
+   <translation>クラスターを数週間停止していたか問い合わせ、`oc get csr` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask whether the host is running, and for its console and `journalctl -u kubelet -u crio` from it.</source>
-   <translation type="unfinished" />
+   <translation>ホストが稼働しているか問い合わせ、そのコンソール出力と `journalctl -u kubelet -u crio` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask whether the instance was removed in the cloud, or the MachineSet was edited.</source>
-   <translation type="unfinished" />
+   <translation>クラウドでインスタンスを削除したか、または MachineSet を編集したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether the pause is deliberate, and until when.</source>
-   <translation type="unfinished" />
+   <translation>一時停止が意図的なものか、いつまで続けるのか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask whether the product that serves it is still meant to be installed.</source>
-   <translation type="unfinished" />
+   <translation>この API を提供する製品が今もインストールされているべきものか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
-   <translation type="unfinished" />
+   <translation>%1 で最後に追加または変更された Subscription を問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask which product installed the webhook, and whether it was removed or moved.</source>
-   <translation type="unfinished" />
+   <translation>どの製品が Webhook をインストールしたか、その製品を削除または移動したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask which release the customer wants to end on, and plan the steps to it.</source>
-   <translation type="unfinished" />
+   <translation>顧客が最終的に希望するリリースを問い合わせ、そこまでの手順を計画してください。</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>誰がなぜスケジューリングを停止したのか問い合わせてください。</numerusform>
    </translation>
   </message>
   <message>
    <source>Ask why the earlier update was abandoned.</source>
-   <translation type="unfinished" />
+   <translation>前回の更新を中止した理由を問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask why the overrides were set.</source>
-   <translation type="unfinished" />
+   <translation>オーバーライドを設定した理由を問い合わせてください。</translation>
   </message>
   <message>
    <source>Assessment</source>
-   <translation type="unfinished" />
+   <translation>評価</translation>
   </message>
   <message>
    <source>At %1</source>
-   <translation type="unfinished" />
+   <translation>%1 で稼働</translation>
   </message>
   <message>
    <source>At least %1 requests by %2 were accepted and stored nothing.</source>
-   <translation type="unfinished" />
+   <translation>%2 による少なくとも %1 件のリクエストが、受理されたものの何も保存しませんでした。</translation>
   </message>
   <message>
    <source>At least %1 writes by %2 changed nothing but that time.</source>
-   <translation type="unfinished" />
+   <translation>%2 による少なくとも %1 件の書き込みは、その時刻しか変更していません。</translation>
   </message>
   <message>
    <source>Attempt</source>
-   <translation type="unfinished" />
+   <translation>試行</translation>
   </message>
   <message>
    <source>Attempt whose start is not logged</source>
-   <translation type="unfinished" />
+   <translation>開始のログがない試行</translation>
   </message>
   <message>
    <source>Attempts</source>
-   <translation type="unfinished" />
+   <translation>試行</translation>
   </message>
   <message>
    <source>Audit logs</source>
-   <translation type="unfinished" />
+   <translation>監査ログ</translation>
   </message>
   <message>
    <source>Audit logs: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>監査ログ: `%1`。</translation>
   </message>
   <message>
    <source>Available</source>
-   <translation type="unfinished" />
+   <translation>利用可能</translation>
   </message>
   <message>
    <source>Back up the custom resources, and ask the OLM maintainers how to hand the objects over. Leave the objects in place.</source>
-   <translation type="unfinished" />
+   <translation>カスタムリソースをバックアップし、オブジェクトの引き継ぎ方法を OLM のメンテナーに問い合わせてください。オブジェクトはそのまま残してください。</translation>
   </message>
   <message>
    <source>Back-off</source>
-   <translation type="unfinished" />
+   <translation>バックオフ</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>変更前</translation>
   </message>
   <message>
    <source>Before the next minor update: %1</source>
-   <translation type="unfinished" />
+   <translation>次回のマイナー更新の前に要対応: %1</translation>
   </message>
   <message>
    <source>Bookkeeping</source>
-   <translation type="unfinished" />
+   <translation>管理情報</translation>
   </message>
   <message>
    <source>Bookkeeping only</source>
-   <translation type="unfinished" />
+   <translation>管理情報のみ</translation>
   </message>
   <message>
    <source>Bring the backend's pods back, or open the network path from the control plane. If its product was removed, remove the APIService too.</source>
-   <translation type="unfinished" />
+   <translation>バックエンドの Pod を復旧するか、コントロールプレーンからのネットワーク経路を開いてください。製品が削除済みの場合は、APIService も削除してください。</translation>
   </message>
   <message>
    <source>Bring the nodes back to health; the pod is then placed by itself.</source>
-   <translation type="unfinished" />
+   <translation>ノードを正常な状態に戻してください。その後、Pod は自動的に配置されます。</translation>
   </message>
   <message>
    <source>Bring the selection into view</source>
-   <translation type="unfinished" />
+   <translation>選択項目を表示範囲に移動</translation>
   </message>
   <message>
    <source>Browse for a certificate authority</source>
-   <translation type="unfinished" />
+   <translation>認証局を参照</translation>
   </message>
   <message>
    <source>Browse for a folder</source>
-   <translation type="unfinished" />
+   <translation>フォルダーを参照</translation>
   </message>
   <message>
    <source>Browse for a kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig を参照</translation>
   </message>
   <message>
    <source>Browse…</source>
-   <translation type="unfinished" />
+   <translation>参照…</translation>
   </message>
   <message>
    <source>Bug draft for Jira</source>
-   <translation type="unfinished" />
+   <translation>バグ報告の下書き (Jira)</translation>
   </message>
   <message>
    <source>Bug draft in Markdown</source>
-   <translation type="unfinished" />
+   <translation>バグ報告の下書き (Markdown)</translation>
   </message>
   <message>
    <source>Bundle %1 has no version that can be read, so no range matches it.</source>
-   <translation type="unfinished" />
+   <translation>バンドル %1 には読み取れるバージョンがないため、どの範囲にも一致しません。</translation>
   </message>
   <message>
    <source>Bundle (.tar.gz)</source>
-   <translation type="unfinished" />
+   <translation>バンドル (.tar.gz)</translation>
   </message>
   <message>
    <source>Bundle (.zip)</source>
-   <translation type="unfinished" />
+   <translation>バンドル (.zip)</translation>
   </message>
   <message>
    <source>CA f&amp;ile:</source>
-   <translation type="unfinished" />
+   <translation>CA ファイル(&amp;I):</translation>
   </message>
   <message>
    <source>CSV %1 belongs to no Subscription and blocks every operator in namespace %2</source>
-   <translation type="unfinished" />
+   <translation>CSV %1 はどの Subscription にも属しておらず、namespace %2 のすべての Operator をブロックしています</translation>
   </message>
   <message>
    <source>CSV: not present</source>
-   <translation type="unfinished" />
+   <translation>CSV: なし</translation>
   </message>
   <message>
    <source>Cac&amp;he…</source>
-   <translation type="unfinished" />
+   <translation>キャッシュ(&amp;H)…</translation>
   </message>
   <message>
    <source>Cache</source>
-   <translation type="unfinished" />
+   <translation>キャッシュ</translation>
   </message>
   <message>
    <source>Cached archives</source>
-   <translation type="unfinished" />
+   <translation>キャッシュ済みアーカイブ</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>キャンセル</translation>
   </message>
   <message>
    <source>Cancelled</source>
-   <translation type="unfinished" />
+   <translation>キャンセル済み</translation>
   </message>
   <message>
    <source>Cannot open %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 を開けません: %2</translation>
   </message>
   <message>
    <source>Cannot read the working file in %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 の作業ファイルを読み取れません: %2</translation>
   </message>
   <message>
    <source>Cannot remove %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 を削除できません: %2</translation>
   </message>
   <message>
    <source>Cannot save %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 を保存できません: %2</translation>
   </message>
   <message>
    <source>Cannot save the setting in %1.</source>
-   <translation type="unfinished" />
+   <translation>設定を %1 に保存できません。</translation>
   </message>
   <message>
    <source>Cannot write to the working file in %1: %2. Free some space there, or set TMPDIR to another folder.</source>
-   <translation type="unfinished" />
+   <translation>%1 の作業ファイルに書き込めません: %2。空き容量を確保するか、TMPDIR を別のフォルダーに設定してください。</translation>
   </message>
   <message>
    <source>Captured</source>
-   <translation type="unfinished" />
+   <translation>取得</translation>
   </message>
   <message>
    <source>Catalog</source>
-   <translation type="unfinished" />
+   <translation>カタログ</translation>
   </message>
   <message>
    <source>Catalog %1 is not set up correctly</source>
-   <translation type="unfinished" />
+   <translation>カタログ %1 が正しく設定されていません</translation>
   </message>
   <message>
    <source>Cause chain</source>
-   <translation type="unfinished" />
+   <translation>原因の連鎖</translation>
   </message>
   <message>
    <source>Causes, worst first</source>
-   <translation type="unfinished" />
+   <translation>原因 (重大度順)</translation>
   </message>
   <message>
    <source>Certificate authority file</source>
-   <translation type="unfinished" />
+   <translation>認証局ファイル</translation>
+  </message>
+  <message>
+   <source>Change</source>
+   <translation>変更</translation>
   </message>
   <message>
    <source>Change the group's targets if every operator in the namespace allows that. Otherwise install this one in a namespace of its own.</source>
-   <translation type="unfinished" />
+   <translation>namespace 内のすべての Operator が対応できる場合は、グループのターゲットを変更してください。それ以外の場合は、この Operator を専用の namespace にインストールしてください。</translation>
   </message>
   <message>
    <source>Changed</source>
-   <translation type="unfinished" />
+   <translation>変更</translation>
   </message>
   <message>
    <source>Channel</source>
-   <translation type="unfinished" />
+   <translation>チャネル</translation>
   </message>
   <message>
    <source>Channel %1</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1</translation>
   </message>
   <message>
    <source>Channel %1 has no head.</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 にヘッドがありません。</translation>
   </message>
   <message>
    <source>Channel %1 has several heads: %2.</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 に複数のヘッドがあります: %2。</translation>
   </message>
   <message>
    <source>Check</source>
-   <translation type="unfinished" />
+   <translation>確認</translation>
   </message>
   <message>
    <source>Check and approve pending certificate requests, mend the cloud's quota or credentials, and recreate failed Machines.</source>
-   <translation type="unfinished" />
+   <translation>保留中の証明書要求を確認して承認し、クラウドのクォータや認証情報を修正して、失敗した Machine を再作成してください。</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
-   <translation type="unfinished" />
+   <translation>各要求がこのクラスターのホストからのものであることを確認してから、`oc adm certificate approve NAME` を実行してください。参加中のホストは、その後 2 つ目の要求を送信します。</translation>
   </message>
   <message>
    <source>Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, API, proxy). The platform renews its own once pending kubelet requests are approved.</source>
-   <translation type="unfinished" />
+   <translation>ノードの時計を確認してください。顧客が用意した証明書 (Ingress、API、プロキシー) は置き換えてください。プラットフォーム自身の証明書は、保留中の kubelet の要求を承認すると更新されます。</translation>
+  </message>
+  <message>
+   <source>Check took</source>
+   <translation>チェック時間</translation>
   </message>
   <message>
    <source>Check which OLM is running: `oc get deployment -A -l app=olm-operator -o wide`.</source>
-   <translation type="unfinished" />
+   <translation>稼働している OLM を確認してください: `oc get deployment -A -l app=olm-operator -o wide`。</translation>
+  </message>
+  <message>
+   <source>Checked</source>
+   <translation>確認済み</translation>
   </message>
   <message>
    <source>Checks</source>
-   <translation type="unfinished" />
+   <translation>チェック</translation>
+  </message>
+  <message>
+   <source>Choose Before and After to start again.</source>
+   <translation>やり直すには、「変更前」と「変更後」を選択してください。</translation>
   </message>
   <message>
    <source>Choose Where to Save</source>
-   <translation type="unfinished" />
+   <translation>保存先の選択</translation>
   </message>
   <message>
    <source>Choose a Certificate Authority</source>
-   <translation type="unfinished" />
+   <translation>認証局の選択</translation>
+  </message>
+  <message>
+   <source>Choose a Kind</source>
+   <translation>種類を選択</translation>
   </message>
   <message>
    <source>Choose a Kubeconfig</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig の選択</translation>
   </message>
   <message>
    <source>Choose a finding on the Findings page first.</source>
-   <translation type="unfinished" />
+   <translation>先に検出事項ページで検出事項を選択してください。</translation>
   </message>
   <message>
    <source>Choose a folder</source>
-   <translation type="unfinished" />
+   <translation>フォルダーの選択</translation>
+  </message>
+  <message>
+   <source>Choose a second capture to compare with.</source>
+   <translation>比較する 2 つ目のキャプチャーを選択してください。</translation>
   </message>
   <message>
    <source>Choose archives, files or a saved case</source>
-   <translation type="unfinished" />
+   <translation>アーカイブ、ファイル、または保存したケースの選択</translation>
   </message>
   <message>
    <source>Choose one from the list. Select several to merge them by time.</source>
-   <translation type="unfinished" />
+   <translation>一覧から選択してください。複数選択すると時刻順にマージされます。</translation>
+  </message>
+  <message>
+   <source>Choose the capture to compare with</source>
+   <translation>比較するキャプチャーを選択</translation>
   </message>
   <message>
    <source>Choose with -n: it is in %1.</source>
-   <translation type="unfinished" />
+   <translation>-n で選択してください。存在する場所: %1。</translation>
   </message>
   <message>
    <source>Choosing the evidence and redacting it…</source>
-   <translation type="unfinished" />
+   <translation>証拠を選択してマスク中…</translation>
   </message>
   <message>
    <source>Class</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Clear %1 to %2 (%3)</source>
-   <translation type="unfinished" />
+   <translation>分類</translation>
   </message>
   <message>
    <source>Clear Range %1–%2</source>
-   <translation type="unfinished" />
+   <translation>範囲 %1–%2 を解除</translation>
   </message>
   <message>
    <source>Clear the filter or the marked range.</source>
-   <translation type="unfinished" />
+   <translation>フィルターまたはマーク範囲を解除してください。</translation>
   </message>
   <message>
    <source>Clear the marked range</source>
-   <translation type="unfinished" />
+   <translation>マーク範囲を解除</translation>
   </message>
   <message>
    <source>Clear the path box to search them all.</source>
-   <translation type="unfinished" />
+   <translation>すべてを検索するには、パスの欄を空にしてください。</translation>
+  </message>
+  <message>
+   <source>Clear the range at the top of the window, or click the histogram.</source>
+   <translation>ウィンドウ上部で範囲を解除するか、ヒストグラムをクリックしてください。</translation>
+  </message>
+  <message>
+   <source>Clear the words, or tick the boxes beside them.</source>
+   <translation>入力した語をクリアするか、横のチェックボックスをオンにしてください。</translation>
+  </message>
+  <message>
+   <source>Click a bar for its details.
+W, S or Ctrl+wheel: zoom
+A, D or Shift+drag: pan
+Drag, Shift+click or M: measure
+Up, Down, Space: choose and open a lane
+Comma, full stop: previous, next
+F: zoom to it    Enter: raw line</source>
+   <translation>バーをクリックすると詳細を表示します。
+W、S、Ctrl+ホイール: ズーム
+A、D、Shift+ドラッグ: 左右に移動
+ドラッグ、Shift+クリック、M: 計測
+Up、Down、Space: レーンの選択と展開
+コンマ、ピリオド: 前へ、次へ
+F: 選択項目にズーム    Enter: 元の行</translation>
   </message>
   <message>
    <source>Click the chart to clear the range.</source>
-   <translation type="unfinished" />
+   <translation>範囲を解除するには、グラフをクリックしてください。</translation>
   </message>
   <message>
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>閉じる</translation>
   </message>
   <message>
    <source>Cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスター</translation>
   </message>
   <message>
    <source>Cluster %1 %2</source>
-   <translation type="unfinished" />
+   <translation>クラスター %1 %2</translation>
   </message>
   <message>
    <source>Cluster %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>クラスター %1/%2</translation>
   </message>
   <message>
    <source>Cluster operators</source>
-   <translation type="unfinished" />
+   <translation>クラスター Operator</translation>
   </message>
   <message>
    <source>Cluster version unknown</source>
-   <translation type="unfinished" />
+   <translation>クラスターバージョン不明</translation>
   </message>
   <message>
    <source>Cluster-version operator's pod log</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator の Pod ログ</translation>
   </message>
   <message>
    <source>ClusterCatalog %1 has the package, but is unavailable or not selected.</source>
-   <translation type="unfinished" />
+   <translation>ClusterCatalog %1 にこのパッケージがありますが、カタログが利用不可であるか、選択されていません。</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot go to %3: its rollout of %2 is stuck</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は %3 に移行できません: %2 のロールアウトがスタックしています</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot go to %3: the deleted revision of %2 came back and is stuck</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は %3 に移行できません: 削除した %2 のリビジョンが復活し、スタックしています</translation>
   </message>
   <message>
    <source>ClusterExtension %1 cannot take over an object that already exists</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は既存のオブジェクトを引き継げません</translation>
   </message>
   <message>
    <source>ClusterExtension %1 fails to roll out %2</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は %2 のロールアウトに失敗しています</translation>
   </message>
   <message>
    <source>ClusterExtension %1 is retrying after an error</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 はエラーの後、再試行しています</translation>
   </message>
   <message>
    <source>ClusterExtension %1 reports %2 as installed, but its workload is failing</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は %2 をインストール済みと報告していますが、ワークロードが失敗しています</translation>
   </message>
   <message>
    <source>ClusterExtension %1 will not go to %3 until the rollout of %2 finishes</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 は、%2 のロールアウトが完了するまで %3 に移行しません</translation>
   </message>
   <message>
    <source>ClusterExtensions and their revisions, which a must-gather has from OpenShift 4.21: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension とそのリビジョン (OpenShift 4.21 以降は must-gather に含まれます): `%1`。</translation>
   </message>
   <message>
    <source>ClusterExtensions were not collected.</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension は収集されていません。</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion %1</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 is flapping: it fell back %2 times in %3</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion %1 がフラッピングしています: %3 の間に %2 回後戻りしました</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 seems to be flapping: it left Succeeded %2 times</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion %1 がフラッピングしているようです: Succeeded から %2 回外れました</translation>
   </message>
   <message>
    <source>ClusterServiceVersion %1 seems to be flapping: its status changed %2 times in %3</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion %1 がフラッピングしているようです: %3 の間にステータスが %2 回変化しました</translation>
   </message>
   <message>
    <source>ClusterServiceVersions: `oc adm inspect -A olm`.</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion: `oc adm inspect -A olm`。</translation>
   </message>
   <message>
    <source>ClusterVersion</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion</translation>
   </message>
   <message>
    <source>ClusterVersion and the operator's namespace: oc adm inspect clusterversion/version ns/openshift-cluster-version</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion と Operator の namespace: oc adm inspect clusterversion/version ns/openshift-cluster-version</translation>
   </message>
   <message>
    <source>ClusterVersion cannot apply its release</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion がリリースを適用できない</translation>
   </message>
   <message>
    <source>ClusterVersion has not reported the failure of %1 after %2</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion は %2 経過しても %1 の失敗を報告していません</translation>
   </message>
   <message>
    <source>ClusterVersion has overrides</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion にオーバーライドがあります</translation>
   </message>
   <message>
    <source>ClusterVersion is failing</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion が失敗しています</translation>
   </message>
   <message>
    <source>ClusterVersion is failing: %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion が失敗しています: %1</translation>
   </message>
   <message>
    <source>ClusterVersion overrides leave %1 unmanaged</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion のオーバーライドにより %1 が管理対象外になっています</translation>
   </message>
   <message>
    <source>ClusterVersion reported a failed Deployment or download long after it failed</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion が Deployment やダウンロードの失敗を大幅に遅れて報告した</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 %2 late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion による %1 の失敗の報告が %2 遅れました</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 after %2, which is not late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion は %1 の失敗を %2 後に報告しました (遅延ではありません)</translation>
   </message>
   <message>
    <source>ClusterVersion reported the failure of %1 at least %2 late</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion による %1 の失敗の報告が %2 以上遅れました</translation>
   </message>
   <message>
    <source>ClusterVersion still says Failing, but the operators that it names have recovered</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion はまだ Failing ですが、示されている Operator は回復しています</translation>
   </message>
   <message>
    <source>Collect a gather from a live cluster, which is only read</source>
-   <translation type="unfinished" />
+   <translation>稼働中のクラスターからデータを収集 (読み取りのみ)</translation>
   </message>
   <message>
    <source>Collect no pod logs</source>
-   <translation type="unfinished" />
+   <translation>Pod のログを収集しない</translation>
   </message>
   <message>
    <source>Collect pod &amp;logs</source>
-   <translation type="unfinished" />
+   <translation>Pod のログを収集(&amp;L)</translation>
   </message>
   <message>
    <source>Collected</source>
-   <translation type="unfinished" />
+   <translation>収集済み</translation>
   </message>
   <message>
    <source>Collected %1 and %2 into %3.
 </source>
-   <translation type="unfinished" />
+   <translation>%1と %2を %3 に収集しました。
+</translation>
   </message>
   <message>
    <source>Collected (UTC)</source>
-   <translation type="unfinished" />
+   <translation>収集時刻 (UTC)</translation>
   </message>
   <message>
    <source>Collecting from %1…</source>
-   <translation type="unfinished" />
+   <translation>%1 から収集中…</translation>
   </message>
   <message>
    <source>Comma, full stop</source>
-   <translation type="unfinished" />
+   <translation>コンマ、ピリオド</translation>
   </message>
   <message>
    <source>Command</source>
-   <translation type="unfinished" />
+   <translation>コマンド</translation>
   </message>
   <message>
    <source>Command that collects it</source>
-   <translation type="unfinished" />
+   <translation>収集コマンド</translation>
   </message>
   <message>
    <source>Command that records every write</source>
-   <translation type="unfinished" />
+   <translation>すべての書き込みを記録するコマンド</translation>
   </message>
   <message>
    <source>Compare</source>
-   <translation type="unfinished" />
+   <translation>比較</translation>
   </message>
   <message>
    <source>Compare the copy with its original</source>
-   <translation type="unfinished" />
+   <translation>コピーをオリジナルと比較</translation>
   </message>
   <message>
    <source>Compare the spec with the catalog's upgrade graph.</source>
-   <translation type="unfinished" />
+   <translation>spec をカタログのアップグレードグラフと比較してください。</translation>
+  </message>
+  <message>
+   <source>Compare with a Folder…</source>
+   <translation>フォルダーと比較…</translation>
+  </message>
+  <message>
+   <source>Compare with an Archive or File…</source>
+   <translation>アーカイブまたはファイルと比較…</translation>
+  </message>
+  <message>
+   <source>Comparing…</source>
+   <translation>比較中…</translation>
   </message>
   <message>
    <source>Completed</source>
-   <translation type="unfinished" />
+   <translation>完了</translation>
   </message>
   <message>
    <source>Completion</source>
-   <translation type="unfinished" />
+   <translation>進捗</translation>
   </message>
   <message>
    <source>Condition</source>
-   <translation type="unfinished" />
+   <translation>条件</translation>
+  </message>
+  <message>
+   <source>Conditions</source>
+   <translation>条件</translation>
+  </message>
+  <message>
+   <source>Conditions (%1)</source>
+   <translation>条件 (%1)</translation>
   </message>
   <message>
    <source>Confirm that the Machines make progress: `oc get machines -n %1`</source>
-   <translation type="unfinished" />
+   <translation>Machine の処理が進んでいることを確認してください: `oc get machines -n %1`</translation>
   </message>
   <message>
    <source>Conflict</source>
-   <translation type="unfinished" />
+   <translation>競合</translation>
   </message>
   <message>
    <source>Conflicts</source>
-   <translation type="unfinished" />
+   <translation>競合</translation>
   </message>
   <message>
    <source>Connect to a Cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスターへの接続</translation>
   </message>
   <message>
    <source>Connecting…</source>
-   <translation type="unfinished" />
+   <translation>接続中…</translation>
   </message>
   <message>
    <source>Connection lost, trying again</source>
-   <translation type="unfinished" />
+   <translation>接続が切断されました。再試行中</translation>
   </message>
   <message>
    <source>Container %1 last ended with exit code %2. The kubelet restarts it with pauses that grow to five minutes.</source>
-   <translation type="unfinished" />
+   <translation>コンテナー %1 は前回、終了コード %2 で終了しました。kubelet は、間隔を最大 5 分まで延ばしながら再起動します。</translation>
   </message>
   <message>
    <source>Container %1 needs %2, and cannot start until the node has it.</source>
-   <translation type="unfinished" />
+   <translation>コンテナー %1 には %2 が必要で、ノードがこれを取得するまで起動できません。</translation>
   </message>
   <message>
    <source>Conte&amp;xt:</source>
-   <translation type="unfinished" />
+   <translation>コンテキスト(&amp;X):</translation>
   </message>
   <message>
    <source>Content of the file</source>
-   <translation type="unfinished" />
+   <translation>ファイルの内容</translation>
   </message>
   <message>
    <source>Context</source>
-   <translation type="unfinished" />
+   <translation>コンテキスト</translation>
   </message>
   <message>
    <source>Context "%1" names the cluster "%2", which the kubeconfig does not define.</source>
-   <translation type="unfinished" />
+   <translation>コンテキスト "%1" が指定するクラスター "%2" は、kubeconfig に定義されていません。</translation>
   </message>
   <message>
    <source>Context "%1" names the user "%2", which the kubeconfig does not define.</source>
-   <translation type="unfinished" />
+   <translation>コンテキスト "%1" が指定するユーザー "%2" は、kubeconfig に定義されていません。</translation>
   </message>
   <message>
    <source>Control plane</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーン</translation>
   </message>
   <message>
    <source>Control plane completed, %1 of %2 nodes updated</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンは完了、ノードは %2 台中 %1 台が更新済み</translation>
   </message>
   <message>
    <source>Control-plane node %1 is not ready</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Control-plane node %1 is not ready, operators say</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Control-plane node %1 is not ready, operators say, but the node list does not hold it</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンノード %1 は準備ができていません</translation>
   </message>
   <message numerus="yes">
    <source>Control-plane {node|nodes} %1 {is|are} cordoned</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>コントロールプレーンノード %1 はスケジューリングが停止されています</numerusform>
    </translation>
   </message>
   <message>
    <source>Controller's lines</source>
-   <translation type="unfinished" />
+   <translation>コントローラーの行</translation>
   </message>
   <message>
    <source>Copied %1.</source>
-   <translation type="unfinished" />
+   <translation>%1 をコピーしました。</translation>
   </message>
   <message>
    <source>Copied from a revision before the only one was created</source>
-   <translation type="unfinished" />
+   <translation>唯一のリビジョンが作成される前のリビジョンからのコピー</translation>
   </message>
   <message>
    <source>Copied.</source>
-   <translation type="unfinished" />
+   <translation>コピーしました。</translation>
   </message>
   <message>
    <source>Copies</source>
-   <translation type="unfinished" />
+   <translation>コピー</translation>
   </message>
   <message>
    <source>Copies are inferred from one name recurring in many namespaces.</source>
-   <translation type="unfinished" />
+   <translation>コピーは、多数の namespace に同じ名前が現れることから推定しています。</translation>
   </message>
   <message>
    <source>Copies of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 のコピー</translation>
   </message>
   <message>
    <source>Copy</source>
-   <translation type="unfinished" />
+   <translation>コピー</translation>
   </message>
   <message>
    <source>Copy Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項をコピー</translation>
   </message>
   <message>
    <source>Copy a bug comment or a terminal transcript, and press Ctrl+V.</source>
-   <translation type="unfinished" />
+   <translation>バグのコメントやターミナルの出力をコピーし、Ctrl+V を押してください。</translation>
   </message>
   <message>
    <source>Copy as Markdown</source>
-   <translation type="unfinished" />
+   <translation>Markdown としてコピー</translation>
   </message>
   <message>
    <source>Copy as Text</source>
-   <translation type="unfinished" />
+   <translation>テキストとしてコピー</translation>
   </message>
   <message>
    <source>Copy the Finding as &amp;Markdown</source>
-   <translation type="unfinished" />
+   <translation>検出事項を Markdown としてコピー(&amp;M)</translation>
   </message>
   <message>
    <source>Copy the Finding for &amp;Jira</source>
-   <translation type="unfinished" />
+   <translation>検出事項を Jira 用にコピー(&amp;J)</translation>
   </message>
   <message>
    <source>Copy the Lines</source>
-   <translation type="unfinished" />
+   <translation>行をコピー</translation>
   </message>
   <message>
    <source>Copy the selected rows as Markdown</source>
-   <translation type="unfinished" />
+   <translation>選択した行を Markdown としてコピー</translation>
   </message>
   <message>
    <source>Copy the selected rows as text</source>
-   <translation type="unfinished" />
+   <translation>選択した行をテキストとしてコピー</translation>
   </message>
   <message>
    <source>Copy this finding as text, without redaction</source>
-   <translation type="unfinished" />
+   <translation>この検出事項をマスクせずにテキストとしてコピー</translation>
   </message>
   <message>
    <source>Copy's lastUpdateTime</source>
-   <translation type="unfinished" />
+   <translation>コピーの lastUpdateTime</translation>
   </message>
   <message>
    <source>Cordoned</source>
-   <translation type="unfinished" />
+   <translation>スケジューリング停止</translation>
   </message>
   <message>
    <source>Correct it, or turn regular expressions off with Alt+R.</source>
-   <translation type="unfinished" />
+   <translation>修正するか、Alt+R で正規表現をオフにしてください。</translation>
   </message>
   <message>
    <source>Correct the MachineSet, quota or credentials, then delete the Machine so that its set makes a new one.</source>
-   <translation type="unfinished" />
+   <translation>MachineSet、クォータ、または認証情報を修正してから Machine を削除し、MachineSet に新しい Machine を作成させてください。</translation>
   </message>
   <message>
    <source>Correct the configuration that the pod rejects, or repair the kubelet on its node.</source>
-   <translation type="unfinished" />
+   <translation>Pod が拒否している設定を修正するか、そのノードの kubelet を修復してください。</translation>
   </message>
   <message>
    <source>Correct the digest, or give the control-plane nodes access to the registry: mirror, proxy and pull secret. To withdraw the request: `oc adm upgrade --clear`</source>
-   <translation type="unfinished" />
+   <translation>ダイジェストを修正するか、コントロールプレーンノードがレジストリーにアクセスできるようにしてください (ミラー、プロキシー、プルシークレット)。要求を取り消すには: `oc adm upgrade --clear`</translation>
   </message>
   <message>
    <source>Correct the image name in the pod's workload.</source>
-   <translation type="unfinished" />
+   <translation>Pod のワークロードのイメージ名を修正してください。</translation>
   </message>
   <message>
    <source>Correct the object that the message names, or get a bundle with a mended schema.</source>
-   <translation type="unfinished" />
+   <translation>メッセージに示されたオブジェクトを修正するか、スキーマを修正したバンドルを入手してください。</translation>
   </message>
   <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
-   <translation type="unfinished" />
+   <translation>Subscription のパッケージ、チャネル、開始 CSV、またはカタログを修正するか、不足しているコンテンツをミラーリングしてください。</translation>
   </message>
   <message>
    <source>Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.</source>
-   <translation type="unfinished" />
+   <translation>dns.config.openshift.io/cluster のゾーン、またはクラウドの認証情報を修正してください。</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>設定やバンドルイメージへのアクセスなど、メッセージに示された問題を修正してください。コントローラーは自動的に処理を続行します。</translation>
   </message>
   <message>
    <source>Could be</source>
-   <translation type="unfinished" />
+   <translation>考えられる原因</translation>
   </message>
   <message>
    <source>Could not be checked</source>
-   <translation type="unfinished" />
+   <translation>チェックできなかった項目</translation>
   </message>
   <message>
    <source>Could not be read (%1)</source>
-   <translation type="unfinished" />
+   <translation>読み取り不可 (%1)</translation>
   </message>
   <message>
    <source>Count</source>
-   <translation type="unfinished" />
+   <translation>件数</translation>
   </message>
   <message>
    <source>Count and diff the writes to ClusterServiceVersions, or to another kind</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion または他の種類への書き込みを集計し、差分を表示</translation>
   </message>
   <message>
    <source>Coverage</source>
-   <translation type="unfinished" />
+   <translation>収集範囲</translation>
   </message>
   <message>
    <source>Create</source>
-   <translation type="unfinished" />
+   <translation>作成</translation>
   </message>
   <message>
    <source>Create one OperatorGroup in %1, with target namespaces that the operator supports.</source>
-   <translation type="unfinished" />
+   <translation>Operator がサポートするターゲット namespace を指定して、%1 に OperatorGroup を 1 つ作成してください。</translation>
+  </message>
+  <message>
+   <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
+   <translation>その CatalogSource を作成するか、Subscription の source と sourceNamespace を修正してください。</translation>
   </message>
   <message>
    <source>Create the account, or add the rules that the message names. OLM retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>アカウントを作成するか、メッセージに示されたルールを追加してください。OLM は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Created</source>
-   <translation type="unfinished" />
+   <translation>作成</translation>
   </message>
   <message>
    <source>Credentials are sent only to an address that starts with https://.</source>
-   <translation type="unfinished" />
+   <translation>認証情報は https:// で始まるアドレスにのみ送信されます。</translation>
   </message>
   <message>
    <source>Ctrl+0 removes them all.</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+0 ですべて解除できます。</translation>
   </message>
   <message>
    <source>Ctrl+C</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+C</translation>
   </message>
   <message>
    <source>Ctrl+Shift+C</source>
-   <translation type="unfinished" />
+   <translation>Ctrl+Shift+C</translation>
   </message>
   <message>
    <source>Customer, projects, people</source>
-   <translation type="unfinished" />
+   <translation>顧客、プロジェクト、人名</translation>
   </message>
   <message>
    <source>Cycles</source>
-   <translation type="unfinished" />
+   <translation>サイクル</translation>
   </message>
   <message>
    <source>Damaged</source>
-   <translation type="unfinished" />
+   <translation>破損</translation>
   </message>
   <message>
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>データ</translation>
+  </message>
+  <message>
+   <source>Database</source>
+   <translation>データベース</translation>
   </message>
   <message>
    <source>Debug</source>
-   <translation type="unfinished" />
+   <translation>デバッグ</translation>
   </message>
   <message>
    <source>Decide which of the two owns the field, and configure the other to leave it alone.</source>
-   <translation type="unfinished" />
+   <translation>どちらがそのフィールドを所有するかを決め、もう一方がそのフィールドを変更しないように設定してください。</translation>
+  </message>
+  <message>
+   <source>Decoded text</source>
+   <translation>デコード済みテキスト</translation>
   </message>
   <message>
    <source>Decoded: %1</source>
-   <translation type="unfinished" />
+   <translation>デコード結果: %1</translation>
   </message>
   <message>
    <source>Defaulted container "%1" out of: %2</source>
-   <translation type="unfinished" />
+   <translation>デフォルトのコンテナー "%1" を使用します。候補: %2</translation>
   </message>
   <message>
    <source>Degraded</source>
-   <translation type="unfinished" />
+   <translation>デグレード</translation>
   </message>
   <message>
    <source>Delete</source>
-   <translation type="unfinished" />
+   <translation>削除</translation>
   </message>
   <message>
    <source>Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.</source>
-   <translation type="unfinished" />
+   <translation>`oc delete csv %1 -n %2` でその CSV を削除してください。Subscription が Operator を再インストールします。その間、Operator は停止します。</translation>
   </message>
   <message>
    <source>Delete that Deployment; OLM creates it again from the new bundle. The operator stops for that time.</source>
-   <translation type="unfinished" />
+   <translation>その Deployment を削除してください。OLM が新しいバンドルから再作成します。その間、Operator は停止します。</translation>
   </message>
   <message>
    <source>Delete the extra OperatorGroup. In openshift-operators, keep global-operators.</source>
-   <translation type="unfinished" />
+   <translation>余分な OperatorGroup を削除してください。openshift-operators では global-operators を残してください。</translation>
   </message>
   <message>
    <source>Deleted</source>
-   <translation type="unfinished" />
+   <translation>削除済み</translation>
   </message>
   <message>
    <source>Deployment %1 cannot roll out</source>
-   <translation type="unfinished" />
+   <translation>Deployment %1 をロールアウトできません</translation>
   </message>
   <message>
    <source>Deployment %1 has too few pods available</source>
-   <translation type="unfinished" />
+   <translation>Deployment %1 の利用可能な Pod が不足しています</translation>
   </message>
   <message>
    <source>Detail</source>
-   <translation type="unfinished" />
+   <translation>詳細</translation>
+  </message>
+  <message>
+   <source>Details of the selection</source>
+   <translation>選択項目の詳細</translation>
   </message>
   <message>
    <source>Differences</source>
-   <translation type="unfinished" />
+   <translation>差分</translation>
   </message>
   <message>
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>除外</translation>
   </message>
   <message>
    <source>Dismiss or Restore Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項を除外/復元</translation>
   </message>
   <message>
    <source>Dismissed</source>
-   <translation type="unfinished" />
+   <translation>除外済み</translation>
   </message>
   <message>
    <source>Dismissed findings</source>
-   <translation type="unfinished" />
+   <translation>除外した検出事項</translation>
   </message>
   <message>
    <source>Do not delete or archive the revisions or the extension: that can remove the operator's CRDs and all their custom resources, and a deleted revision often comes back.</source>
-   <translation type="unfinished" />
+   <translation>リビジョンや拡張機能を削除またはアーカイブしないでください。Operator の CRD とそのカスタムリソースがすべて削除されるおそれがあり、また削除したリビジョンは多くの場合復活します。</translation>
   </message>
   <message>
    <source>Do not fail if a named object is not there</source>
-   <translation type="unfinished" />
+   <translation>指定したオブジェクトがなくてもエラーにしない</translation>
   </message>
   <message>
    <source>Do what the gate asks. Only then set %1 to "true" in ConfigMap openshift-config/admin-acks.</source>
-   <translation type="unfinished" />
+   <translation>ゲートが求める作業を行ってください。それが済んでから、ConfigMap openshift-config/admin-acks で %1 を "true" に設定してください。</translation>
   </message>
   <message>
    <source>Do what the operator's message asks. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>Operator のメッセージの指示に従ってください。更新は強制しないでください。</translation>
+  </message>
+  <message>
+   <source>Does not exist</source>
+   <translation>存在しない</translation>
   </message>
   <message>
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>完了</translation>
   </message>
   <message>
    <source>Done on a retry</source>
-   <translation type="unfinished" />
+   <translation>再試行で完了</translation>
   </message>
   <message>
    <source>Download: %1</source>
-   <translation type="unfinished" />
+   <translation>ダウンロード: %1</translation>
   </message>
   <message>
    <source>Draft a Re&amp;quest for Missing Data…</source>
-   <translation type="unfinished" />
+   <translation>不足データの依頼文を作成(&amp;Q)…</translation>
+  </message>
+  <message>
+   <source>Drag to mark a time range, and click to clear it</source>
+   <translation>ドラッグで時間範囲をマーク、クリックで解除</translation>
   </message>
   <message>
    <source>Draining</source>
-   <translation type="unfinished" />
+   <translation>ドレイン中</translation>
   </message>
   <message>
    <source>Drawn anew from a redacted part of the case, so counts and rows can differ from the window's.</source>
-   <translation type="unfinished" />
+   <translation>ケースのマスク済みの一部から描画し直すため、件数や行がウィンドウの表示と異なる場合があります。</translation>
   </message>
   <message>
    <source>Drop a must-gather here</source>
-   <translation type="unfinished" />
+   <translation>ここに must-gather をドロップ</translation>
   </message>
   <message>
    <source>Duration</source>
-   <translation type="unfinished" />
+   <translation>所要時間</translation>
   </message>
   <message numerus="yes">
    <source>Each change is also written to its %n {copy|copies}. That is copying as designed, in every release, and not bug 1905599.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>各変更は %n 個のコピーにも書き込まれます。これはすべてのリリースに共通する設計どおりのコピー動作であり、バグ 1905599 ではありません。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Each is kept in %1 for %n {day|days} after its last use.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>各アーカイブは、最後の使用から %n 日間 %1 に保持されます。</numerusform>
    </translation>
   </message>
   <message>
    <source>Earlier revision</source>
-   <translation type="unfinished" />
+   <translation>古いリビジョン</translation>
   </message>
   <message>
    <source>Earlier step (,)</source>
-   <translation type="unfinished" />
+   <translation>前のステップ (,)</translation>
   </message>
   <message>
    <source>Edit the Pattern</source>
-   <translation type="unfinished" />
+   <translation>パターンを編集</translation>
   </message>
   <message>
    <source>Empty</source>
-   <translation type="unfinished" />
+   <translation>空</translation>
   </message>
   <message>
    <source>End not logged</source>
-   <translation type="unfinished" />
+   <translation>終了のログなし</translation>
+  </message>
+  <message>
+   <source>Endpoint</source>
+   <translation>エンドポイント</translation>
   </message>
   <message>
    <source>Endpoint health</source>
-   <translation type="unfinished" />
+   <translation>エンドポイントの健全性</translation>
   </message>
   <message>
    <source>Endpoint status</source>
-   <translation type="unfinished" />
+   <translation>エンドポイントのステータス</translation>
+  </message>
+  <message>
+   <source>Enlarge</source>
+   <translation>拡大</translation>
   </message>
   <message>
    <source>Enter</source>
-   <translation type="unfinished" />
+   <translation>Enter</translation>
   </message>
   <message>
    <source>Enter a user name.</source>
-   <translation type="unfinished" />
+   <translation>ユーザー名を入力してください。</translation>
+  </message>
+  <message>
+   <source>Enter opens it, and Backspace goes up.</source>
+   <translation>Enter で開き、Backspace で上に移動します。</translation>
   </message>
   <message>
    <source>Enter shows a pattern's lines, and Delete hides them</source>
-   <translation type="unfinished" />
+   <translation>Enter でパターンの行を表示、Delete で非表示</translation>
   </message>
   <message>
    <source>Error</source>
-   <translation type="unfinished" />
+   <translation>エラー</translation>
   </message>
   <message>
    <source>Errors</source>
-   <translation type="unfinished" />
+   <translation>エラー</translation>
   </message>
   <message>
    <source>Esc</source>
-   <translation type="unfinished" />
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Esc clears a filter box.</source>
+   <translation>Esc でフィルター欄をクリアできます。</translation>
+  </message>
+  <message>
+   <source>Esc clears it.</source>
+   <translation>Esc でクリアできます。</translation>
   </message>
   <message>
    <source>Event %1</source>
-   <translation type="unfinished" />
+   <translation>イベント %1</translation>
+  </message>
+  <message>
+   <source>Events</source>
+   <translation>イベント</translation>
+  </message>
+  <message>
+   <source>Events (%1)</source>
+   <translation>イベント (%1)</translation>
+  </message>
+  <message>
+   <source>Events and &amp;times (%1)</source>
+   <translation>イベントと時刻 (%1)(&amp;T)</translation>
+  </message>
+  <message>
+   <source>Events by the time they were last seen. The table below lists them.</source>
+   <translation>最終確認時刻ごとのイベントです。一覧は下の表にあります。</translation>
+  </message>
+  <message>
+   <source>Events were not collected.</source>
+   <translation>イベントは収集されていません。</translation>
   </message>
   <message>
    <source>Every container of the pod, one after another</source>
-   <translation type="unfinished" />
+   <translation>Pod のすべてのコンテナーを順に出力</translation>
   </message>
   <message>
    <source>Evidence</source>
-   <translation type="unfinished" />
+   <translation>証拠</translation>
   </message>
   <message>
    <source>Evidence, from the symptom down to the cause</source>
-   <translation type="unfinished" />
+   <translation>証拠 (症状から原因へ)</translation>
   </message>
   <message>
    <source>Excluded</source>
-   <translation type="unfinished" />
+   <translation>対象外</translation>
   </message>
   <message>
    <source>Exit with status 1 if a finding is at least this severe</source>
-   <translation type="unfinished" />
+   <translation>この重大度以上の検出事項があればステータス 1 で終了</translation>
   </message>
   <message>
    <source>Export a Bug Report</source>
-   <translation type="unfinished" />
+   <translation>バグレポートのエクスポート</translation>
   </message>
   <message>
    <source>Extend the selection</source>
-   <translation type="unfinished" />
+   <translation>選択範囲を拡張</translation>
   </message>
   <message>
    <source>Extension, Subscription or package</source>
-   <translation type="unfinished" />
+   <translation>拡張機能、Subscription、またはパッケージ</translation>
   </message>
   <message>
    <source>Extensions</source>
-   <translation type="unfinished" />
+   <translation>拡張機能</translation>
   </message>
   <message>
    <source>Extent</source>
-   <translation type="unfinished" />
+   <translation>規模</translation>
   </message>
   <message>
    <source>F</source>
-   <translation type="unfinished" />
+   <translation>F</translation>
   </message>
   <message>
    <source>F&amp;ormat:</source>
-   <translation type="unfinished" />
+   <translation>形式(&amp;O):</translation>
+  </message>
+  <message>
+   <source>F&amp;rom</source>
+   <translation>比較元(&amp;R)</translation>
   </message>
   <message>
    <source>Failed</source>
-   <translation type="unfinished" />
+   <translation>失敗</translation>
   </message>
   <message>
    <source>Failed is final: the controller does not try again. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>Failed は最終状態であり、コントローラーは再試行しません。メッセージ: %1</translation>
   </message>
   <message>
    <source>Failing</source>
-   <translation type="unfinished" />
+   <translation>失敗中</translation>
   </message>
   <message>
    <source>Fatal</source>
-   <translation type="unfinished" />
+   <translation>致命的</translation>
   </message>
   <message>
    <source>Fields</source>
-   <translation type="unfinished" />
+   <translation>フィールド</translation>
   </message>
   <message>
    <source>File</source>
-   <translation type="unfinished" />
+   <translation>ファイル</translation>
   </message>
   <message>
    <source>File and line</source>
-   <translation type="unfinished" />
+   <translation>ファイルと行</translation>
   </message>
   <message>
    <source>File or paste</source>
-   <translation type="unfinished" />
+   <translation>ファイルまたは貼り付け</translation>
+  </message>
+  <message>
+   <source>File, unit or setting</source>
+   <translation>ファイル/ユニット/設定</translation>
   </message>
   <message>
    <source>Files</source>
-   <translation type="unfinished" />
+   <translation>ファイル</translation>
   </message>
   <message>
    <source>Files of the export</source>
-   <translation type="unfinished" />
+   <translation>エクスポートのファイル</translation>
+  </message>
+  <message>
+   <source>Files, units and settings</source>
+   <translation>ファイル、ユニット、設定</translation>
   </message>
   <message>
    <source>Filter</source>
-   <translation type="unfinished" />
+   <translation>フィルター</translation>
   </message>
   <message>
    <source>Filter by manifest, operator, namespace or node</source>
-   <translation type="unfinished" />
+   <translation>マニフェスト、Operator、namespace、ノードで絞り込み</translation>
+  </message>
+  <message>
+   <source>Filter or Find</source>
+   <translation>絞り込みまたは検索</translation>
+  </message>
+  <message>
+   <source>Filter the Alerts</source>
+   <translation>アラートを絞り込み</translation>
+  </message>
+  <message>
+   <source>Filter the Differences</source>
+   <translation>差分を絞り込み</translation>
+  </message>
+  <message>
+   <source>Filter the Events</source>
+   <translation>イベントを絞り込み</translation>
   </message>
   <message>
    <source>Finalizer %1 holds it. A drain of its node waits for it.</source>
-   <translation type="unfinished" />
+   <translation>ファイナライザー %1 が削除を妨げています。ノードのドレインはこの Pod を待ちます。</translation>
   </message>
   <message>
    <source>Find</source>
-   <translation type="unfinished" />
+   <translation>検索</translation>
+  </message>
+  <message>
+   <source>Find (Ctrl+F)</source>
+   <translation>検索 (Ctrl+F)</translation>
   </message>
   <message>
    <source>Find in the Log</source>
-   <translation type="unfinished" />
+   <translation>ログ内を検索</translation>
   </message>
   <message>
    <source>Find lines in every file, compressed ones too</source>
-   <translation type="unfinished" />
+   <translation>圧縮ファイルを含むすべてのファイルから行を検索</translation>
   </message>
   <message>
    <source>Find out why the operator's Deployment or API service keeps becoming unavailable or being changed. The writes stop when the CSV stays Succeeded.</source>
-   <translation type="unfinished" />
+   <translation>Operator の Deployment や API サービスが、繰り返し利用不可になったり変更されたりする理由を調べてください。CSV が Succeeded で安定すれば、書き込みは止まります。</translation>
   </message>
   <message>
    <source>Find the owner, and remove the newer, duplicate extension if it has never been installed. Do not delete the object: a CRD takes all its custom resources with it.</source>
-   <translation type="unfinished" />
+   <translation>所有者を特定し、後から作成された重複する拡張機能が一度もインストールされていなければ、それを削除してください。オブジェクトは削除しないでください。CRD を削除すると、そのカスタムリソースもすべて削除されます。</translation>
   </message>
   <message>
    <source>Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.</source>
-   <translation type="unfinished" />
+   <translation>/var を占有しているもの (ログ、イメージ、emptyDir ボリューム) を特定して削除するか、ディスクを拡張してください。</translation>
   </message>
   <message>
    <source>Find what holds the operator that it waits on. Do not force the update or roll back.</source>
-   <translation type="unfinished" />
+   <translation>待機対象の Operator を妨げている原因を特定してください。更新の強制やロールバックはしないでください。</translation>
   </message>
   <message>
    <source>Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項</translation>
   </message>
   <message>
    <source>Findings</source>
-   <translation type="unfinished" />
+   <translation>検出事項</translation>
+  </message>
+  <message>
+   <source>Findings (%1)</source>
+   <translation>検出事項 (%1)</translation>
+  </message>
+  <message>
+   <source>Findings before and after</source>
+   <translation>変更前後の検出事項</translation>
   </message>
   <message>
    <source>Findings, worst first</source>
-   <translation type="unfinished" />
+   <translation>検出事項 (重大度順)</translation>
   </message>
   <message>
    <source>Findings: %1 appeared, %2 went away, %3 remaining.</source>
-   <translation type="unfinished" />
+   <translation>検出事項: 新規 %1、解消 %2、継続 %3。</translation>
   </message>
   <message>
    <source>Firing</source>
-   <translation type="unfinished" />
+   <translation>発生中</translation>
   </message>
   <message>
    <source>First (UTC)</source>
-   <translation type="unfinished" />
+   <translation>最初 (UTC)</translation>
   </message>
   <message>
    <source>First error</source>
-   <translation type="unfinished" />
+   <translation>最初のエラー</translation>
   </message>
   <message>
    <source>First line</source>
-   <translation type="unfinished" />
+   <translation>最初の行</translation>
   </message>
   <message>
    <source>Fit</source>
-   <translation type="unfinished" />
+   <translation>全体</translation>
   </message>
   <message>
    <source>Fixed in %1 and %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 および %2 で修正されています。</translation>
   </message>
   <message>
    <source>Fixed in %1.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Fixed in 4.11, and in 4.10 and 4.9 from April and August 2022 (bug 2062568): a failed Job is reported at once. Until then, read the Job's own status.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Fixed in 4.12 (cluster-version-operator pull request 577): an unhealthy Deployment or operator no longer holds an attempt until it times out.</source>
-   <translation type="unfinished" />
+   <translation>%1 で修正されています。</translation>
   </message>
   <message>
    <source>Folder to save in</source>
-   <translation type="unfinished" />
+   <translation>保存先フォルダー</translation>
+  </message>
+  <message>
+   <source>Follower</source>
+   <translation>フォロワー</translation>
   </message>
   <message>
    <source>Follows</source>
-   <translation type="unfinished" />
+   <translation>先行ノード</translation>
+  </message>
+  <message>
+   <source>For</source>
+   <translation>継続</translation>
+  </message>
+  <message>
+   <source>For information</source>
+   <translation>参考情報</translation>
   </message>
   <message>
    <source>For the upgrade graph, add the package's catalog to the case: opm render CATALOG_IMAGE</source>
-   <translation type="unfinished" />
+   <translation>アップグレードグラフを見るには、パッケージのカタログをケースに追加してください: opm render CATALOG_IMAGE</translation>
   </message>
   <message>
    <source>Forget Recent Cases</source>
-   <translation type="unfinished" />
+   <translation>最近のケースの履歴を消去</translation>
   </message>
   <message>
    <source>Found %1 pods, using pod/%2</source>
-   <translation type="unfinished" />
+   <translation>%1 個の Pod が見つかりました。pod/%2 を使用します</translation>
   </message>
   <message>
    <source>Free or add capacity on the nodes that the pod may use, or lower its requests.</source>
-   <translation type="unfinished" />
+   <translation>Pod が使用できるノードの容量を解放または追加するか、Pod の要求量を下げてください。</translation>
   </message>
   <message>
    <source>From %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>%1 から %2 まで</translation>
   </message>
   <message>
    <source>From left to right: errors, warnings and matches</source>
-   <translation type="unfinished" />
+   <translation>左から順に: エラー、警告、一致</translation>
+  </message>
+  <message>
+   <source>G&amp;one too</source>
+   <translation>消失分も表示(&amp;O)</translation>
   </message>
   <message>
    <source>Gather</source>
-   <translation type="unfinished" />
+   <translation>収集データ</translation>
   </message>
   <message>
    <source>Gatherscope %1
 
 A workbench for OpenShift support engineers. It is free software under the GNU General Public License, version 3.</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope %1
+
+OpenShift サポートエンジニア向けのワークベンチです。GNU General Public License バージョン 3 に基づくフリーソフトウェアです。</translation>
   </message>
   <message>
    <source>Gatherscope cases (*%1)</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope ケース (*%1)</translation>
   </message>
   <message>
    <source>Gatherscope only reads from the cluster, and never asks for Secrets.</source>
-   <translation type="unfinished" />
+   <translation>Gatherscope はクラスターの読み取りのみを行い、Secret は一切要求しません。</translation>
   </message>
   <message>
    <source>Gave</source>
-   <translation type="unfinished" />
+   <translation>抽出内容</translation>
   </message>
   <message>
    <source>Give -e once, and join several patterns with |.</source>
-   <translation type="unfinished" />
+   <translation>-e は 1 回だけ指定し、複数のパターンは | でつないでください。</translation>
   </message>
   <message>
    <source>Give a pattern: gatherscope search PATTERN INPUT...</source>
-   <translation type="unfinished" />
+   <translation>パターンを指定してください: gatherscope search PATTERN INPUT...</translation>
   </message>
   <message>
    <source>Give only one of --since and --since-time.</source>
-   <translation type="unfinished" />
+   <translation>--since と --since-time はどちらか一方のみ指定してください。</translation>
+  </message>
+  <message>
+   <source>Give the Object the Whole Page</source>
+   <translation>オブジェクトをページ全体に表示</translation>
   </message>
   <message>
    <source>Give the pull secret valid credentials for this registry. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>プルシークレットに、このレジストリーの有効な認証情報を設定してください。Pod は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Give the router pods ready nodes that match the controller's node placement.</source>
-   <translation type="unfinished" />
+   <translation>コントローラーのノード配置に一致する準備完了のノードを、ルーター Pod 用に用意してください。</translation>
+  </message>
+  <message>
+   <source>Go Up a Folder</source>
+   <translation>上のフォルダーへ移動</translation>
   </message>
   <message>
    <source>Go to &amp;Anything…</source>
-   <translation type="unfinished" />
+   <translation>任意の項目に移動(&amp;A)…</translation>
   </message>
   <message>
    <source>Go to Anything</source>
-   <translation type="unfinished" />
+   <translation>任意の項目に移動</translation>
   </message>
   <message>
    <source>Go to a Time or Line</source>
-   <translation type="unfinished" />
+   <translation>時刻または行に移動</translation>
   </message>
   <message>
    <source>Go to the first or last row</source>
-   <translation type="unfinished" />
+   <translation>最初または最後の行に移動</translation>
   </message>
   <message>
    <source>Go to time or line</source>
-   <translation type="unfinished" />
+   <translation>時刻または行に移動</translation>
   </message>
   <message>
    <source>Going back to %1 then needs upgradeConstraintPolicy SelfCertified; ask the vendor first.</source>
-   <translation type="unfinished" />
+   <translation>その後 %1 に戻すには upgradeConstraintPolicy SelfCertified が必要です。事前にベンダーに確認してください。</translation>
+  </message>
+  <message>
+   <source>Gone</source>
+   <translation>消失</translation>
   </message>
   <message>
    <source>Group Lines by Pattern</source>
-   <translation type="unfinished" />
+   <translation>行をパターン別にまとめる</translation>
   </message>
   <message>
    <source>Group the lines by template, with counts and times</source>
-   <translation type="unfinished" />
+   <translation>行をテンプレート別にまとめ、件数と時刻を表示</translation>
   </message>
   <message>
    <source>Grouped Writes</source>
-   <translation type="unfinished" />
+   <translation>書き込みグループ</translation>
   </message>
   <message>
    <source>Groups of like writes</source>
-   <translation type="unfinished" />
+   <translation>同種の書き込みのグループ</translation>
   </message>
   <message>
    <source>HTML report</source>
-   <translation type="unfinished" />
+   <translation>HTML レポート</translation>
   </message>
   <message>
    <source>Harmless domains and names</source>
-   <translation type="unfinished" />
+   <translation>無害なドメインと名前</translation>
+  </message>
+  <message>
+   <source>Health</source>
+   <translation>健全性</translation>
+  </message>
+  <message>
+   <source>Healthy</source>
+   <translation>正常</translation>
   </message>
   <message>
    <source>Held up by %1</source>
-   <translation type="unfinished" />
+   <translation>%1 により停滞</translation>
+  </message>
+  <message>
+   <source>Helm release %1</source>
+   <translation>Helm リリース %1</translation>
   </message>
   <message>
    <source>Helm release %1: %2</source>
-   <translation type="unfinished" />
+   <translation>Helm リリース %1: %2</translation>
   </message>
   <message>
    <source>Helm releases</source>
-   <translation type="unfinished" />
+   <translation>Helm リリース</translation>
   </message>
   <message>
    <source>Hide</source>
-   <translation type="unfinished" />
+   <translation>非表示</translation>
   </message>
   <message>
    <source>Hide Lines With…</source>
-   <translation type="unfinished" />
+   <translation>次を含む行を非表示…</translation>
   </message>
   <message>
    <source>Hide the Pattern's Lines</source>
-   <translation type="unfinished" />
+   <translation>このパターンの行を非表示</translation>
   </message>
   <message>
    <source>Hide this word too; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>この語も隠す (複数回指定可)</translation>
   </message>
   <message>
    <source>Histogram</source>
-   <translation type="unfinished" />
+   <translation>ヒストグラム</translation>
   </message>
   <message>
    <source>Home, End</source>
-   <translation type="unfinished" />
+   <translation>Home、End</translation>
   </message>
   <message>
    <source>How long a watch ran, for rates from a capture that has no clock</source>
-   <translation type="unfinished" />
+   <translation>監視の実行時間 (時刻情報のないキャプチャーで頻度の算出に使用)</translation>
   </message>
   <message>
    <source>How long the server may stay silent; 20 by default</source>
-   <translation type="unfinished" />
+   <translation>サーバーの無応答を許容する時間 (デフォルトは 20)</translation>
   </message>
   <message>
    <source>How to reach the cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスターへの接続方法</translation>
+  </message>
+  <message>
+   <source>ID</source>
+   <translation>ID</translation>
   </message>
   <message>
    <source>Idle until the next pass</source>
-   <translation type="unfinished" />
+   <translation>次回の処理までアイドル</translation>
   </message>
   <message>
    <source>If a script or dashboard reads %1, have it read %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 を参照するスクリプトやダッシュボードがある場合は、%2 を参照するように変更してください。</translation>
+  </message>
+  <message>
+   <source>If it still exists, this collects it:</source>
+   <translation>まだ存在する場合は、次のコマンドで収集できます:</translation>
   </message>
   <message>
    <source>If updates should be offered, set a channel that holds this release and let the cluster reach its update service.</source>
-   <translation type="unfinished" />
+   <translation>更新の提示が必要な場合は、このリリースを含むチャネルを設定し、クラスターが更新サービスに到達できるようにしてください。</translation>
   </message>
   <message>
    <source>In channel %1, bundles replace each other in a cycle: %2.</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 で、バンドルの置き換えが循環しています: %2。</translation>
   </message>
   <message>
    <source>In channel %1, no chain of replacements leads on from %2.</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 には、%2 から先に続く置き換えの経路がありません。</translation>
   </message>
   <message>
    <source>In channel %1, the skipRange of %2 is ignored. %3</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 では、%2 の skipRange は無視されます。%3</translation>
   </message>
   <message>
    <source>In progress</source>
-   <translation type="unfinished" />
+   <translation>進行中</translation>
   </message>
   <message>
    <source>In text, also list events, changes of times only, and long values in full</source>
-   <translation type="unfinished" />
+   <translation>テキスト出力で、イベント、時刻のみの変更、長い値の全文も表示</translation>
   </message>
   <message>
    <source>Include the workloads of all &amp;namespaces, not only the platform's and operators'</source>
-   <translation type="unfinished" />
+   <translation>プラットフォームと Operator 以外も含め、全 namespace のワークロードを収集(&amp;N)</translation>
   </message>
   <message>
    <source>Inferred</source>
-   <translation type="unfinished" />
+   <translation>推定</translation>
   </message>
   <message>
    <source>Info</source>
-   <translation type="unfinished" />
+   <translation>情報</translation>
   </message>
   <message>
    <source>Ingress controller %1 has no load balancer</source>
-   <translation type="unfinished" />
+   <translation>Ingress Controller %1 にロードバランサーがありません</translation>
   </message>
   <message>
    <source>Insights archive</source>
-   <translation type="unfinished" />
+   <translation>Insights アーカイブ</translation>
   </message>
   <message>
    <source>Install of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 のインストール</translation>
   </message>
   <message>
    <source>Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension, keep to that version.</source>
-   <translation type="unfinished" />
+   <translation>この Operator は、Subscription を使って OLM v0 でインストールしてください。別のバージョンが拡張機能としてインストール済みの場合は、そのバージョンを使い続けてください。</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed</source>
-   <translation type="unfinished" />
+   <translation>InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2</source>
-   <translation type="unfinished" />
+   <translation>既存のオブジェクトが CRD %2 の新しいスキーマに適合しないため、InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because the API server refused %2 %3</source>
-   <translation type="unfinished" />
+   <translation>API サーバーが %2 %3 を拒否したため、InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
    <source>InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored</source>
-   <translation type="unfinished" />
+   <translation>オブジェクトが保存されている可能性のあるバージョンを新しい CRD %2 が削除するため、InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
    <source>Installed</source>
-   <translation type="unfinished" />
+   <translation>インストール済み</translation>
   </message>
   <message>
    <source>Installed %1</source>
-   <translation type="unfinished" />
+   <translation>インストール済み %1</translation>
   </message>
   <message>
    <source>Installed version</source>
-   <translation type="unfinished" />
+   <translation>インストール済みバージョン</translation>
   </message>
   <message>
    <source>Installing</source>
-   <translation type="unfinished" />
+   <translation>インストール中</translation>
   </message>
   <message>
    <source>Installing %1</source>
-   <translation type="unfinished" />
+   <translation>%1 をインストール中</translation>
   </message>
   <message>
    <source>Installs</source>
-   <translation type="unfinished" />
+   <translation>インストール</translation>
   </message>
   <message>
    <source>Installs of Subscription %1</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 のインストール</translation>
   </message>
   <message>
    <source>It acts, with no "triggers idempotent" line before it</source>
-   <translation type="unfinished" />
+   <translation>処理の実行 (直前に "triggers idempotent" の行なし)</translation>
   </message>
   <message>
    <source>It allows none</source>
-   <translation type="unfinished" />
+   <translation>許容数は 0</translation>
   </message>
   <message>
    <source>It also explains</source>
-   <translation type="unfinished" />
+   <translation>波及する問題</translation>
   </message>
   <message>
    <source>It cannot be started.</source>
-   <translation type="unfinished" />
+   <translation>起動できません。</translation>
   </message>
   <message>
    <source>It cannot reach the API: the kubelet's journal shows timeouts.</source>
-   <translation type="unfinished" />
+   <translation>API に到達できない場合: kubelet のジャーナルにタイムアウトが記録されます。</translation>
   </message>
   <message>
    <source>It did not finish.</source>
-   <translation type="unfinished" />
+   <translation>終了しませんでした。</translation>
   </message>
   <message>
    <source>It ended at %1.</source>
-   <translation type="unfinished" />
+   <translation>%1 に期限が切れました。</translation>
   </message>
   <message>
    <source>It ended with status %1: %2</source>
-   <translation type="unfinished" />
+   <translation>ステータス %1 で終了しました: %2</translation>
+  </message>
+  <message>
+   <source>It ended with: %1</source>
+   <translation>終了時の出力: %1</translation>
   </message>
   <message>
    <source>It failed at %1.</source>
-   <translation type="unfinished" />
+   <translation>%1 に失敗しました。</translation>
   </message>
   <message>
    <source>It gets no traffic, and a rollout that waits for it cannot go on.</source>
-   <translation type="unfinished" />
+   <translation>この Pod にはトラフィックが送られず、これを待つロールアウトは先に進めません。</translation>
   </message>
   <message>
    <source>It had been installed until then</source>
-   <translation type="unfinished" />
+   <translation>その時点まではインストール済み</translation>
   </message>
   <message>
    <source>It has been rolling out for %1.</source>
-   <translation type="unfinished" />
+   <translation>ロールアウトは %1 続いています。</translation>
   </message>
   <message>
    <source>It has no Approved condition</source>
-   <translation type="unfinished" />
+   <translation>Approved 条件なし</translation>
   </message>
   <message>
    <source>It has no history</source>
-   <translation type="unfinished" />
+   <translation>履歴なし</translation>
   </message>
   <message>
    <source>It has not been allowed to run.</source>
-   <translation type="unfinished" />
+   <translation>実行が許可されていません。</translation>
   </message>
   <message>
    <source>It has the text and the pictures of the HTML report.</source>
-   <translation type="unfinished" />
+   <translation>HTML レポートと同じテキストと画像が含まれます。</translation>
   </message>
   <message numerus="yes">
    <source>It holds %n {archive|archives} in %1 of at most %2.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 個のアーカイブを保持しており、上限 %2 のうち %1 を使用しています。</numerusform>
    </translation>
   </message>
   <message>
    <source>It is in the way of no update that has been requested.</source>
-   <translation type="unfinished" />
+   <translation>現在要求されている更新の妨げにはなっていません。</translation>
   </message>
   <message>
    <source>It is not redacted.</source>
-   <translation type="unfinished" />
+   <translation>マスクされていません。</translation>
   </message>
   <message>
    <source>It is scaled to zero</source>
-   <translation type="unfinished" />
+   <translation>ゼロにスケール済み</translation>
   </message>
   <message>
    <source>It last changed at %1, before %2 did at %3.</source>
-   <translation type="unfinished" />
+   <translation>最後の変更は %1 で、%2 の変更 (%3) より前です。</translation>
   </message>
   <message>
    <source>It last went to %1 at %2, with reason %3.</source>
-   <translation type="unfinished" />
+   <translation>直近では %2 に、理由 %3 で %1 に遷移しました。</translation>
   </message>
   <message>
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
-   <translation type="unfinished" />
+   <translation>ターミナルが必要です (interactiveMode: Always)。代わりにトークンを使用してください。</translation>
   </message>
   <message>
    <source>It says</source>
-   <translation type="unfinished" />
+   <translation>メッセージ</translation>
   </message>
   <message>
    <source>It says: %1</source>
-   <translation type="unfinished" />
+   <translation>メッセージ: %1</translation>
   </message>
   <message>
    <source>It supports: %1.</source>
-   <translation type="unfinished" />
+   <translation>サポート対象: %1。</translation>
   </message>
   <message>
    <source>It wants %1 healthy pods and has %2, so none may be evicted.</source>
-   <translation type="unfinished" />
+   <translation>正常な Pod が %1 個必要なところ %2 個であるため、どれもエビクトできません。</translation>
   </message>
   <message>
    <source>Its Secret went with the revision that was deleted</source>
-   <translation type="unfinished" />
+   <translation>Secret は、削除されたリビジョンとともに消失</translation>
   </message>
   <message>
    <source>Its certificate has expired: `oc get csr` shows pending requests.</source>
-   <translation type="unfinished" />
+   <translation>証明書が期限切れの場合: `oc get csr` に保留中の要求が表示されます。</translation>
   </message>
   <message>
    <source>Its end</source>
-   <translation type="unfinished" />
+   <translation>有効期限</translation>
+  </message>
+  <message>
+   <source>Its kind was collected, and it is not in the list.</source>
+   <translation>この種類は収集されていますが、その一覧に含まれていません。</translation>
   </message>
   <message>
    <source>Its kubelet has stopped reporting. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
-   <translation type="unfinished" />
+   <translation>kubelet からの報告が途絶えています。このノードはプールの maxUnavailable に数えられるため、プールが他のノードを更新できない可能性があります。</translation>
   </message>
   <message>
    <source>Its kubelet says: %1</source>
-   <translation type="unfinished" />
+   <translation>kubelet のメッセージ: %1</translation>
   </message>
   <message>
    <source>Its last logged error</source>
-   <translation type="unfinished" />
+   <translation>ログの最後のエラー</translation>
+  </message>
+  <message>
+   <source>Its last output</source>
+   <translation>最後の出力</translation>
   </message>
   <message>
    <source>Its limit</source>
-   <translation type="unfinished" />
+   <translation>制限値</translation>
   </message>
   <message>
    <source>Its network is unavailable</source>
-   <translation type="unfinished" />
+   <translation>ネットワーク利用不可</translation>
   </message>
   <message>
    <source>Its new pods did not become ready within the progress deadline. The old ones still serve.</source>
-   <translation type="unfinished" />
+   <translation>新しい Pod の準備が進行期限内に整いませんでした。古い Pod が引き続きサービスを提供しています。</translation>
   </message>
   <message>
    <source>Its output is not an ExecCredential with a token or a certificate.</source>
-   <translation type="unfinished" />
+   <translation>出力が、トークンまたは証明書を含む ExecCredential ではありません。</translation>
   </message>
   <message>
    <source>Its phase</source>
-   <translation type="unfinished" />
+   <translation>フェーズ</translation>
   </message>
   <message>
    <source>Its pod is ready, so the way to it is cut: look at NetworkPolicies in %1 and at the cluster's DNS.</source>
-   <translation type="unfinished" />
+   <translation>Pod の準備はできているため、経路が遮断されています。%1 の NetworkPolicy とクラスターの DNS を確認してください。</translation>
   </message>
   <message>
    <source>Its pods and logs were not collected. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>その Pod とログは収集されていません。`%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Its pods do not become ready.</source>
-   <translation type="unfinished" />
+   <translation>Pod の準備が整いません。</translation>
   </message>
   <message>
    <source>Its pods were not collected, so the reason cannot be seen. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>Pod が収集されていないため、理由はわかりません。`%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Its pool updates no further until this is mended. The machine-config daemon says: %1</source>
-   <translation type="unfinished" />
+   <translation>この問題を解消するまで、プールの更新は進みません。Machine Config Daemon のメッセージ: %1</translation>
   </message>
   <message>
    <source>Its probe of %1 fails.</source>
-   <translation type="unfinished" />
+   <translation>%1 に対するプローブが失敗しています。</translation>
   </message>
   <message>
    <source>Its status is written at the end of a pass, so it lags by a few minutes.</source>
-   <translation type="unfinished" />
+   <translation>ステータスは一巡の処理の最後に書き込まれるため、数分遅れます。</translation>
   </message>
   <message>
    <source>Keep that path to this channel; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>パスをこのチャネルに限定 (複数回指定可)</translation>
   </message>
   <message>
    <source>Keep the runtime's time at the start of each line</source>
-   <translation type="unfinished" />
+   <translation>各行の先頭にあるランタイムの時刻を残す</translation>
   </message>
   <message>
    <source>Keep watching and &amp;record every change</source>
-   <translation type="unfinished" />
+   <translation>監視を続けてすべての変更を記録(&amp;R)</translation>
   </message>
   <message>
    <source>Keyboard Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>キーボードショートカット</translation>
   </message>
   <message>
    <source>Keys</source>
-   <translation type="unfinished" />
+   <translation>キー</translation>
+  </message>
+  <message>
+   <source>Keys in etcd</source>
+   <translation>etcd 内のキー数</translation>
   </message>
   <message>
    <source>Kind</source>
-   <translation type="unfinished" />
+   <translation>種類</translation>
+  </message>
+  <message>
+   <source>Kind or short name (Ctrl+L)</source>
+   <translation>種類または短縮名 (Ctrl+L)</translation>
+  </message>
+  <message>
+   <source>Kinds</source>
+   <translation>種類</translation>
   </message>
   <message>
    <source>Known bug</source>
-   <translation type="unfinished" />
+   <translation>既知のバグ</translation>
   </message>
   <message>
    <source>Known upstream bugs</source>
-   <translation type="unfinished" />
+   <translation>アップストリームの既知のバグ</translation>
   </message>
   <message>
    <source>Kubeconfig file</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig ファイル</translation>
   </message>
   <message>
    <source>Kubelet certificate requests are not approved</source>
-   <translation type="unfinished" />
+   <translation>kubelet の証明書要求が承認されていない</translation>
   </message>
   <message>
    <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
-   <translation type="unfinished" />
+   <translation>この Pod 用にノードにラベルを付けるか taint を削除してください。または、Pod のノードセレクターと toleration を修正してください。</translation>
+  </message>
+  <message>
+   <source>Labels: %1</source>
+   <translation>ラベル: %1</translation>
+  </message>
+  <message>
+   <source>Labels: app=web</source>
+   <translation>ラベル: app=web</translation>
   </message>
   <message>
    <source>Language of the System</source>
-   <translation type="unfinished" />
+   <translation>システムの言語</translation>
   </message>
   <message>
    <source>Last (UTC)</source>
-   <translation type="unfinished" />
+   <translation>最後 (UTC)</translation>
   </message>
   <message>
    <source>Last error</source>
-   <translation type="unfinished" />
+   <translation>最後のエラー</translation>
   </message>
   <message>
    <source>Last line</source>
-   <translation type="unfinished" />
+   <translation>最後の行</translation>
+  </message>
+  <message>
+   <source>Last seen (UTC)</source>
+   <translation>最終確認 (UTC)</translation>
   </message>
   <message>
    <source>Last used (UTC)</source>
-   <translation type="unfinished" />
+   <translation>最終使用 (UTC)</translation>
   </message>
   <message>
    <source>Lasted</source>
-   <translation type="unfinished" />
+   <translation>継続時間</translation>
   </message>
   <message>
    <source>Late by %1</source>
-   <translation type="unfinished" />
+   <translation>%1 の遅延</translation>
   </message>
   <message>
    <source>Later revision</source>
-   <translation type="unfinished" />
+   <translation>新しいリビジョン</translation>
   </message>
   <message>
    <source>Later step (.)</source>
-   <translation type="unfinished" />
+   <translation>次のステップ (.)</translation>
   </message>
   <message>
    <source>Latest</source>
-   <translation type="unfinished" />
+   <translation>最新</translation>
+  </message>
+  <message>
+   <source>Leader</source>
+   <translation>リーダー</translation>
+  </message>
+  <message>
+   <source>Learner</source>
+   <translation>ラーナー</translation>
   </message>
   <message>
    <source>Lease wait</source>
-   <translation type="unfinished" />
+   <translation>リース待機</translation>
   </message>
   <message>
    <source>Least level to show</source>
-   <translation type="unfinished" />
+   <translation>表示する最低レベル</translation>
   </message>
   <message>
    <source>Leave empty to use the saved token</source>
-   <translation type="unfinished" />
+   <translation>空欄の場合は保存済みトークンを使用</translation>
   </message>
   <message>
    <source>Leave out files that hold a NUL byte, as ripgrep does</source>
-   <translation type="unfinished" />
+   <translation>ripgrep と同様に NUL バイトを含むファイルを除外</translation>
   </message>
   <message>
    <source>Leave out the headings of a table</source>
-   <translation type="unfinished" />
+   <translation>表の見出しを省略</translation>
   </message>
   <message>
    <source>Leave out the pins and notes of a saved case</source>
-   <translation type="unfinished" />
+   <translation>保存したケースのピンとメモを含めない</translation>
   </message>
   <message>
    <source>Leave this budget alone: it guards the control plane. Restore the unhealthy member on the other node.</source>
-   <translation type="unfinished" />
+   <translation>このバジェットはコントロールプレーンを保護しているため、変更しないでください。他方のノードにある異常なメンバーを復旧してください。</translation>
   </message>
   <message>
    <source>Leave this host, domain or user name as it is; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>このホスト名、ドメイン名、ユーザー名はそのまま残す (複数回指定可)</translation>
   </message>
   <message>
    <source>Left, Right</source>
-   <translation type="unfinished" />
+   <translation>Left、Right</translation>
   </message>
   <message>
    <source>Let its node's drain finish, or have the owner of its lifecycle hook release it.</source>
-   <translation type="unfinished" />
+   <translation>ノードのドレインを完了させるか、ライフサイクルフックの所有者に解除してもらってください。</translation>
   </message>
   <message>
    <source>Let that path ignore the catalog's edges</source>
-   <translation type="unfinished" />
+   <translation>パスの検索でカタログのエッジを無視</translation>
   </message>
   <message>
    <source>Let the cluster reach a signature store, or apply the release's signature ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>クラスターが署名ストアに到達できるようにするか、ミラーリングで生成されるリリースの署名 ConfigMap を openshift-config-managed に適用してください。更新は強制しないでください。</translation>
   </message>
   <message>
    <source>Let the host reach the API and its Ignition server (ports 6443 and 22623), and check its certificate request.</source>
-   <translation type="unfinished" />
+   <translation>ホストが API と Ignition サーバー (ポート 6443 と 22623) に到達できるようにし、証明書要求を確認してください。</translation>
   </message>
   <message>
    <source>Let the kubeconfig run its login program</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig のログインプログラムの実行を許可</translation>
   </message>
   <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>ドレインを止めている Pod を退避できるようにしてください。ワークロードをスケールアップまたは修復するか、所有者と相談してバジェットを緩和します。その後、ドレインは自動的に続行されます。</translation>
   </message>
   <message>
    <source>Let the pod's service account use a security context constraint that fits the pod, and restore any default constraint that was edited.</source>
-   <translation type="unfinished" />
+   <translation>Pod に適した Security Context Constraints を Pod のサービスアカウントが使用できるようにし、デフォルトの制約を編集した場合は元に戻してください。</translation>
   </message>
   <message>
    <source>Let this update finish before another is requested.</source>
-   <translation type="unfinished" />
+   <translation>この更新が完了してから、次の更新を要求してください。</translation>
   </message>
   <message>
    <source>Level</source>
-   <translation type="unfinished" />
+   <translation>レベル</translation>
   </message>
   <message>
    <source>Line</source>
-   <translation type="unfinished" />
+   <translation>行</translation>
   </message>
   <message>
    <source>Line %1: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 行目: %2</translation>
   </message>
   <message>
    <source>Lines</source>
-   <translation type="unfinished" />
+   <translation>行</translation>
   </message>
   <message>
    <source>List All Logs</source>
-   <translation type="unfinished" />
+   <translation>すべてのログを一覧表示</translation>
   </message>
   <message>
    <source>List all namespaces</source>
-   <translation type="unfinished" />
+   <translation>すべての namespace を対象に一覧表示</translation>
   </message>
   <message>
    <source>List or empty the cache of opened archives, or switch it</source>
-   <translation type="unfinished" />
+   <translation>開いたアーカイブのキャッシュを一覧表示、消去、またはオン/オフ</translation>
   </message>
   <message>
    <source>List or print objects, as oc get does</source>
-   <translation type="unfinished" />
+   <translation>oc get と同様にオブジェクトを一覧表示または出力</translation>
   </message>
   <message>
    <source>List the Logs Around This Time</source>
-   <translation type="unfinished" />
+   <translation>この時刻前後のログを一覧表示</translation>
   </message>
   <message>
    <source>List the cluster-version operator's sync attempts</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator の同期試行を一覧表示</translation>
   </message>
   <message>
    <source>List the rules and what each needs</source>
-   <translation type="unfinished" />
+   <translation>ルールと、それぞれに必要なデータを一覧表示</translation>
   </message>
   <message>
    <source>Locate %1</source>
-   <translation type="unfinished" />
+   <translation>%1 の場所を指定</translation>
   </message>
   <message>
    <source>Locate a &amp;File…</source>
-   <translation type="unfinished" />
+   <translation>ファイルを指定(&amp;F)…</translation>
   </message>
   <message>
    <source>Locate a Fol&amp;der…</source>
-   <translation type="unfinished" />
+   <translation>フォルダーを指定(&amp;D)…</translation>
   </message>
   <message>
    <source>Log</source>
-   <translation type="unfinished" />
+   <translation>ログ</translation>
   </message>
   <message>
    <source>Log In</source>
-   <translation type="unfinished" />
+   <translation>ログイン</translation>
   </message>
   <message>
    <source>Log In Again</source>
-   <translation type="unfinished" />
+   <translation>再ログイン</translation>
   </message>
   <message>
    <source>Log in &amp;with:</source>
-   <translation type="unfinished" />
+   <translation>ログイン方法(&amp;W):</translation>
   </message>
   <message>
    <source>Log in with</source>
-   <translation type="unfinished" />
+   <translation>ログイン方法</translation>
   </message>
   <message>
    <source>Log lines</source>
-   <translation type="unfinished" />
+   <translation>ログ行</translation>
   </message>
   <message>
    <source>Logged</source>
-   <translation type="unfinished" />
+   <translation>記録あり</translation>
   </message>
   <message>
    <source>Logging in needs https, which %1 does not use.</source>
-   <translation type="unfinished" />
+   <translation>ログインには https が必要ですが、%1 は https を使用していません。</translation>
   </message>
   <message>
    <source>Logs</source>
-   <translation type="unfinished" />
+   <translation>ログ</translation>
+  </message>
+  <message>
+   <source>Logs (%1)</source>
+   <translation>ログ (%1)</translation>
   </message>
   <message>
    <source>Longest</source>
-   <translation type="unfinished" />
+   <translation>最長</translation>
   </message>
   <message>
    <source>Look for the cause of the failure before %1, not at the time of the report.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Look for the signature: `oc get configmap -n openshift-config-managed -l release.openshift.io/verification-signatures`</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Looked for, and not found</source>
-   <translation type="unfinished" />
+   <translation>失敗の原因は、報告の時点ではなく %1 より前を調べてください。</translation>
   </message>
   <message>
    <source>Looking for causes</source>
-   <translation type="unfinished" />
+   <translation>原因を調査中</translation>
   </message>
   <message>
    <source>Machine</source>
-   <translation type="unfinished" />
+   <translation>Machine</translation>
   </message>
   <message>
    <source>Machine %1 does not finish being deleted</source>
-   <translation type="unfinished" />
+   <translation>Machine %1 の削除が完了しません</translation>
   </message>
   <message>
    <source>Machine %1 gets no instance</source>
-   <translation type="unfinished" />
+   <translation>Machine %1 のインスタンスが作成されません</translation>
   </message>
   <message>
    <source>Machine %1 has an instance but no node</source>
-   <translation type="unfinished" />
+   <translation>Machine %1 にはインスタンスがありますが、ノードがありません</translation>
   </message>
   <message>
    <source>Machine %1 has failed</source>
-   <translation type="unfinished" />
+   <translation>Machine %1 が失敗しました</translation>
+  </message>
+  <message>
+   <source>MachineConfig files</source>
+   <translation>MachineConfig のファイル</translation>
   </message>
   <message>
    <source>Machines</source>
-   <translation type="unfinished" />
+   <translation>Machine</translation>
   </message>
   <message>
    <source>Machines are handled correctly. On AWS the cause was that klog was never initialised, fixed on 2019-01-16 by cluster-api-provider-aws pull request 141: use a later build.</source>
-   <translation type="unfinished" />
+   <translation>Machine は正しく処理されています。AWS では klog が初期化されていなかったことが原因で、2019-01-16 に cluster-api-provider-aws のプルリクエスト 141 で修正されました。それ以降のビルドを使用してください。</translation>
   </message>
   <message>
    <source>Make the image available to the node. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>ノードがイメージを取得できるようにしてください。Pod は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Make the revision pass its probes: mend what stops its pod, such as the image, mirror, pull secret, quota, scheduling or RBAC. A change of spec.config that cures the pod works too.</source>
-   <translation type="unfinished" />
+   <translation>リビジョンがプローブに合格するよう、イメージ、ミラー、プルシークレット、クォータ、スケジューリング、RBAC など、Pod を妨げている問題を解消してください。Pod の問題を解消する spec.config の変更も有効です。</translation>
+  </message>
+  <message>
+   <source>Make what it needs available in a catalog that the namespace can see. A mirror must hold the dependencies too.</source>
+   <translation>必要なものを、その namespace から参照できるカタログに用意してください。ミラーには依存関係も含める必要があります。</translation>
   </message>
   <message>
    <source>Manifest</source>
-   <translation type="unfinished" />
+   <translation>マニフェスト</translation>
   </message>
   <message>
    <source>Manifests</source>
-   <translation type="unfinished" />
+   <translation>マニフェスト</translation>
   </message>
   <message>
    <source>Manifests with errors</source>
-   <translation type="unfinished" />
+   <translation>エラーのあるマニフェスト</translation>
   </message>
   <message>
    <source>Mark</source>
-   <translation type="unfinished" />
+   <translation>マーク</translation>
   </message>
   <message>
    <source>Mark the Time Range of the Lines</source>
-   <translation type="unfinished" />
+   <translation>行の時間範囲をマーク</translation>
   </message>
   <message>
    <source>Mark this version, and compare those picked next with it</source>
-   <translation type="unfinished" />
+   <translation>このバージョンをマークし、以降に選択したものと比較</translation>
   </message>
   <message>
    <source>Marked Range</source>
-   <translation type="unfinished" />
+   <translation>マーク範囲</translation>
   </message>
   <message>
    <source>Marks</source>
-   <translation type="unfinished" />
+   <translation>マーク</translation>
   </message>
   <message>
    <source>Match Case</source>
-   <translation type="unfinished" />
+   <translation>大文字と小文字を区別</translation>
   </message>
   <message>
    <source>Match whole words only</source>
-   <translation type="unfinished" />
+   <translation>単語単位でのみ一致</translation>
   </message>
   <message>
    <source>Matching lines, by file</source>
-   <translation type="unfinished" />
+   <translation>一致した行 (ファイル別)</translation>
   </message>
   <message>
    <source>Meaningful</source>
-   <translation type="unfinished" />
+   <translation>実質的な変更</translation>
+  </message>
+  <message>
+   <source>Member</source>
+   <translation>メンバー</translation>
   </message>
   <message>
    <source>Member list</source>
-   <translation type="unfinished" />
+   <translation>メンバー一覧</translation>
+  </message>
+  <message>
+   <source>Members of etcd</source>
+   <translation>etcd のメンバー</translation>
   </message>
   <message>
    <source>Mend first</source>
-   <translation type="unfinished" />
+   <translation>先に対処</translation>
   </message>
   <message>
    <source>Mend the error that the daemon quotes: access to the registry, disk space or rpm-ostree. It retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>デーモンが示すエラー (レジストリーへのアクセス、ディスク容量、rpm-ostree) を解消してください。デーモンは自動的に再試行します。</translation>
   </message>
   <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
-   <translation type="unfinished" />
+   <translation>デーモンが示すエラーを解消してください。デーモンは自動的に再試行します。ノードのアノテーションは編集しないでください。</translation>
   </message>
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
-   <translation type="unfinished" />
+   <translation>プール内のデグレード状態のノードを修復してください。プールは自動的に回復します。</translation>
   </message>
   <message>
    <source>Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.</source>
-   <translation type="unfinished" />
+   <translation>プルまたはスケジューリングの問題を解消してください。その後、カタログの namespace にある失敗した Job と同名の ConfigMap、および失敗した InstallPlan を削除してください。</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
-   <translation type="unfinished" />
+   <translation>示された問題を解消してください。自動的に再試行されます。更新の強制やロールバックはしないでください。</translation>
   </message>
   <message>
    <source>Mend what its readiness probe tests; the container's log usually says what it is waiting for.</source>
-   <translation type="unfinished" />
+   <translation>readiness プローブが検査している対象を修復してください。何を待っているかは、通常コンテナーのログでわかります。</translation>
   </message>
   <message>
    <source>Mend what keeps the operator's pod from being ready. Changes such as a higher memory limit go into the Subscription's spec.config, since OLM reverts edits to the Deployment.</source>
-   <translation type="unfinished" />
+   <translation>Operator の Pod の準備を妨げている問題を解消してください。Deployment への編集は OLM が元に戻すため、メモリー制限の引き上げなどの変更は Subscription の spec.config に記述します。</translation>
   </message>
   <message>
    <source>Mend what stops its pod.</source>
-   <translation type="unfinished" />
+   <translation>Pod を妨げている問題を解消してください。</translation>
   </message>
   <message>
    <source>Mend what stops the new pods; the rollout then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>新しい Pod を妨げている問題を解消してください。その後、ロールアウトは自動的に続行されます。</translation>
   </message>
   <message>
    <source>Mend what stops the pod, or ask for a newer version that has the fix. Do not delete the extension: that removes its CRDs and all their custom resources.</source>
-   <translation type="unfinished" />
+   <translation>Pod を妨げている問題を解消するか、修正を含む新しいバージョンを指定してください。拡張機能は削除しないでください。その CRD とカスタムリソースがすべて削除されます。</translation>
   </message>
   <message>
    <source>Mend what stops the revision. It can still succeed after the deadline.</source>
-   <translation type="unfinished" />
+   <translation>リビジョンを妨げている問題を解消してください。期限後でも成功する可能性があります。</translation>
   </message>
   <message>
    <source>Mend what the CSV's message names.</source>
-   <translation type="unfinished" />
+   <translation>CSV のメッセージに示された問題を解消してください。</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses (quota, permissions, subnet tags); the events of Service openshift-ingress/%1 say which.</source>
-   <translation type="unfinished" />
+   <translation>クラウドが拒否している原因 (クォータ、権限、サブネットのタグ) を解消してください。どれに該当するかは、Service openshift-ingress/%1 のイベントでわかります。</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses: quota, capacity or credentials. The controller retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>クラウドが拒否している原因 (クォータ、容量、認証情報) を解消してください。コントローラーは自動的に再試行します。</translation>
   </message>
   <message>
    <source>Mend what the end of the container's log complains of. Deleting the pod only loses that log.</source>
-   <translation type="unfinished" />
+   <translation>コンテナーのログの末尾に示された問題を解消してください。Pod を削除しても、そのログが失われるだけです。</translation>
   </message>
   <message>
    <source>Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle.</source>
-   <translation type="unfinished" />
+   <translation>メッセージに示された問題を解消してください。拒否されたオブジェクトがバンドルに由来する場合は、修正済みのバンドルが必要です。</translation>
   </message>
   <message>
    <source>Mend what the message names; the check is repeated by itself. Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>メッセージに示された問題を解消してください。チェックは自動的に再実行されます。更新は強制しないでください。</translation>
   </message>
   <message>
    <source>Mend what the operator's message names; it clears the condition by itself.</source>
-   <translation type="unfinished" />
+   <translation>Operator のメッセージに示された問題を解消してください。条件は自動的に解除されます。</translation>
   </message>
   <message>
-   <source>Mend what the plan's message names.</source>
-   <translation type="unfinished" />
+   <source>Mend what the resolver's message names. OLM tries again by itself.</source>
+   <translation>リゾルバーのメッセージが示す問題を解消してください。OLM は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Merge All Listed Logs</source>
-   <translation type="unfinished" />
+   <translation>一覧のログをすべてマージ</translation>
   </message>
   <message>
    <source>Merge This Log with the Open Ones</source>
-   <translation type="unfinished" />
+   <translation>このログを開いているログとマージ</translation>
   </message>
   <message>
    <source>Message</source>
-   <translation type="unfinished" />
+   <translation>メッセージ</translation>
   </message>
   <message>
    <source>Missing</source>
-   <translation type="unfinished" />
+   <translation>欠落</translation>
   </message>
   <message>
    <source>Missing, so these rules could not tell</source>
-   <translation type="unfinished" />
+   <translation>データ不足で判定できなかったルール</translation>
+  </message>
+  <message>
+   <source>Modified</source>
+   <translation>変更</translation>
   </message>
   <message>
    <source>Most releases refuse even a patch update while overrides are set. An update that runs all the same skips these objects, which then stay old.</source>
-   <translation type="unfinished" />
+   <translation>大半のリリースでは、オーバーライドが設定されている間はパッチ更新も拒否されます。それでも更新が実行された場合、これらのオブジェクトはスキップされ、古いままになります。</translation>
   </message>
   <message>
    <source>Move in time</source>
-   <translation type="unfinished" />
+   <translation>時間軸を移動</translation>
   </message>
   <message>
    <source>Move or limit the workload that uses it up, and reserve enough for the system.</source>
-   <translation type="unfinished" />
+   <translation>リソースを使い果たしているワークロードを移動または制限し、システム用に十分な量を予約してください。</translation>
   </message>
   <message>
    <source>Move the marked range; with Shift, extend it</source>
-   <translation type="unfinished" />
+   <translation>マーク範囲を移動 (Shift で拡張)</translation>
   </message>
   <message>
    <source>NOT REDACTED: this is the window's own page, with the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>未マスク: ウィンドウのページそのままであり、顧客に関する名前が含まれます。</translation>
   </message>
   <message>
    <source>NOT REDACTED: this may hold credentials and the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>未マスク: 認証情報や顧客に関する名前が含まれる可能性があります。</translation>
+  </message>
+  <message>
+   <source>NOTE</source>
+   <translation>NOTE</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名前</translation>
   </message>
   <message>
    <source>Name a folder to save in.</source>
-   <translation type="unfinished" />
+   <translation>保存先のフォルダーを指定してください。</translation>
   </message>
   <message>
    <source>Name one pod, and at most one container: gatherscope logs POD --from INPUT.</source>
-   <translation type="unfinished" />
+   <translation>Pod を 1 つ、コンテナーを最大 1 つ指定してください: gatherscope logs POD --from INPUT</translation>
   </message>
   <message>
    <source>Name one shell: bash or zsh.</source>
-   <translation type="unfinished" />
+   <translation>シェルを 1 つ指定してください: bash または zsh。</translation>
   </message>
   <message>
    <source>Name the causes of what is wrong, with evidence</source>
-   <translation type="unfinished" />
+   <translation>問題の原因を証拠とともに特定</translation>
   </message>
   <message>
    <source>Name two inputs: gatherscope compare BEFORE AFTER</source>
-   <translation type="unfinished" />
+   <translation>入力を 2 つ指定してください: gatherscope compare BEFORE AFTER</translation>
   </message>
   <message>
    <source>Names to leave as they are, with commas between them</source>
-   <translation type="unfinished" />
+   <translation>そのまま残す名前 (コンマ区切り)</translation>
   </message>
   <message>
    <source>Namespace</source>
-   <translation type="unfinished" />
+   <translation>namespace</translation>
   </message>
   <message>
    <source>Namespace %1 has more than one OperatorGroup, so every operator there fails</source>
-   <translation type="unfinished" />
+   <translation>namespace %1 に複数の OperatorGroup があるため、そこにあるすべての Operator が失敗します</translation>
   </message>
   <message>
    <source>Namespace %1 has no OperatorGroup, so OLM installs no operator there</source>
-   <translation type="unfinished" />
+   <translation>namespace %1 に OperatorGroup がないため、OLM はそこに Operator をインストールしません</translation>
   </message>
   <message>
    <source>Namespace, pod or container</source>
-   <translation type="unfinished" />
+   <translation>namespace、Pod、コンテナー</translation>
   </message>
   <message>
    <source>Namespaces</source>
-   <translation type="unfinished" />
+   <translation>namespace</translation>
+  </message>
+  <message>
+   <source>Namespaces and image repositories keep their names. Hide any that tells who the customer is: %1</source>
+   <translation>namespace とイメージリポジトリーの名前はそのまま残ります。顧客を特定できるものは隠してください: %1</translation>
+  </message>
+  <message>
+   <source>Namespaces and objects may be missing, because %1 could not be listed. %2</source>
+   <translation>%1 の一覧を取得できなかったため、namespace やオブジェクトが欠けている可能性があります。%2</translation>
   </message>
   <message>
    <source>Ne&amp;xt Replacement</source>
-   <translation type="unfinished" />
+   <translation>次の置換箇所(&amp;X)</translation>
   </message>
   <message>
    <source>Needed only if several namespaces have the pod</source>
-   <translation type="unfinished" />
+   <translation>複数の namespace に同名の Pod がある場合にのみ必要</translation>
   </message>
   <message>
    <source>Needs:</source>
-   <translation type="unfinished" />
+   <translation>必要なデータ:</translation>
+  </message>
+  <message>
+   <source>Neither capture has a finding.</source>
+   <translation>どちらのキャプチャーにも検出事項はありません。</translation>
   </message>
   <message>
    <source>Neutral</source>
-   <translation type="unfinished" />
+   <translation>中立</translation>
   </message>
   <message>
    <source>Next Change</source>
-   <translation type="unfinished" />
+   <translation>次の変更</translation>
   </message>
   <message>
    <source>Next File</source>
-   <translation type="unfinished" />
+   <translation>次のファイル</translation>
   </message>
   <message>
    <source>Next Level Filter</source>
-   <translation type="unfinished" />
+   <translation>次のレベルフィルター</translation>
   </message>
   <message>
    <source>Next Match</source>
-   <translation type="unfinished" />
+   <translation>次の一致</translation>
   </message>
   <message>
    <source>Next Warning or Error</source>
-   <translation type="unfinished" />
+   <translation>次の警告またはエラー</translation>
   </message>
   <message>
    <source>Next Write</source>
-   <translation type="unfinished" />
+   <translation>次の書き込み</translation>
   </message>
   <message>
    <source>Next step</source>
-   <translation type="unfinished" />
+   <translation>次のステップ</translation>
   </message>
   <message>
    <source>No alarm is raised.</source>
-   <translation type="unfinished" />
+   <translation>アラームは発生していません。</translation>
   </message>
   <message>
-   <source>No attempt timed out, so look on the timeline for slow attempts or a restart.</source>
-   <translation type="unfinished" />
+   <source>No alert was firing or pending at the capture.</source>
+   <translation>取得時に発生中または保留中のアラートはありませんでした。</translation>
   </message>
   <message>
    <source>No browser could be started. Open this address in one:
 %1</source>
-   <translation type="unfinished" />
+   <translation>ブラウザーを起動できませんでした。次のアドレスをブラウザーで開いてください:
+%1</translation>
   </message>
   <message>
    <source>No bundle can be resolved for ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のバンドルを解決できません</translation>
   </message>
   <message>
    <source>No catalog among the inputs has the package. Add the output of `opm render`.</source>
-   <translation type="unfinished" />
+   <translation>入力内のどのカタログにもこのパッケージはありません。`opm render` の出力を追加してください。</translation>
   </message>
   <message>
    <source>No chain of replaces, skips or skipRange leads to %1 from %2.</source>
-   <translation type="unfinished" />
+   <translation>replaces、skips、skipRange のどの経路でも %2 から %1 には到達しません。</translation>
   </message>
   <message numerus="yes">
    <source>No cluster data in %1: %n {file was|files were} read, and none holds Kubernetes objects, logs, audit events or a catalog.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%1 にクラスターのデータがありません。%n 個のファイルを読み込みましたが、Kubernetes オブジェクト、ログ、監査イベント、カタログのいずれも含まれていません。</numerusform>
    </translation>
   </message>
   <message>
    <source>No cordon, drain or reboot is recorded</source>
-   <translation type="unfinished" />
+   <translation>スケジューリング停止、ドレイン、再起動の記録なし</translation>
   </message>
   <message>
    <source>No damage was found.</source>
-   <translation type="unfinished" />
+   <translation>破損は見つかりませんでした。</translation>
   </message>
   <message>
    <source>No data</source>
-   <translation type="unfinished" />
+   <translation>データなし</translation>
   </message>
   <message>
    <source>No differences</source>
-   <translation type="unfinished" />
+   <translation>差分なし</translation>
   </message>
   <message>
    <source>No errors or warnings</source>
-   <translation type="unfinished" />
+   <translation>エラーや警告はありません</translation>
   </message>
   <message>
    <source>No errors or warnings in what could be checked</source>
-   <translation type="unfinished" />
+   <translation>チェックできた範囲にエラーや警告はありません</translation>
   </message>
   <message>
    <source>No errors or warnings, but most checks lack their data</source>
-   <translation type="unfinished" />
+   <translation>エラーや警告はありませんが、大半のチェックでデータが不足しています</translation>
+  </message>
+  <message>
+   <source>No event in the marked time range passes the filters.</source>
+   <translation>マークした時間範囲に、フィルターに一致するイベントはありません。</translation>
   </message>
   <message>
    <source>No file has that in its path</source>
-   <translation type="unfinished" />
+   <translation>パスにその文字列を含むファイルはありません</translation>
   </message>
   <message>
    <source>No fixed release is known.</source>
-   <translation type="unfinished" />
+   <translation>修正済みのリリースは確認されていません。</translation>
   </message>
   <message>
    <source>No input was named. Give --from INPUT or --sample.</source>
-   <translation type="unfinished" />
+   <translation>入力が指定されていません。--from INPUT または --sample を指定してください。</translation>
   </message>
   <message>
    <source>No input was named. Give a folder, archive or file, - for standard input, or --sample.</source>
-   <translation type="unfinished" />
+   <translation>入力が指定されていません。フォルダー、アーカイブ、ファイル、- (標準入力)、または --sample を指定してください。</translation>
   </message>
   <message>
    <source>No keychain is available, so the token is kept only until Gatherscope closes.</source>
-   <translation type="unfinished" />
+   <translation>キーチェーンを利用できないため、トークンは Gatherscope の終了時までしか保持されません。</translation>
   </message>
   <message>
    <source>No kind was named. Try: gatherscope get pods -A --from INPUT</source>
-   <translation type="unfinished" />
+   <translation>種類が指定されていません。例: gatherscope get pods -A --from INPUT</translation>
   </message>
   <message>
    <source>No line matches</source>
-   <translation type="unfinished" />
+   <translation>一致する行はありません</translation>
   </message>
   <message>
    <source>No line matches.</source>
-   <translation type="unfinished" />
+   <translation>一致する行はありません。</translation>
   </message>
   <message>
    <source>No local port can be opened for the browser: %1.</source>
-   <translation type="unfinished" />
+   <translation>ブラウザー用のローカルポートを開けません: %1。</translation>
   </message>
   <message>
    <source>No log covers this time. The logs of replaced pods are not gathered.</source>
-   <translation type="unfinished" />
+   <translation>この時間帯のログはありません。置き換えられた Pod のログは収集されません。</translation>
   </message>
   <message>
    <source>No log has a line at that time.</source>
-   <translation type="unfinished" />
+   <translation>その時刻の行を含むログはありません。</translation>
   </message>
   <message>
    <source>No log is open</source>
-   <translation type="unfinished" />
+   <translation>ログが開かれていません</translation>
   </message>
   <message>
    <source>No log of the cluster-version operator was collected. To collect it: %1</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator のログは収集されていません。収集方法: %1</translation>
   </message>
   <message>
    <source>No log of the pod %1 was collected.</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 のログは収集されていません。</translation>
   </message>
   <message>
    <source>No logs were collected.</source>
-   <translation type="unfinished" />
+   <translation>ログは収集されていません。</translation>
   </message>
   <message>
    <source>No new pod is placed on a cordoned node, and its pool counts it as unavailable. Nothing shows that the machine-config operator did this, so it will not undo it.</source>
-   <translation type="unfinished" />
+   <translation>スケジューリングが停止 (cordon) されたノードには新しい Pod が配置されず、プールでは利用不可として数えられます。Machine Config Operator が停止した形跡はないため、自動的には解除されません。</translation>
   </message>
   <message>
    <source>No new pod is placed on it, and the kubelet may evict those that it has.</source>
-   <translation type="unfinished" />
+   <translation>このノードには新しい Pod が配置されず、kubelet が既存の Pod をエビクトする可能性があります。</translation>
   </message>
   <message>
    <source>No node can take a pod</source>
-   <translation type="unfinished" />
+   <translation>Pod を配置できるノードがない</translation>
   </message>
   <message>
    <source>No operator has begun or finished since %1. Waiting on an operator is never reported as a failure, and one whose new pod does not run keeps its old, healthy conditions.</source>
-   <translation type="unfinished" />
+   <translation>%1 以降、更新を開始または完了した Operator がありません。Operator の待機が失敗として報告されることはなく、新しい Pod が起動しない Operator は以前の正常な条件を保持したままになります。</translation>
+  </message>
+  <message>
+   <source>No path has these words.</source>
+   <translation>これらの語を含むパスはありません。</translation>
+  </message>
+  <message>
+   <source>No pod behind this object has a log in the case.</source>
+   <translation>このオブジェクト配下のどの Pod のログもケースにありません。</translation>
   </message>
   <message>
    <source>No pod is created, so none shows the error. The answer was: %1</source>
-   <translation type="unfinished" />
+   <translation>Pod が作成されないため、エラーはどの Pod にも表示されません。応答: %1</translation>
   </message>
   <message>
    <source>No pod of %1 was collected.</source>
-   <translation type="unfinished" />
+   <translation>%1 の Pod は収集されていません。</translation>
+  </message>
+  <message>
+   <source>No related object is known.</source>
+   <translation>判明している関連オブジェクトはありません。</translation>
   </message>
   <message>
    <source>No resources found in namespace %1.</source>
-   <translation type="unfinished" />
+   <translation>namespace %1 にリソースが見つかりません。</translation>
   </message>
   <message>
    <source>No resources found.</source>
-   <translation type="unfinished" />
+   <translation>リソースが見つかりません。</translation>
   </message>
   <message>
    <source>No resources found: no %1 match.</source>
-   <translation type="unfinished" />
+   <translation>リソースが見つかりません。一致する %1 はありません。</translation>
+  </message>
+  <message>
+   <source>No response or later request shows whether this request stored anything.</source>
+   <translation>このリクエストで何かが保存されたかどうかを示す応答や後続のリクエストはありません。</translation>
   </message>
   <message>
    <source>No task lines in the log</source>
-   <translation type="unfinished" />
+   <translation>ログにタスク行なし</translation>
   </message>
   <message>
    <source>No task logged an error.</source>
-   <translation type="unfinished" />
+   <translation>エラーを記録したタスクはありません。</translation>
   </message>
   <message>
    <source>No token is saved for this server. Paste one.</source>
-   <translation type="unfinished" />
+   <translation>このサーバーのトークンは保存されていません。トークンを貼り付けてください。</translation>
   </message>
   <message>
    <source>No update channel is set</source>
-   <translation type="unfinished" />
+   <translation>更新チャネルが設定されていません</translation>
   </message>
   <message>
    <source>No update running</source>
-   <translation type="unfinished" />
+   <translation>実行中の更新なし</translation>
   </message>
   <message>
    <source>No worker has joined</source>
-   <translation type="unfinished" />
+   <translation>参加したワーカーがない</translation>
   </message>
   <message>
    <source>No worker node has joined the cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスターに参加したワーカーノードがありません</translation>
   </message>
   <message>
    <source>No writes in the marked range.</source>
-   <translation type="unfinished" />
+   <translation>マーク範囲に書き込みはありません。</translation>
+  </message>
+  <message>
+   <source>No.</source>
+   <translation>#</translation>
   </message>
   <message>
    <source>Node</source>
-   <translation type="unfinished" />
+   <translation>ノード</translation>
+  </message>
+  <message>
+   <source>Node %1 cannot be drained: pod %2 does not terminate</source>
+   <translation>ノード %1 をドレインできません: Pod %2 が終了しません</translation>
   </message>
   <message>
    <source>Node %1 has no pod network</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 に Pod ネットワークがありません</translation>
   </message>
   <message>
    <source>Node %1 has not come back from its update</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 が更新から復帰していません</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot apply its configuration</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 はデグレード状態です: 設定を適用できません</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot be drained</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 はデグレード状態です: ドレインできません</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it was changed by hand</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 はデグレード状態です: 手動で変更されています</translation>
   </message>
   <message>
    <source>Node %1 is degraded: its MachineConfig is missing or cannot be applied</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 はデグレード状態です: MachineConfig が存在しないか、適用できません</translation>
   </message>
   <message>
    <source>Node %1 is degraded: its operating system cannot be updated</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 はデグレード状態です: オペレーティングシステムを更新できません</translation>
   </message>
   <message>
    <source>Node %1 is not ready</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 は準備ができていません</translation>
   </message>
   <message>
    <source>Node %1 is not ready, so far only briefly</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 は準備ができていません (現時点では短時間)</translation>
+  </message>
+  <message>
+   <source>Node %1 is rebooting for its update</source>
+   <translation>ノード %1 は更新のため再起動中です</translation>
   </message>
   <message>
    <source>Node %1 is short of disk space</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 のディスク容量が不足しています</translation>
   </message>
   <message>
    <source>Node %1 is short of memory</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 のメモリーが不足しています</translation>
   </message>
   <message>
    <source>Node %1 is short of process IDs</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 のプロセス ID が不足しています</translation>
   </message>
   <message>
    <source>Node updates</source>
-   <translation type="unfinished" />
+   <translation>ノードの更新</translation>
+  </message>
+  <message>
+   <source>Nodes are still updating</source>
+   <translation>ノードはまだ更新中です</translation>
   </message>
   <message>
    <source>Nodes that are not done</source>
-   <translation type="unfinished" />
+   <translation>未完了のノード</translation>
   </message>
   <message>
    <source>Nodes were cordoned by hand</source>
-   <translation type="unfinished" />
+   <translation>ノードのスケジューリングが手動で停止された</translation>
   </message>
   <message>
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>なし</translation>
   </message>
   <message>
    <source>None is known to be the leader.</source>
-   <translation type="unfinished" />
+   <translation>リーダーは確認できません。</translation>
   </message>
   <message>
    <source>None is needed. Judge the operator by Available, Progressing and Degraded.</source>
-   <translation type="unfinished" />
+   <translation>対処は不要です。Operator の状態は Available、Progressing、Degraded で判断してください。</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
-   <translation type="unfinished" />
+   <translation>次の要求はいずれも解決されていません: %1。</translation>
   </message>
   <message>
    <source>Not collected</source>
-   <translation type="unfinished" />
+   <translation>未収集</translation>
   </message>
   <message>
    <source>Not collected after</source>
-   <translation type="unfinished" />
+   <translation>変更後は未収集</translation>
   </message>
   <message>
    <source>Not collected before</source>
-   <translation type="unfinished" />
+   <translation>変更前は未収集</translation>
   </message>
   <message>
    <source>Not collected, because the cluster does not serve them: %1.</source>
-   <translation type="unfinished" />
+   <translation>クラスターが提供していないため未収集: %1。</translation>
   </message>
   <message>
-   <source>Not collected: %2 for %3. %1</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Not collected: %2 for %3. Reading them is forbidden to this user, so the case is partial.</source>
-   <translation type="unfinished" />
+   <source>Not collected: %1 for %2. %3</source>
+   <translation>未収集: %2 の %1。%3</translation>
   </message>
   <message>
    <source>Not collected: oc get clusteroperators -o yaml</source>
-   <translation type="unfinished" />
+   <translation>未収集: oc get clusteroperators -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get clusterversion -o yaml</source>
-   <translation type="unfinished" />
+   <translation>未収集: oc get clusterversion -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get events -A -o yaml</source>
-   <translation type="unfinished" />
+   <translation>未収集: oc get events -A -o yaml</translation>
   </message>
   <message>
    <source>Not collected: oc get nodes -o yaml</source>
-   <translation type="unfinished" />
+   <translation>未収集: oc get nodes -o yaml</translation>
+  </message>
+  <message>
+   <source>Not found</source>
+   <translation>該当なし</translation>
+  </message>
+  <message>
+   <source>Not found:</source>
+   <translation>該当なし:</translation>
+  </message>
+  <message>
+   <source>Not in the data</source>
+   <translation>データになし</translation>
   </message>
   <message>
    <source>Not installed</source>
-   <translation type="unfinished" />
+   <translation>未インストール</translation>
   </message>
   <message numerus="yes">
    <source>Not listed: %n {difference|differences} in events or only in times. --all lists everything.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>イベントまたは時刻のみの差異 %n 件は表示していません。--all ですべて表示できます。</numerusform>
    </translation>
   </message>
   <message>
    <source>Not logged</source>
-   <translation type="unfinished" />
+   <translation>ログなし</translation>
   </message>
   <message>
    <source>Not opened: it lies within more than %1 layers of archives.</source>
-   <translation type="unfinished" />
+   <translation>アーカイブの入れ子が %1 階層を超えているため、開きませんでした。</translation>
   </message>
   <message>
    <source>Not read</source>
-   <translation type="unfinished" />
+   <translation>未読み込み</translation>
   </message>
   <message>
    <source>Not read, because it is not an ordinary file.</source>
-   <translation type="unfinished" />
+   <translation>通常のファイルではないため、読み込まれませんでした。</translation>
   </message>
   <message>
    <source>Not read: a paste may hold %1 objects.</source>
-   <translation type="unfinished" />
+   <translation>読み込まれませんでした。1 回の貼り付けに含められるオブジェクトは %1 個までです。</translation>
   </message>
   <message>
    <source>Not ready</source>
-   <translation type="unfinished" />
+   <translation>準備未完了</translation>
   </message>
   <message>
    <source>Not stored</source>
-   <translation type="unfinished" />
+   <translation>保存なし</translation>
   </message>
   <message>
    <source>Not understood</source>
-   <translation type="unfinished" />
+   <translation>解釈不能</translation>
   </message>
   <message>
    <source>Note</source>
-   <translation type="unfinished" />
+   <translation>メモ</translation>
   </message>
   <message>
    <source>Note on the pin</source>
-   <translation type="unfinished" />
+   <translation>ピンのメモ</translation>
   </message>
   <message>
    <source>Notes</source>
-   <translation type="unfinished" />
+   <translation>メモ</translation>
   </message>
   <message>
    <source>Notes on the case</source>
-   <translation type="unfinished" />
+   <translation>ケースのメモ</translation>
   </message>
   <message>
    <source>Notes: over, harmless, or in nobody's way yet</source>
-   <translation type="unfinished" />
+   <translation>メモ: 解消済み、無害、または現時点で支障なし</translation>
   </message>
   <message>
    <source>Nothing applies the release, and all that ClusterVersion says is as old as the operator's last run.</source>
-   <translation type="unfinished" />
+   <translation>リリースを適用するものがなく、ClusterVersion の内容はすべて Operator の最後の実行時点のものです。</translation>
   </message>
   <message>
    <source>Nothing can be saved.</source>
-   <translation type="unfinished" />
+   <translation>保存できるものがありません。</translation>
   </message>
   <message>
    <source>Nothing has a time.</source>
-   <translation type="unfinished" />
+   <translation>時刻のある項目はありません。</translation>
   </message>
   <message>
    <source>Nothing has all of those words.</source>
-   <translation type="unfinished" />
+   <translation>すべての語を含む項目はありません。</translation>
   </message>
   <message>
    <source>Nothing in channel %1 matches "%2". These channels have a match: %3.</source>
-   <translation type="unfinished" />
+   <translation>チャネル %1 には "%2" に一致するものがありません。一致するものがあるチャネル: %3。</translation>
   </message>
   <message>
    <source>Nothing in the paste gives the year, so the lines have only an order.</source>
-   <translation type="unfinished" />
+   <translation>貼り付けた内容に年の情報がないため、行の順序のみわかります。</translation>
   </message>
   <message>
    <source>Nothing in the pasted text was understood. It should hold objects, tables, conditions or log lines, together with the commands that printed them.</source>
-   <translation type="unfinished" />
+   <translation>貼り付けたテキストに解釈できる内容がありませんでした。オブジェクト、表、条件、またはログ行を、それを出力したコマンドとともに含めてください。</translation>
   </message>
   <message>
    <source>Nothing in this case has a time to draw.</source>
-   <translation type="unfinished" />
+   <translation>このケースには、描画できる時刻情報がありません。</translation>
   </message>
   <message>
    <source>Nothing installed</source>
-   <translation type="unfinished" />
+   <translation>インストールなし</translation>
   </message>
   <message>
    <source>Nothing is known to wait for it yet, but asking for another version will have no effect until it succeeds.</source>
-   <translation type="unfinished" />
+   <translation>これを待っているものは今のところ確認されていませんが、成功するまでは別のバージョンを指定しても効果がありません。</translation>
   </message>
   <message>
    <source>Nothing is pinned</source>
-   <translation type="unfinished" />
+   <translation>ピン留めされた項目はありません</translation>
   </message>
   <message>
    <source>Nothing matches.</source>
-   <translation type="unfinished" />
+   <translation>一致する項目はありません。</translation>
   </message>
   <message>
    <source>Nothing names the object. Paste it together with the command that printed it.</source>
-   <translation type="unfinished" />
+   <translation>オブジェクト名を示すものがありません。出力したコマンドとともに貼り付けてください。</translation>
   </message>
   <message>
    <source>Nothing of the API group %1 was collected. %2</source>
-   <translation type="unfinished" />
+   <translation>API グループ %1 からは何も収集されませんでした。%2</translation>
   </message>
   <message>
    <source>Nothing to do</source>
-   <translation type="unfinished" />
+   <translation>処理なし</translation>
+  </message>
+  <message>
+   <source>Nothing yet</source>
+   <translation>未選択</translation>
   </message>
   <message>
    <source>Nothing, if the condition clears within 15 minutes. Otherwise restart the catalog-operator pod.</source>
-   <translation type="unfinished" />
+   <translation>15 分以内に条件が解消されれば対処は不要です。解消されない場合は catalog-operator Pod を再起動してください。</translation>
+  </message>
+  <message>
+   <source>Nothing: show all that it holds</source>
+   <translation>なし: すべての内容を表示</translation>
   </message>
   <message>
    <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
-   <translation type="unfinished" />
+   <translation>OLM はそのアカウントとして動作するため、バンドルが使用または付与するすべての権限が必要です。</translation>
   </message>
   <message>
    <source>OLM cannot connect to a CatalogSource</source>
-   <translation type="unfinished" />
+   <translation>OLM が CatalogSource に接続できない</translation>
   </message>
   <message>
    <source>OLM cannot connect to catalog %1</source>
-   <translation type="unfinished" />
+   <translation>OLM がカタログ %1 に接続できません</translation>
   </message>
   <message>
    <source>OLM cannot resolve namespace %1 because it cannot read catalog %2</source>
-   <translation type="unfinished" />
+   <translation>カタログ %2 を読み取れないため、OLM は namespace %1 を解決できません</translation>
+  </message>
+  <message>
+   <source>OLM cannot resolve the Subscriptions in namespace %1</source>
+   <translation>OLM が namespace %1 の Subscription を解決できません</translation>
+  </message>
+  <message>
+   <source>OLM cannot start the pod of catalog %1</source>
+   <translation>OLM がカタログ %1 の Pod を起動できません</translation>
   </message>
   <message>
    <source>OLM could not unpack the bundle for %1</source>
-   <translation type="unfinished" />
+   <translation>OLM は %1 のバンドルを展開できませんでした</translation>
   </message>
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>OLM finds no set of operators that satisfies the Subscriptions in namespace %1</source>
-   <translation type="unfinished" />
+   <translation>OLM はこれらを InstallPlan で一度だけ作成し、復元はしません。</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>OLM が %1 の %n 個のコピーを書き換え続けています (変更は status.lastUpdateTime のみ)</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting the status of %n {copy|copies} of %1 while the original does not change</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>オリジナルは変化していないのに、OLM が %1 の %n 個のコピーのステータスを書き換え続けています</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps sending updates that change nothing to %n {copy|copies} of %1</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>OLM が %1 の %n 個のコピーに、変更のない更新を送信し続けています</numerusform>
    </translation>
   </message>
   <message>
    <source>OLM last failed to resolve namespace %1 over catalog %2, which is ready again</source>
-   <translation type="unfinished" />
+   <translation>OLM は前回、カタログ %2 が原因で namespace %1 の解決に失敗しましたが、カタログはすでに復旧しています</translation>
   </message>
   <message>
    <source>OLM resolves a namespace as a whole, so no operator in %1 can be installed or updated until this is mended.</source>
-   <translation type="unfinished" />
+   <translation>OLM は namespace 全体をまとめて解決するため、この問題を解消するまで %1 のどの Operator もインストールまたは更新できません。</translation>
   </message>
   <message>
    <source>OLM rewrites copied CSVs without end, changing only a timestamp</source>
-   <translation type="unfinished" />
+   <translation>OLM が、コピーされた CSV のタイムスタンプだけを際限なく書き換えている</translation>
   </message>
   <message>
-   <source>OLM says: %1</source>
-   <translation type="unfinished" />
+   <source>OLM says: "%1".</source>
+   <translation>OLM のメッセージ: "%1"。</translation>
   </message>
   <message>
    <source>OLM sends updates that store nothing to every copied CSV</source>
-   <translation type="unfinished" />
+   <translation>OLM が、コピーされたすべての CSV に何も保存しない更新を送信している</translation>
   </message>
   <message>
    <source>OLM v1 does not support the bundle of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>OLM v1 は ClusterExtension %1 のバンドルをサポートしていません</translation>
   </message>
   <message>
    <source>OLM v1 installs only some of the bundles that OLM v0 does.</source>
-   <translation type="unfinished" />
+   <translation>OLM v1 でインストールできるのは、OLM v0 が対応するバンドルの一部のみです。</translation>
   </message>
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
-   <translation type="unfinished" />
+   <translation>OLM のオブジェクト: `oc adm inspect -A olm`。</translation>
   </message>
   <message>
    <source>Object</source>
-   <translation type="unfinished" />
+   <translation>オブジェクト</translation>
   </message>
   <message>
    <source>Objects</source>
-   <translation type="unfinished" />
+   <translation>オブジェクト</translation>
+  </message>
+  <message>
+   <source>Objects (%1)</source>
+   <translation>オブジェクト (%1)</translation>
   </message>
   <message>
    <source>Objects and their writes</source>
-   <translation type="unfinished" />
+   <translation>オブジェクトとその書き込み</translation>
+  </message>
+  <message>
+   <source>Objects in etcd</source>
+   <translation>etcd 内のオブジェクト</translation>
+  </message>
+  <message>
+   <source>Objects or files</source>
+   <translation>オブジェクトまたはファイル</translation>
+  </message>
+  <message>
+   <source>Objects or findings</source>
+   <translation>オブジェクトまたは検出事項</translation>
+  </message>
+  <message>
+   <source>Objects that differ</source>
+   <translation>差分のあるオブジェクト</translation>
+  </message>
+  <message>
+   <source>Objects that one of the captures did not collect, or cannot be read there</source>
+   <translation>一方のキャプチャーで収集されていない、または読み取れないオブジェクト</translation>
   </message>
   <message>
    <source>Objects: %1 added, %2 removed, %3 changed, %4 unchanged, %5 not compared.</source>
-   <translation type="unfinished" />
+   <translation>オブジェクト: 追加 %1、削除 %2、変更 %3、変更なし %4、未比較 %5。</translation>
   </message>
   <message>
    <source>Observed</source>
-   <translation type="unfinished" />
+   <translation>観測</translation>
   </message>
   <message>
    <source>Older Insights snapshot</source>
-   <translation type="unfinished" />
+   <translation>過去の Insights スナップショット</translation>
   </message>
   <message>
    <source>On any page, Ctrl+D pins the selected finding, object, lines or time range.</source>
-   <translation type="unfinished" />
+   <translation>どのページでも、Ctrl+D で選択中の検出事項、オブジェクト、行、時間範囲をピン留めできます。</translation>
   </message>
   <message>
    <source>Once the reason for the cordon is over, run `oc adm uncordon %1`.</source>
-   <translation type="unfinished" />
+   <translation>スケジューリングを停止した理由がなくなったら、`oc adm uncordon %1` を実行してください。</translation>
   </message>
   <message>
    <source>One Manual Subscription makes every InstallPlan of its namespace Manual. Operators that should update by themselves need a namespace of their own.</source>
-   <translation type="unfinished" />
+   <translation>Manual の Subscription が 1 つでもあると、その namespace のすべての InstallPlan が Manual になります。自動更新する Operator には専用の namespace が必要です。</translation>
   </message>
   <message>
    <source>One of %1 like writes to %2</source>
-   <translation type="unfinished" />
+   <translation>%2 への同種の書き込み %1 件のうちの 1 件</translation>
   </message>
   <message>
    <source>One of the groups</source>
-   <translation type="unfinished" />
+   <translation>グループの 1 つ</translation>
+  </message>
+  <message>
+   <source>One of the two holds no cluster data by itself.</source>
+   <translation>どちらか一方に、単独ではクラスターのデータが含まれていません。</translation>
   </message>
   <message>
    <source>One pattern ×</source>
-   <translation type="unfinished" />
+   <translation>1 パターンのみ ×</translation>
   </message>
   <message>
    <source>One snapshot shows each object's last write and phase history, and how copies stand to their original, but no count or rate.</source>
-   <translation type="unfinished" />
+   <translation>1 つのスナップショットからは、各オブジェクトの最後の書き込みとフェーズ履歴、コピーとオリジナルの関係はわかりますが、件数や頻度はわかりません。</translation>
   </message>
   <message>
    <source>Only lines at or after this RFC 3339 time</source>
-   <translation type="unfinished" />
+   <translation>この RFC 3339 時刻以降の行のみ</translation>
   </message>
   <message>
    <source>Only lines this long before the capture, such as 5m</source>
-   <translation type="unfinished" />
+   <translation>取得時刻からこの期間 (5m など) だけさかのぼった範囲の行のみ</translation>
   </message>
   <message>
    <source>Only one of %1 can be installed, because each provides %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 はいずれも %2 を提供するため、1 つしかインストールできません。</translation>
   </message>
   <message>
    <source>Only one of %1 can be installed, because they are all the package %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 はいずれもパッケージ %2 であるため、1 つしかインストールできません。</translation>
   </message>
   <message>
    <source>Only one value can be sent for %1, and the kubeconfig gives several.</source>
-   <translation type="unfinished" />
+   <translation>%1 に送信できる値は 1 つだけですが、kubeconfig には複数指定されています。</translation>
   </message>
   <message>
    <source>Only paths with</source>
-   <translation type="unfinished" />
+   <translation>パスで絞り込み</translation>
+  </message>
+  <message>
+   <source>Only some of its fields are known.</source>
+   <translation>一部のフィールドのみ判明しています。</translation>
   </message>
   <message>
    <source>Only text can go to standard output. Name a file.</source>
-   <translation type="unfinished" />
+   <translation>標準出力に出力できるのはテキストのみです。ファイルを指定してください。</translation>
   </message>
   <message>
    <source>Only the first %1 logs are merged.</source>
-   <translation type="unfinished" />
+   <translation>マージされるのは最初の %1 件のログのみです。</translation>
   </message>
   <message>
    <source>Only the last N lines</source>
-   <translation type="unfinished" />
+   <translation>末尾の N 行のみ</translation>
   </message>
   <message>
    <source>Only the log has the real error: %1</source>
-   <translation type="unfinished" />
+   <translation>実際のエラーはログにのみ記録されています: %1</translation>
   </message>
   <message>
    <source>Only the operator's log has the real error. Ask for `oc adm inspect ns/openshift-cluster-version`.</source>
-   <translation type="unfinished" />
+   <translation>実際のエラーは Operator のログにのみ記録されています。`oc adm inspect ns/openshift-cluster-version` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Only this finding; may be repeated</source>
-   <translation type="unfinished" />
+   <translation>この検出事項のみ (複数回指定可)</translation>
   </message>
   <message>
    <source>Only this package</source>
-   <translation type="unfinished" />
+   <translation>このパッケージのみ</translation>
   </message>
   <message>
    <source>Open File</source>
-   <translation type="unfinished" />
+   <translation>ファイルを開く</translation>
+  </message>
+  <message>
+   <source>Open File shows what there is of it.</source>
+   <translation>「ファイルを開く」で、残っている内容を表示できます。</translation>
+  </message>
+  <message>
+   <source>Open Finding</source>
+   <translation>検出事項を開く</translation>
   </message>
   <message>
    <source>Open Fol&amp;der…</source>
-   <translation type="unfinished" />
+   <translation>フォルダーを開く(&amp;D)…</translation>
   </message>
   <message>
    <source>Open Object</source>
-   <translation type="unfinished" />
+   <translation>オブジェクトを開く</translation>
   </message>
   <message>
    <source>Open a Saved Case</source>
-   <translation type="unfinished" />
+   <translation>保存したケースを開く</translation>
+  </message>
+  <message>
+   <source>Open in Log Viewer</source>
+   <translation>ログビューアーで開く</translation>
+  </message>
+  <message>
+   <source>Open the File in the Log Viewer</source>
+   <translation>ファイルをログビューアーで開く</translation>
   </message>
   <message>
    <source>Open the Line</source>
-   <translation type="unfinished" />
+   <translation>行を開く</translation>
+  </message>
+  <message>
+   <source>Open the Logs at This Time</source>
+   <translation>この時刻のログを開く</translation>
+  </message>
+  <message>
+   <source>Open the Object's File</source>
+   <translation>オブジェクトのファイルを開く</translation>
+  </message>
+  <message>
+   <source>Open the Object's Finding</source>
+   <translation>オブジェクトの検出事項を開く</translation>
   </message>
   <message>
    <source>Open the Sa&amp;mple Case</source>
-   <translation type="unfinished" />
+   <translation>サンプルケースを開く(&amp;M)</translation>
   </message>
   <message>
    <source>Open the row</source>
-   <translation type="unfinished" />
+   <translation>行を開く</translation>
   </message>
   <message>
    <source>OpenShift %1</source>
-   <translation type="unfinished" />
+   <translation>OpenShift %1</translation>
   </message>
   <message>
    <source>Opening the bundle does not give the same findings for: %1.</source>
-   <translation type="unfinished" />
+   <translation>次の項目は、バンドルを開いても同じ検出事項になりません: %1。</translation>
   </message>
   <message>
    <source>Operator %1 cannot be installed because it changes the selector of %2</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 は %2 のセレクターを変更するため、インストールできません</translation>
   </message>
   <message>
    <source>Operator %1 does not become healthy</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 が正常になりません</translation>
   </message>
   <message>
    <source>Operator %1 does not support the namespaces that its OperatorGroup targets</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 は、OperatorGroup のターゲット namespace をサポートしていません</translation>
   </message>
   <message>
    <source>Operator %1 has failed</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 が失敗しました</translation>
+  </message>
+  <message>
+   <source>Operator %1 has just become degraded</source>
+   <translation>Operator %1 はデグレード状態になった直後です</translation>
+  </message>
+  <message>
+   <source>Operator %1 has just become unavailable</source>
+   <translation>Operator %1 は利用不可になった直後です</translation>
   </message>
   <message>
    <source>Operator %1 is degraded</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 はデグレード状態です</translation>
+  </message>
+  <message>
+   <source>Operator %1 is not healthy yet while the cluster installs</source>
+   <translation>クラスターのインストール中で、Operator %1 はまだ正常ではありません</translation>
   </message>
   <message>
    <source>Operator %1 is not running because something that it requires is missing</source>
-   <translation type="unfinished" />
+   <translation>必要なものが不足しているため、Operator %1 は稼働していません</translation>
   </message>
   <message>
    <source>Operator %1 is pending</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 は保留中です</translation>
   </message>
   <message>
    <source>Operator %1 is still waiting for its pods</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 はまだ Pod を待っています</translation>
   </message>
   <message>
    <source>Operator %1 is unavailable</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 は利用できません</translation>
+  </message>
+  <message>
+   <source>Operator %1 needs another operator, which OLM cannot supply in namespace %2</source>
+   <translation>Operator %1 には別の Operator が必要ですが、OLM は namespace %2 でそれを提供できません</translation>
   </message>
   <message>
    <source>Operator %1 provides an API that another install already provides for the same namespaces</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 が提供する API は、別のインストールが同じ namespace にすでに提供しています</translation>
   </message>
   <message>
    <source>Operator process</source>
-   <translation type="unfinished" />
+   <translation>Operator プロセス</translation>
   </message>
   <message>
    <source>Operator processes</source>
-   <translation type="unfinished" />
+   <translation>Operator プロセス</translation>
   </message>
   <message>
    <source>Operators</source>
-   <translation type="unfinished" />
+   <translation>Operator</translation>
   </message>
   <message>
-   <source>Operators often are during an install, an update or a reboot.</source>
-   <translation type="unfinished" />
+   <source>Operators call control-plane node %1 not ready</source>
+   <translation>Operator はコントロールプレーンノード %1 が準備未完了と報告しています</translation>
+  </message>
+  <message>
+   <source>Operators call control-plane node %1 not ready, but the node list does not hold it</source>
+   <translation>Operator はコントロールプレーンノード %1 が準備未完了と報告していますが、このノードはノード一覧にありません</translation>
   </message>
   <message>
    <source>Optional; otherwise the system's authorities</source>
-   <translation type="unfinished" />
+   <translation>任意 (省略時はシステムの認証局)</translation>
   </message>
   <message>
    <source>Original</source>
-   <translation type="unfinished" />
+   <translation>オリジナル</translation>
   </message>
   <message>
    <source>Originals and Copies</source>
-   <translation type="unfinished" />
+   <translation>オリジナルとコピー</translation>
+  </message>
+  <message>
+   <source>Other Archive…</source>
+   <translation>他のアーカイブ…</translation>
+  </message>
+  <message>
+   <source>Other Folder…</source>
+   <translation>他のフォルダー…</translation>
+  </message>
+  <message>
+   <source>Other kinds with writes, for --kind: %1.</source>
+   <translation>書き込みのあるその他の種類 (--kind で指定): %1。</translation>
   </message>
   <message numerus="yes">
    <source>Other namespaces have %n: add -n NAMESPACE or -A.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>他の namespace に %n 個あります。-n NAMESPACE または -A を追加してください。</numerusform>
    </translation>
   </message>
   <message>
    <source>Other stored</source>
-   <translation type="unfinished" />
+   <translation>その他の保存</translation>
   </message>
   <message>
    <source>Outcome</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <source>Outcome unknown</source>
-   <translation type="unfinished" />
+   <translation>結果不明</translation>
   </message>
   <message>
    <source>Outdated</source>
-   <translation type="unfinished" />
+   <translation>未更新</translation>
   </message>
   <message>
    <source>Overrides take objects out of the update</source>
-   <translation type="unfinished" />
+   <translation>オーバーライドによりオブジェクトが更新対象から外れている</translation>
   </message>
   <message>
    <source>PDF report</source>
-   <translation type="unfinished" />
+   <translation>PDF レポート</translation>
   </message>
   <message>
    <source>Package %1 in %2</source>
-   <translation type="unfinished" />
+   <translation>%2 のパッケージ %1</translation>
   </message>
   <message>
    <source>Pages</source>
-   <translation type="unfinished" />
+   <translation>ページ</translation>
   </message>
   <message>
    <source>Parts of the cluster may come from an older release than this update was tested from, and what stopped the earlier one may stop this one.</source>
-   <translation type="unfinished" />
+   <translation>クラスターの一部が、この更新のテスト済みの更新元より古いリリースのままである可能性があります。また、前回の更新を止めた原因が今回の更新も止める可能性があります。</translation>
   </message>
   <message>
    <source>Password</source>
-   <translation type="unfinished" />
+   <translation>パスワード</translation>
   </message>
   <message>
    <source>Paste as a &amp;New Case</source>
-   <translation type="unfinished" />
+   <translation>新しいケースとして貼り付け(&amp;N)</translation>
   </message>
   <message>
    <source>Pasted text</source>
-   <translation type="unfinished" />
+   <translation>貼り付けテキスト</translation>
   </message>
   <message>
    <source>Paths above lie in %1</source>
-   <translation type="unfinished" />
+   <translation>上記のパスは %1 内にあります</translation>
   </message>
   <message>
    <source>Pattern</source>
-   <translation type="unfinished" />
+   <translation>パターン</translation>
   </message>
   <message>
    <source>Patterns</source>
-   <translation type="unfinished" />
+   <translation>パターン</translation>
   </message>
   <message>
    <source>Paused</source>
-   <translation type="unfinished" />
+   <translation>一時停止中</translation>
   </message>
   <message>
    <source>Pending</source>
-   <translation type="unfinished" />
+   <translation>保留中</translation>
   </message>
   <message>
    <source>Per minute</source>
-   <translation type="unfinished" />
+   <translation>毎分</translation>
   </message>
   <message>
    <source>Phase</source>
-   <translation type="unfinished" />
+   <translation>フェーズ</translation>
   </message>
   <message numerus="yes">
    <source>Phase %1 has %n {object|objects}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>フェーズ %1 には %n 個のオブジェクトがあります。</numerusform>
    </translation>
   </message>
   <message>
    <source>Phase History</source>
-   <translation type="unfinished" />
+   <translation>フェーズ履歴</translation>
   </message>
   <message>
    <source>Phase history</source>
-   <translation type="unfinished" />
+   <translation>フェーズ履歴</translation>
   </message>
   <message>
    <source>Phases</source>
-   <translation type="unfinished" />
+   <translation>フェーズ</translation>
   </message>
   <message>
    <source>Pick a group of writes or an object.</source>
-   <translation type="unfinished" />
+   <translation>書き込みのグループまたはオブジェクトを選択してください。</translation>
   </message>
   <message>
    <source>Pick one catalog with spec.source.catalog.selector, or give the catalogs different priorities.</source>
-   <translation type="unfinished" />
+   <translation>spec.source.catalog.selector でカタログを 1 つ選択するか、カタログに異なる優先度を設定してください。</translation>
   </message>
   <message>
    <source>Piece of evidence</source>
-   <translation type="unfinished" />
+   <translation>証拠の項目</translation>
   </message>
   <message>
    <source>Pin</source>
-   <translation type="unfinished" />
+   <translation>ピン留め</translation>
   </message>
   <message>
    <source>Pin and Write a &amp;Note</source>
-   <translation type="unfinished" />
+   <translation>ピン留めしてメモを記入(&amp;N)</translation>
   </message>
   <message>
    <source>Pin the Lines</source>
-   <translation type="unfinished" />
+   <translation>行をピン留め</translation>
   </message>
   <message>
    <source>Pin the Marked &amp;Time Range</source>
-   <translation type="unfinished" />
+   <translation>マークした時間範囲をピン留め(&amp;T)</translation>
   </message>
   <message>
    <source>Pin this finding to the case's notes</source>
-   <translation type="unfinished" />
+   <translation>この検出事項をケースのメモにピン留め</translation>
   </message>
   <message>
    <source>Pin what the bug is about, and it goes into the export.</source>
-   <translation type="unfinished" />
+   <translation>バグに関係するものをピン留めすると、エクスポートに含まれます。</translation>
   </message>
   <message>
    <source>Pinned, on the Notes page. Ctrl+Shift+D adds a note.</source>
-   <translation type="unfinished" />
+   <translation>メモページにピン留めしました。Ctrl+Shift+D でメモを追加できます。</translation>
+  </message>
+  <message>
+   <source>Pinned. After writing the note, Alt+Left returns.</source>
+   <translation>ピン留めしました。メモを書いた後は Alt+Left で戻れます。</translation>
   </message>
   <message>
    <source>Pins</source>
-   <translation type="unfinished" />
+   <translation>ピン</translation>
   </message>
   <message>
    <source>Planned: %1, plus up to a fifth. New work or an operator's change ends it early.</source>
-   <translation type="unfinished" />
+   <translation>予定は %1 で、最大 2 割延長されます。新しい処理や Operator の変化があると早く終了します。</translation>
+  </message>
+  <message>
+   <source>Platform</source>
+   <translation>プラットフォーム</translation>
+  </message>
+  <message>
+   <source>Platform None</source>
+   <translation>プラットフォーム None</translation>
   </message>
   <message>
    <source>Pod %1 cannot be scheduled: %2</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 をスケジュールできません: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 がイメージをプルできません</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image %2 (%3).</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 はイメージ %2 をプルできません (%3)。</translation>
   </message>
   <message>
    <source>Pod %1 cannot pull its image: %2</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 がイメージをプルできません: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot start its containers</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 がコンテナーを起動できません</translation>
   </message>
   <message>
    <source>Pod %1 does not finish terminating</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 の終了処理が完了しません</translation>
   </message>
   <message>
    <source>Pod %1 is not ready (%2).</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 は準備ができていません (%2)。</translation>
   </message>
   <message>
    <source>Pod %1 is waiting for a node: %2</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 はノードを待っています: %2</translation>
   </message>
   <message>
    <source>Pod %1 keeps crashing</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 がクラッシュを繰り返しています</translation>
   </message>
   <message>
    <source>Pod %1 keeps running out of memory</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 がメモリー不足を繰り返しています</translation>
   </message>
   <message>
    <source>Pod %1 ran out of memory and has been restarted</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 はメモリー不足になり、再起動されました</translation>
   </message>
   <message>
    <source>Pod %1 runs but is not ready</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 は実行中ですが、準備ができていません</translation>
   </message>
   <message>
    <source>PodDisruptionBudget %1 allows no eviction and blocks a drain</source>
-   <translation type="unfinished" />
+   <translation>PodDisruptionBudget %1 がエビクションを許可せず、ドレインをブロックしています</translation>
   </message>
   <message>
    <source>Pods and Deployments: `oc adm must-gather`, or `oc adm inspect ns/NAMESPACE`.</source>
-   <translation type="unfinished" />
+   <translation>Pod と Deployment: `oc adm must-gather` または `oc adm inspect ns/NAMESPACE`。</translation>
   </message>
   <message>
    <source>Pool</source>
-   <translation type="unfinished" />
+   <translation>プール</translation>
   </message>
   <message>
    <source>Pool %1 is degraded</source>
-   <translation type="unfinished" />
+   <translation>プール %1 はデグレード状態です</translation>
   </message>
   <message>
    <source>Pool %1 is paused and holds back a configuration change</source>
-   <translation type="unfinished" />
+   <translation>プール %1 は一時停止中で、設定の変更が保留されています</translation>
   </message>
   <message>
    <source>Pool %1 is paused, so its nodes stay on the old release</source>
-   <translation type="unfinished" />
+   <translation>プール %1 は一時停止中のため、そのノードは古いリリースのままです</translation>
   </message>
   <message>
    <source>Pool %1 updating</source>
-   <translation type="unfinished" />
+   <translation>プール %1 更新中</translation>
   </message>
   <message>
    <source>Pools</source>
-   <translation type="unfinished" />
+   <translation>プール</translation>
   </message>
   <message>
    <source>Preparing…</source>
-   <translation type="unfinished" />
+   <translation>準備中…</translation>
   </message>
   <message>
    <source>Previous Change</source>
-   <translation type="unfinished" />
+   <translation>前の変更</translation>
   </message>
   <message>
    <source>Previous File</source>
-   <translation type="unfinished" />
+   <translation>前のファイル</translation>
   </message>
   <message>
    <source>Previous Match</source>
-   <translation type="unfinished" />
+   <translation>前の一致</translation>
   </message>
   <message>
    <source>Previous Warning or Error</source>
-   <translation type="unfinished" />
+   <translation>前の警告またはエラー</translation>
   </message>
   <message>
    <source>Previous Write</source>
-   <translation type="unfinished" />
+   <translation>前の書き込み</translation>
   </message>
   <message>
    <source>Print a container's log, as oc logs does</source>
-   <translation type="unfinished" />
+   <translation>oc logs と同様にコンテナーのログを出力</translation>
   </message>
   <message>
    <source>Print a shell's completion script</source>
-   <translation type="unfinished" />
+   <translation>シェルの補完スクリプトを出力</translation>
   </message>
   <message>
    <source>Print only the names of the files that match</source>
-   <translation type="unfinished" />
+   <translation>一致したファイルの名前のみ出力</translation>
   </message>
   <message>
    <source>Print only the number of matching lines in all</source>
-   <translation type="unfinished" />
+   <translation>一致した行の総数のみ出力</translation>
   </message>
   <message>
    <source>Print the man page</source>
-   <translation type="unfinished" />
+   <translation>man ページを出力</translation>
   </message>
   <message>
    <source>Problem</source>
-   <translation type="unfinished" />
+   <translation>問題</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>進捗</translation>
   </message>
   <message>
    <source>Progressing</source>
-   <translation type="unfinished" />
+   <translation>進行中</translation>
   </message>
   <message>
    <source>Prometheus answered with an error: %1</source>
-   <translation type="unfinished" />
+   <translation>Prometheus がエラーを返しました: %1</translation>
   </message>
   <message>
    <source>Provide the volume, or repair the storage class's provisioner.</source>
-   <translation type="unfinished" />
+   <translation>ボリュームを用意するか、ストレージクラスのプロビジョナーを修復してください。</translation>
   </message>
   <message>
    <source>Put Back the Removed Pin</source>
-   <translation type="unfinished" />
+   <translation>削除したピンを元に戻す</translation>
   </message>
   <message>
    <source>Put the image into the registry or mirror, or correct its name. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>イメージをレジストリーまたはミラーに配置するか、名前を修正してください。Pod は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Put the kind before each name</source>
-   <translation type="unfinished" />
+   <translation>各名前の前に種類を付加</translation>
   </message>
   <message>
    <source>Put the pod and container before each line</source>
-   <translation type="unfinished" />
+   <translation>各行の先頭に Pod とコンテナーを付加</translation>
+  </message>
+  <message>
+   <source>Raft index</source>
+   <translation>Raft インデックス</translation>
   </message>
   <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
-   <translation type="unfinished" />
+   <translation>メモリー制限を設定元 (OLM の Operator の場合は Subscription の spec.config) で引き上げるか、ノードのメモリーを解放してください。</translation>
   </message>
   <message>
    <source>Raise the namespace's ResourceQuota, or lower what the pods request.</source>
-   <translation type="unfinished" />
+   <translation>namespace の ResourceQuota を引き上げるか、Pod の要求量を下げてください。</translation>
   </message>
   <message>
    <source>Raw</source>
-   <translation type="unfinished" />
+   <translation>原文</translation>
   </message>
   <message>
    <source>Raw lines</source>
-   <translation type="unfinished" />
+   <translation>元の行</translation>
   </message>
   <message>
    <source>Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.</source>
-   <translation type="unfinished" />
+   <translation>`oc logs%1 %2 --previous%3` を確認し、最初のクラッシュの前に何が変わったか問い合わせてください。</translation>
   </message>
   <message>
    <source>Read and keep the aliases here instead of in the data folder</source>
-   <translation type="unfinished" />
+   <translation>データフォルダーではなくこの場所でエイリアスを読み書き</translation>
   </message>
   <message>
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>解釈</translation>
   </message>
   <message>
    <source>Read that operator's log, and ask for a second gather to see whether anything moves.</source>
-   <translation type="unfinished" />
+   <translation>その Operator のログを確認し、進展があるかを見るため、データの再収集を依頼してください。</translation>
   </message>
   <message>
    <source>Read the InstallPlan first. If it completed, restore what was removed, or reinstall.</source>
-   <translation type="unfinished" />
+   <translation>まず InstallPlan を確認してください。完了している場合は、削除されたものを復元するか、再インストールしてください。</translation>
   </message>
   <message>
    <source>Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on the node or in MachineConfigs.</source>
-   <translation type="unfinished" />
+   <translation>このノードの machine-config-daemon Pod のログを "Marking Degraded" からさかのぼって確認し、ノードや MachineConfig で何を変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Read the logs of the newest installer pod and of the static pod on that node, and ask for `oc adm node-logs NODE -u kubelet`.</source>
-   <translation type="unfinished" />
+   <translation>そのノードの最新のインストーラー Pod と静的 Pod のログを確認し、`oc adm node-logs NODE -u kubelet` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Read the machine controller's log for this Machine, and ask for the instance's console output.</source>
-   <translation type="unfinished" />
+   <translation>この Machine に関するマシンコントローラーのログを確認し、インスタンスのコンソール出力の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Read the machine-approver's log, which says why it did not approve them.</source>
-   <translation type="unfinished" />
+   <translation>machine-approver のログで、承認されなかった理由を確認してください。</translation>
   </message>
   <message>
    <source>Read the messages in status.conditions, and collect the operator's pods and events: `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>status.conditions のメッセージを確認し、Operator の Pod とイベントを収集してください: `oc adm inspect ns/%1`。</translation>
   </message>
   <message>
    <source>Read the operator's log from the time when this began, and ask what was changed then.</source>
-   <translation type="unfinished" />
+   <translation>発生し始めた時点からの Operator のログを確認し、そのころ何を変更したか問い合わせてください。</translation>
   </message>
   <message>
    <source>Read the writes with `gatherscope writes --kind %1`, and collect the writer's log.</source>
-   <translation type="unfinished" />
+   <translation>`gatherscope writes --kind %1` で書き込みを確認し、書き込み元のログを収集してください。</translation>
   </message>
   <message>
    <source>Reading</source>
-   <translation type="unfinished" />
+   <translation>読み込み中</translation>
+  </message>
+  <message>
+   <source>Reading %1…</source>
+   <translation>%1 を読み込み中…</translation>
   </message>
   <message>
    <source>Reading stopped here, at the limit of %1 entries.</source>
-   <translation type="unfinished" />
+   <translation>上限の %1 エントリーに達したため、ここで読み込みを停止しました。</translation>
   </message>
   <message>
    <source>Reading stopped here: the input unpacks to more than %1 times its size, or to more than %2.</source>
-   <translation type="unfinished" />
+   <translation>ここで読み込みを停止しました。入力の展開後のサイズが元の %1 倍、または %2 を超えます。</translation>
+  </message>
+  <message>
+   <source>Reading these for %1 is forbidden to this user, so the case is partial: %2.</source>
+   <translation>このユーザーには %1 での次のリソースの読み取りが禁止されているため、ケースは不完全です: %2。</translation>
   </message>
   <message>
    <source>Reading…</source>
-   <translation type="unfinished" />
+   <translation>読み込み中…</translation>
   </message>
   <message>
    <source>Reading… %1 %</source>
-   <translation type="unfinished" />
+   <translation>読み込み中… %1 %</translation>
   </message>
   <message>
    <source>Reason</source>
-   <translation type="unfinished" />
+   <translation>理由</translation>
+  </message>
+  <message>
+   <source>Reboot no other control-plane node meanwhile.</source>
+   <translation>その間、他のコントロールプレーンノードは再起動しないでください。</translation>
   </message>
   <message>
    <source>Rebooting</source>
-   <translation type="unfinished" />
+   <translation>再起動中</translation>
   </message>
   <message>
    <source>Recent</source>
-   <translation type="unfinished" />
+   <translation>最近使用</translation>
   </message>
   <message>
    <source>Recent cases</source>
-   <translation type="unfinished" />
+   <translation>最近のケース</translation>
   </message>
   <message>
    <source>Reconcile cycles</source>
-   <translation type="unfinished" />
+   <translation>調整サイクル</translation>
   </message>
   <message>
    <source>Reconcile cycles of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 の調整サイクル</translation>
   </message>
   <message>
    <source>Record every change, until this long after the collection</source>
-   <translation type="unfinished" />
+   <translation>収集後、この時間が経過するまですべての変更を記録</translation>
   </message>
   <message>
    <source>Record what changes: `%1`.</source>
-   <translation type="unfinished" />
+   <translation>変更内容を記録してください: `%1`。</translation>
   </message>
   <message numerus="yes">
    <source>Recorded %n {change|changes}.
 </source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 件の変更を記録しました。
+</numerusform>
    </translation>
   </message>
   <message>
    <source>Recording %1</source>
-   <translation type="unfinished" />
+   <translation>%1 を記録中</translation>
   </message>
   <message>
    <source>Recording for %1. Press Ctrl+C to end sooner.
 </source>
-   <translation type="unfinished" />
+   <translation>%1 の間、記録します。途中で終了するには Ctrl+C を押してください。
+</translation>
   </message>
   <message>
    <source>Recording is held up</source>
-   <translation type="unfinished" />
+   <translation>記録は中断中</translation>
   </message>
   <message>
-   <source>Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of it recover by themselves. Reboot no other control-plane node meanwhile.</source>
-   <translation type="unfinished" />
+   <source>Recover the host: power, network, disk, then kubelet and CRI-O. The operators that complain of it recover by themselves.</source>
+   <translation>電源、ネットワーク、ディスク、続いて kubelet と CRI-O の順に確認し、ホストを復旧してください。このホストの問題を報告している Operator は自動的に回復します。</translation>
   </message>
   <message>
    <source>Recreated</source>
-   <translation type="unfinished" />
+   <translation>再作成</translation>
   </message>
   <message>
    <source>Redact nothing</source>
-   <translation type="unfinished" />
+   <translation>何もマスクしない</translation>
   </message>
   <message>
    <source>Redacting the data of this page…</source>
-   <translation type="unfinished" />
+   <translation>このページのデータをマスク中…</translation>
   </message>
   <message>
    <source>Redacting the finding…</source>
-   <translation type="unfinished" />
+   <translation>検出事項をマスク中…</translation>
   </message>
   <message>
    <source>Refused</source>
-   <translation type="unfinished" />
+   <translation>拒否</translation>
+  </message>
+  <message>
+   <source>Related (%1)</source>
+   <translation>関連 (%1)</translation>
+  </message>
+  <message>
+   <source>Related objects</source>
+   <translation>関連オブジェクト</translation>
   </message>
   <message>
    <source>Release</source>
-   <translation type="unfinished" />
+   <translation>リリース</translation>
   </message>
   <message>
    <source>Release %1</source>
-   <translation type="unfinished" />
+   <translation>リリース %1</translation>
   </message>
   <message>
    <source>Remains</source>
-   <translation type="unfinished" />
+   <translation>継続</translation>
   </message>
   <message>
    <source>Remedy</source>
-   <translation type="unfinished" />
+   <translation>対処法</translation>
   </message>
   <message>
    <source>Remedy and evidence</source>
-   <translation type="unfinished" />
+   <translation>対処法と証拠</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>削除</translation>
   </message>
   <message>
    <source>Remove All Filters</source>
-   <translation type="unfinished" />
+   <translation>すべてのフィルターを解除</translation>
   </message>
   <message>
    <source>Remove spec.overrides from ClusterVersion. Changes made by hand to those objects are then undone.</source>
-   <translation type="unfinished" />
+   <translation>ClusterVersion から spec.overrides を削除してください。該当するオブジェクトに手動で加えた変更は元に戻されます。</translation>
   </message>
   <message>
    <source>Remove the Pin</source>
-   <translation type="unfinished" />
+   <translation>ピンを削除</translation>
   </message>
   <message>
    <source>Remove the Subscription and CSV of one of the two installs, or give their OperatorGroups targets that do not overlap. Leave the CRDs alone.</source>
-   <translation type="unfinished" />
+   <translation>2 つのインストールのうち一方の Subscription と CSV を削除するか、OperatorGroup のターゲットが重ならないようにしてください。CRD には手を加えないでください。</translation>
   </message>
   <message>
-   <source>Remove the Subscription that conflicts, or make what is needed available in a catalog that the namespace can see.</source>
-   <translation type="unfinished" />
+   <source>Remove the Subscription that conflicts, or move one to a channel whose versions fit the others.</source>
+   <translation>競合する Subscription を削除するか、いずれかを他と両立するバージョンのチャネルに切り替えてください。</translation>
   </message>
   <message>
    <source>Remove the cause of the controller's error, so that the revision can finish.</source>
-   <translation type="unfinished" />
+   <translation>リビジョンが完了できるよう、コントローラーのエラーの原因を取り除いてください。</translation>
   </message>
   <message>
    <source>Removed</source>
-   <translation type="unfinished" />
+   <translation>削除</translation>
   </message>
   <message>
    <source>Renew the cloud credentials for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.</source>
-   <translation type="unfinished" />
+   <translation>新しいリリース用にクラウドの認証情報を更新してから、cloudcredential/cluster にアノテーション cloudcredential.openshift.io/upgradeable-to を設定してください。</translation>
   </message>
   <message>
    <source>Renew the registry's certificate, or add its authority to additionalTrustedCA in image.config.openshift.io/cluster.</source>
-   <translation type="unfinished" />
+   <translation>レジストリーの証明書を更新するか、その認証局を image.config.openshift.io/cluster の additionalTrustedCA に追加してください。</translation>
   </message>
   <message>
    <source>Repair ClusterCatalog %1, or leave it out with a selector or with availabilityMode Unavailable.</source>
-   <translation type="unfinished" />
+   <translation>ClusterCatalog %1 を修復するか、セレクターまたは availabilityMode Unavailable で対象から外してください。</translation>
   </message>
   <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
-   <translation type="unfinished" />
+   <translation>その CatalogSource を修復または削除してください。サブスクライブされていないものでも解決をブロックします。すでに存在しない場合はキャッシュが古くなっているため、catalog-operator Pod を再起動してください。</translation>
   </message>
   <message>
    <source>Repair the catalog's pod or image, or remove the CatalogSource. On a disconnected cluster, turn the default catalogs off in the OperatorHub object.</source>
-   <translation type="unfinished" />
+   <translation>カタログの Pod またはイメージを修復するか、CatalogSource を削除してください。非接続クラスターでは、OperatorHub オブジェクトでデフォルトのカタログを無効にしてください。</translation>
   </message>
   <message>
    <source>Repair the controller that owns the finalizer, or the volume that does not unmount. A forced delete can leave the process writing to its volume.</source>
-   <translation type="unfinished" />
+   <translation>ファイナライザーを所有するコントローラー、またはアンマウントされないボリュームを修復してください。強制削除すると、プロセスがボリュームに書き込み続けるおそれがあります。</translation>
+  </message>
+  <message>
+   <source>Repair the controller that owns the pod's finalizer, or the volume that does not unmount. The drain then goes on by itself.</source>
+   <translation>Pod のファイナライザーを担当するコントローラー、またはアンマウントできないボリュームを修復してください。その後、ドレインは自動的に続行されます。</translation>
   </message>
   <message>
    <source>Repair the network plug-in's pod on the node, or the cloud route to it.</source>
-   <translation type="unfinished" />
+   <translation>ノード上のネットワークプラグインの Pod、またはノードへのクラウドのルートを修復してください。</translation>
   </message>
   <message>
    <source>Repair the way to the routers: wildcard DNS, load balancer or proxy.</source>
-   <translation type="unfinished" />
+   <translation>ルーターへの経路 (ワイルドカード DNS、ロードバランサー、プロキシー) を修復してください。</translation>
   </message>
   <message>
    <source>Repair the webhook's backend, or have its owner exempt this namespace.</source>
-   <translation type="unfinished" />
+   <translation>Webhook のバックエンドを修復するか、所有者にこの namespace を対象外にしてもらってください。</translation>
   </message>
   <message>
    <source>Repair the webhook's backend, or have its owner narrow it so that it leaves the openshift-* namespaces alone.</source>
-   <translation type="unfinished" />
+   <translation>Webhook のバックエンドを修復するか、openshift-* namespace が対象外になるよう、所有者に範囲を絞ってもらってください。</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
-   <translation type="unfinished" />
+   <translation>出力ファイルが存在する場合は置き換える</translation>
   </message>
   <message>
    <source>Report it to the controller's owner: a controller should write only when something has changed, and back off when it fails.</source>
-   <translation type="unfinished" />
+   <translation>コントローラーの所有者に報告してください。コントローラーは変更があった場合にのみ書き込み、失敗時にはバックオフする必要があります。</translation>
   </message>
   <message>
    <source>Reported in %1</source>
-   <translation type="unfinished" />
+   <translation>%1 後に報告</translation>
   </message>
   <message>
    <source>Request for missing data</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Request the release by digest. On a disconnected cluster, add its signature as a ConfigMap labelled release.openshift.io/verification-signatures in openshift-config-managed.</source>
-   <translation type="unfinished" />
+   <translation>不足データの依頼文</translation>
   </message>
   <message>
    <source>Request the release by its digest (@sha256:…). Do not force the update.</source>
-   <translation type="unfinished" />
+   <translation>リリースをダイジェスト (@sha256:…) で指定してください。更新は強制しないでください。</translation>
   </message>
   <message>
    <source>Requests</source>
-   <translation type="unfinished" />
+   <translation>リクエスト</translation>
   </message>
   <message>
    <source>Requests that stored nothing show only in audit logs.</source>
-   <translation type="unfinished" />
+   <translation>何も保存しなかったリクエストは、監査ログにのみ現れます。</translation>
   </message>
   <message>
    <source>Requeued</source>
-   <translation type="unfinished" />
+   <translation>再キュー</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>リセット</translation>
   </message>
   <message>
    <source>Reset the Timeline's Zoom	Home</source>
-   <translation type="unfinished" />
+   <translation>タイムラインのズームをリセット	Home</translation>
   </message>
   <message>
    <source>Reset the zoom (Home)</source>
-   <translation type="unfinished" />
+   <translation>ズームをリセット (Home)</translation>
+  </message>
+  <message>
+   <source>Resource</source>
+   <translation>リソース</translation>
   </message>
   <message>
    <source>Restarts</source>
-   <translation type="unfinished" />
+   <translation>再起動回数</translation>
   </message>
   <message>
    <source>Restore</source>
-   <translation type="unfinished" />
+   <translation>復元</translation>
   </message>
   <message>
    <source>Restore the Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項を復元</translation>
   </message>
   <message>
    <source>Restore the Secret from a backup, or ask the OLM maintainers.</source>
-   <translation type="unfinished" />
+   <translation>Secret をバックアップから復元するか、OLM のメンテナーに問い合わせてください。</translation>
   </message>
   <message>
    <source>Restore the file to what the MachineConfig says. Creating /run/machine-config-daemon-force on the node also does that, but reboots it.</source>
-   <translation type="unfinished" />
+   <translation>ファイルを MachineConfig の内容に戻してください。ノードに /run/machine-config-daemon-force を作成しても戻せますが、ノードが再起動します。</translation>
   </message>
   <message>
    <source>Restore the way from the node to the registry: DNS, proxy, firewall or the registry itself. The pod retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>ノードからレジストリーへの経路 (DNS、プロキシー、ファイアウォール、レジストリー自体) を復旧してください。Pod は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Result</source>
-   <translation type="unfinished" />
+   <translation>結果</translation>
   </message>
   <message>
    <source>Retrying</source>
-   <translation type="unfinished" />
+   <translation>再試行中</translation>
   </message>
   <message>
    <source>Return to the Lines</source>
-   <translation type="unfinished" />
+   <translation>行の表示に戻る</translation>
   </message>
   <message>
    <source>Revert the MachineConfig that was last added or changed, or restore one that was deleted. Do not delete rendered MachineConfigs.</source>
-   <translation type="unfinished" />
+   <translation>最後に追加または変更した MachineConfig を元に戻すか、削除したものを復元してください。レンダリング済みの MachineConfig は削除しないでください。</translation>
   </message>
   <message>
    <source>Review every CSV in InstallPlan %1, since approval covers them all, and then set its spec.approved to true.</source>
-   <translation type="unfinished" />
+   <translation>承認は InstallPlan %1 内のすべての CSV に適用されます。すべて確認してから、spec.approved を true に設定してください。</translation>
   </message>
   <message>
    <source>Review the change with the vendor and back up the custom resources. Only then set spec.install.preflight.crdUpgradeSafety.enforcement to None. Never delete the CRD: that deletes all its custom resources.</source>
-   <translation type="unfinished" />
+   <translation>ベンダーと変更内容を確認し、カスタムリソースをバックアップしてください。その後に限り、spec.install.preflight.crdUpgradeSafety.enforcement を None に設定します。CRD は絶対に削除しないでください。そのカスタムリソースがすべて削除されます。</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded.</source>
-   <translation type="unfinished" />
+   <translation>リビジョン %1 は成功していません。</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded. Until it does, the controller keeps to its bundle and ignores the version and channels in the spec.</source>
-   <translation type="unfinished" />
+   <translation>リビジョン %1 は成功していません。成功するまで、コントローラーはそのバンドルを使い続け、spec のバージョンとチャネルを無視します。</translation>
   </message>
   <message>
    <source>Revision %1: %2</source>
-   <translation type="unfinished" />
+   <translation>リビジョン %1: %2</translation>
   </message>
   <message>
    <source>Revisions</source>
-   <translation type="unfinished" />
+   <translation>リビジョン</translation>
   </message>
   <message>
    <source>Revisions of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のリビジョン</translation>
   </message>
   <message>
    <source>Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions.</source>
-   <translation type="unfinished" />
+   <translation>その CRD のすべてのオブジェクトを新しいバージョンで書き直し、それが済んでから CRD の status.storedVersions から古いバージョンを削除してください。</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>ロール</translation>
   </message>
   <message>
    <source>Rolling out</source>
-   <translation type="unfinished" />
+   <translation>ロールアウト中</translation>
   </message>
   <message>
    <source>Rolling out %1</source>
-   <translation type="unfinished" />
+   <translation>ロールアウト中 %1</translation>
   </message>
   <message>
    <source>Routers, monitoring and the registry do not run on control-plane nodes, so they, the console and authentication all wait.</source>
-   <translation type="unfinished" />
+   <translation>ルーター、モニタリング、レジストリーはコントロールプレーンノードでは実行されないため、これらとコンソール、認証はすべて待機状態になります。</translation>
   </message>
   <message>
    <source>Routers, wildcard DNS or the load balancer fail</source>
-   <translation type="unfinished" />
+   <translation>ルーター、ワイルドカード DNS、またはロードバランサーに障害がある</translation>
   </message>
   <message>
    <source>Routes of ingress controller %1 cannot be reached from inside the cluster</source>
-   <translation type="unfinished" />
+   <translation>Ingress Controller %1 のルートにクラスター内部から到達できません</translation>
   </message>
   <message>
    <source>Rule %1</source>
-   <translation type="unfinished" />
+   <translation>ルール %1</translation>
   </message>
   <message>
    <source>Run `oc scale -n openshift-cluster-version deployment/cluster-version-operator --replicas=1`. It then undoes changes made by hand to the release's objects.</source>
-   <translation type="unfinished" />
+   <translation>`oc scale -n openshift-cluster-version deployment/cluster-version-operator --replicas=1` を実行してください。リリースのオブジェクトに手動で加えた変更は元に戻されます。</translation>
+  </message>
+  <message>
+   <source>Runbook: %1</source>
+   <translation>Runbook: %1</translation>
   </message>
   <message>
    <source>Runs</source>
-   <translation type="unfinished" />
+   <translation>実行回数</translation>
   </message>
   <message>
    <source>Sa&amp;ve in:</source>
-   <translation type="unfinished" />
+   <translation>保存先(&amp;V):</translation>
   </message>
   <message>
    <source>Sample case</source>
-   <translation type="unfinished" />
+   <translation>サンプルケース</translation>
   </message>
   <message>
    <source>Save the Case</source>
-   <translation type="unfinished" />
+   <translation>ケースの保存</translation>
   </message>
   <message>
    <source>Save the Case &amp;As…</source>
-   <translation type="unfinished" />
+   <translation>名前を付けてケースを保存(&amp;A)…</translation>
   </message>
   <message>
    <source>Save the View as a Pict&amp;ure…</source>
-   <translation type="unfinished" />
+   <translation>ビューを画像として保存(&amp;U)…</translation>
   </message>
   <message>
    <source>Save the View as a Picture</source>
-   <translation type="unfinished" />
+   <translation>ビューを画像として保存</translation>
   </message>
   <message>
    <source>Save the pins and notes of this case?</source>
-   <translation type="unfinished" />
+   <translation>このケースのピンとメモを保存しますか?</translation>
   </message>
   <message>
    <source>Saved %1 (%2).</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2) を保存しました。</translation>
   </message>
   <message>
    <source>Saved %1.</source>
-   <translation type="unfinished" />
+   <translation>%1 を保存しました。</translation>
   </message>
   <message>
    <source>Saved as %1. It is not redacted.</source>
-   <translation type="unfinished" />
+   <translation>%1 として保存しました。マスクされていません。</translation>
   </message>
   <message>
    <source>Say where to write with --output FILE.</source>
-   <translation type="unfinished" />
+   <translation>--output FILE で出力先を指定してください。</translation>
   </message>
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
-   <translation type="unfinished" />
+   <translation>ワークロードをスケールアップまたは修復するか、所有者と相談してバジェットを緩和してください。その後、ドレインは自動的に続行されます。</translation>
   </message>
   <message>
    <source>Search</source>
-   <translation type="unfinished" />
+   <translation>検索</translation>
   </message>
   <message>
    <source>Search Again</source>
-   <translation type="unfinished" />
+   <translation>再検索</translation>
   </message>
   <message>
    <source>Search every file of the case</source>
-   <translation type="unfinished" />
+   <translation>ケースのすべてのファイルを検索</translation>
   </message>
   <message>
    <source>Search only files whose path holds this text</source>
-   <translation type="unfinished" />
+   <translation>パスにこのテキストを含むファイルのみ検索</translation>
   </message>
   <message>
    <source>Searching…</source>
-   <translation type="unfinished" />
+   <translation>検索中…</translation>
+  </message>
+  <message>
+   <source>Searching… %1 %</source>
+   <translation>検索中… %1 %</translation>
   </message>
   <message>
    <source>Searching… %1 of %2</source>
-   <translation type="unfinished" />
+   <translation>検索中… %1 / %2</translation>
   </message>
   <message numerus="yes">
    <source>Seen %n {time|times}; the first and the last are drawn.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 回発生しました。最初と最後を描画しています。</numerusform>
    </translation>
   </message>
   <message>
+   <source>Seen (UTC)</source>
+   <translation>確認時刻 (UTC)</translation>
+  </message>
+  <message>
    <source>Select a finding first.</source>
-   <translation type="unfinished" />
+   <translation>先に検出事項を選択してください。</translation>
   </message>
   <message>
    <source>Select a finding, a task or a row to see the lines behind it.</source>
-   <translation type="unfinished" />
+   <translation>検出事項、タスク、または表の行を選択すると、その根拠となる行が表示されます。</translation>
+  </message>
+  <message>
+   <source>Select an event or an object first</source>
+   <translation>先にイベントまたはオブジェクトを選択してください</translation>
   </message>
   <message>
    <source>Select by any fields: status.phase!=Running</source>
-   <translation type="unfinished" />
+   <translation>任意のフィールドで選択: status.phase!=Running</translation>
   </message>
   <message>
    <source>Select by labels: a=b,c!=d,e in (f,g),!h</source>
-   <translation type="unfinished" />
+   <translation>ラベルで選択: a=b,c!=d,e in (f,g),!h</translation>
   </message>
   <message>
    <source>Select something, or mark a time range, and then pin it.</source>
-   <translation type="unfinished" />
+   <translation>項目を選択するか時間範囲をマークしてから、ピン留めしてください。</translation>
   </message>
   <message>
    <source>Selection</source>
-   <translation type="unfinished" />
+   <translation>選択範囲</translation>
   </message>
   <message>
    <source>Server</source>
-   <translation type="unfinished" />
+   <translation>サーバー</translation>
   </message>
   <message>
    <source>Server &amp;address</source>
-   <translation type="unfinished" />
+   <translation>サーバーアドレス(&amp;A)</translation>
   </message>
   <message>
    <source>Set this finding aside, or bring it back (Delete)</source>
-   <translation type="unfinished" />
+   <translation>この検出事項を除外または復元 (Delete)</translation>
+  </message>
+  <message>
+   <source>Severity</source>
+   <translation>重大度</translation>
   </message>
   <message>
    <source>Shift+Up, Down</source>
-   <translation type="unfinished" />
+   <translation>Shift+Up、Down</translation>
   </message>
   <message>
    <source>Short of disk space</source>
-   <translation type="unfinished" />
+   <translation>ディスク容量不足</translation>
   </message>
   <message>
    <source>Show All Lines</source>
-   <translation type="unfinished" />
+   <translation>すべての行を表示</translation>
   </message>
   <message>
    <source>Show All Patterns Again</source>
-   <translation type="unfinished" />
+   <translation>すべてのパターンを再表示</translation>
   </message>
   <message>
    <source>Show Finding</source>
-   <translation type="unfinished" />
+   <translation>検出事項を表示</translation>
   </message>
   <message>
    <source>Show Lines as They Are in the File</source>
-   <translation type="unfinished" />
+   <translation>行をファイルのとおりに表示</translation>
   </message>
   <message>
    <source>Show Only Lines With…</source>
-   <translation type="unfinished" />
+   <translation>次を含む行のみ表示…</translation>
   </message>
   <message>
    <source>Show Only the Files</source>
-   <translation type="unfinished" />
+   <translation>ファイルのみ表示</translation>
   </message>
   <message>
    <source>Show Only the Marked Time Range</source>
-   <translation type="unfinished" />
+   <translation>マークした時間範囲のみ表示</translation>
+  </message>
+  <message>
+   <source>Show Related Objects</source>
+   <translation>関連オブジェクトを表示</translation>
   </message>
   <message>
    <source>Show This Time in the Timeline</source>
-   <translation type="unfinished" />
+   <translation>この時刻をタイムラインで表示</translation>
   </message>
   <message>
    <source>Show extensions with their revisions, Subscriptions with their CSVs, and upgrade graphs</source>
-   <translation type="unfinished" />
+   <translation>拡張機能とそのリビジョン、Subscription とその CSV、アップグレードグラフを表示</translation>
   </message>
   <message>
    <source>Show only</source>
-   <translation type="unfinished" />
+   <translation>絞り込み</translation>
+  </message>
+  <message>
+   <source>Show or Hide the List of Logs</source>
+   <translation>ログ一覧の表示/非表示</translation>
   </message>
   <message>
    <source>Show resourceVersion and managedFields too, and a copy's metadata against its original's</source>
-   <translation type="unfinished" />
+   <translation>resourceVersion と managedFields、およびコピーとオリジナルのメタデータの違いも表示</translation>
   </message>
   <message>
    <source>Show the &amp;Raw Line</source>
-   <translation type="unfinished" />
+   <translation>元の行を表示(&amp;R)</translation>
+  </message>
+  <message>
+   <source>Show the Conditions</source>
+   <translation>条件を表示</translation>
+  </message>
+  <message>
+   <source>Show the MachineConfig's Files</source>
+   <translation>MachineConfig のファイルを表示</translation>
+  </message>
+  <message>
+   <source>Show the Object's Events</source>
+   <translation>オブジェクトのイベントを表示</translation>
+  </message>
+  <message>
+   <source>Show the Object's Logs</source>
+   <translation>オブジェクトのログを表示</translation>
+  </message>
+  <message>
+   <source>Show the Versions</source>
+   <translation>バージョンを表示</translation>
+  </message>
+  <message>
+   <source>Show the YAML</source>
+   <translation>YAML を表示</translation>
   </message>
   <message>
    <source>Show the graph as a table</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Show the keys</source>
-   <translation type="unfinished" />
+   <translation>グラフを表形式で表示</translation>
   </message>
   <message>
    <source>Show the time at which this began</source>
-   <translation type="unfinished" />
+   <translation>発生し始めた時刻を表示</translation>
   </message>
   <message>
    <source>Show the whole graph (0)</source>
-   <translation type="unfinished" />
+   <translation>グラフ全体を表示 (0)</translation>
   </message>
   <message>
    <source>Show this help</source>
-   <translation type="unfinished" />
+   <translation>このヘルプを表示</translation>
   </message>
   <message>
    <source>Show what changed between two captures</source>
-   <translation type="unfinished" />
+   <translation>2 つのキャプチャー間の変更を表示</translation>
   </message>
   <message>
    <source>Silenced</source>
-   <translation type="unfinished" />
+   <translation>サイレンス中</translation>
+  </message>
+  <message>
+   <source>Since (UTC)</source>
+   <translation>開始 (UTC)</translation>
   </message>
   <message>
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>サイズ</translation>
   </message>
   <message>
    <source>Size &amp;limit:</source>
-   <translation type="unfinished" />
+   <translation>サイズ上限(&amp;L):</translation>
   </message>
   <message>
    <source>Skipped</source>
-   <translation type="unfinished" />
+   <translation>スキップ</translation>
   </message>
   <message>
    <source>Slow</source>
-   <translation type="unfinished" />
+   <translation>低速</translation>
   </message>
   <message>
    <source>Slowest</source>
-   <translation type="unfinished" />
+   <translation>所要時間順</translation>
   </message>
   <message>
    <source>Slowest manifests</source>
-   <translation type="unfinished" />
+   <translation>時間のかかったマニフェスト</translation>
   </message>
   <message>
    <source>Snapshots show only the net change between them, so counts and rates are lower bounds.</source>
-   <translation type="unfinished" />
+   <translation>スナップショットからは相互間の正味の変更しかわからないため、件数と頻度は下限値です。</translation>
   </message>
   <message>
    <source>So unless the writes predate an update, look for a second olm-operator of another release.</source>
-   <translation type="unfinished" />
+   <translation>したがって、書き込みが更新前のものでなければ、別のリリースの olm-operator がもう 1 つ稼働していないか調べてください。</translation>
+  </message>
+  <message>
+   <source>Some of the pinned text is no longer in the case's inputs, so it cannot be shown in place.</source>
+   <translation>ピン留めしたテキストの一部がケースの入力に存在しなくなったため、元の位置に表示できません。</translation>
+  </message>
+  <message>
+   <source>Sort By</source>
+   <translation>並べ替え</translation>
   </message>
   <message>
    <source>Sort by the value at a JSONPath</source>
-   <translation type="unfinished" />
+   <translation>JSONPath の値で並べ替え</translation>
   </message>
   <message>
    <source>Sources</source>
-   <translation type="unfinished" />
+   <translation>ソース</translation>
   </message>
   <message>
    <source>Sources (%1)</source>
-   <translation type="unfinished" />
+   <translation>ソース (%1)</translation>
   </message>
   <message>
    <source>Stalled</source>
-   <translation type="unfinished" />
+   <translation>停滞</translation>
   </message>
   <message>
    <source>Start (UTC)</source>
-   <translation type="unfinished" />
+   <translation>開始 (UTC)</translation>
   </message>
   <message>
    <source>Start with the older parts that the node had rotated away</source>
-   <translation type="unfinished" />
+   <translation>ノードがローテーションした古い部分から出力</translation>
   </message>
   <message>
    <source>State</source>
-   <translation type="unfinished" />
+   <translation>状態</translation>
   </message>
   <message>
    <source>Static pod %1 does not come up</source>
-   <translation type="unfinished" />
+   <translation>静的 Pod %1 が起動しません</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <translation>ステータス</translation>
   </message>
   <message>
    <source>Status changes only when an attempt ends. The delay is made up of: %1.</source>
-   <translation type="unfinished" />
+   <translation>ステータスは試行の終了時にのみ変化します。遅延の内訳: %1。</translation>
   </message>
   <message>
    <source>Status could not show it before %1.</source>
-   <translation type="unfinished" />
+   <translation>%1 より前にはステータスに反映できませんでした。</translation>
   </message>
   <message>
    <source>Status is written</source>
-   <translation type="unfinished" />
+   <translation>ステータスの書き込み</translation>
   </message>
   <message>
    <source>Status reports it</source>
-   <translation type="unfinished" />
+   <translation>ステータスで報告</translation>
   </message>
   <message>
    <source>Status showed it at %1.</source>
-   <translation type="unfinished" />
+   <translation>ステータスに反映されたのは %1 です。</translation>
   </message>
   <message>
    <source>Status shows the failure of %1</source>
-   <translation type="unfinished" />
+   <translation>ステータスに %1 の失敗が反映</translation>
   </message>
   <message>
    <source>Status writes</source>
-   <translation type="unfinished" />
+   <translation>ステータス書き込み</translation>
   </message>
   <message>
    <source>Step of the history</source>
-   <translation type="unfinished" />
+   <translation>履歴のステップ</translation>
   </message>
   <message>
    <source>Step to the previous or next item</source>
-   <translation type="unfinished" />
+   <translation>前または次の項目に移動</translation>
   </message>
   <message>
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>停止</translation>
+  </message>
+  <message>
+   <source>Stop Comparing</source>
+   <translation>比較を停止</translation>
   </message>
   <message>
    <source>Stop Searching</source>
-   <translation type="unfinished" />
+   <translation>検索を停止</translation>
   </message>
   <message numerus="yes">
    <source>Stopped after %n {line|lines}. The rest of the case was not searched.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 行で停止しました。ケースの残りの部分は検索していません。</numerusform>
    </translation>
   </message>
   <message>
    <source>Stopped before the work was done.</source>
-   <translation type="unfinished" />
+   <translation>処理の完了前に停止しました。</translation>
   </message>
   <message>
    <source>Stopped.</source>
-   <translation type="unfinished" />
+   <translation>停止しました。</translation>
   </message>
   <message>
    <source>Stored</source>
-   <translation type="unfinished" />
+   <translation>保存</translation>
   </message>
   <message>
    <source>Stored nothing</source>
-   <translation type="unfinished" />
+   <translation>保存内容なし</translation>
   </message>
   <message>
    <source>Stored, no diff</source>
-   <translation type="unfinished" />
+   <translation>保存あり、差分なし</translation>
   </message>
   <message>
    <source>Stretches of the paste</source>
-   <translation type="unfinished" />
+   <translation>貼り付けテキストの区間</translation>
   </message>
   <message>
    <source>Stuck</source>
-   <translation type="unfinished" />
+   <translation>スタック</translation>
   </message>
   <message>
    <source>Subscription %1 asks for channel %2, which package %3 does not have in its catalog.</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 はチャネル %2 を要求していますが、カタログ内のパッケージ %3 にそのチャネルはありません。</translation>
   </message>
   <message>
    <source>Subscription %1 asks for something that its catalog does not offer</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 は、カタログが提供していないものを要求しています</translation>
   </message>
   <message>
    <source>Subscription %1 asks for the package %2, which its catalog does not have.</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 はパッケージ %2 を要求していますが、カタログにそのパッケージはありません。</translation>
   </message>
   <message>
    <source>Subscription %1 asks to start at %2, which is not in channel %3 of package %4.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Subscription %1 can be satisfied only by %2.</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 は %2 からの開始を要求していますが、これはパッケージ %4 のチャネル %3 にありません。</translation>
   </message>
   <message>
    <source>Subscription %1 finds no operator %2.</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 で、次の条件を満たす Operator が見つかりません: %2。</translation>
+  </message>
+  <message>
+   <source>Subscription %1 gets no updates because it cannot find catalog %2</source>
+   <translation>カタログ %2 が見つからないため、Subscription %1 は更新を受け取れません</translation>
+  </message>
+  <message>
+   <source>Subscription %1 installs nothing because it cannot find catalog %2</source>
+   <translation>カタログ %2 が見つからないため、Subscription %1 は何もインストールしません</translation>
+  </message>
+  <message>
+   <source>Subscription %1 is Automatic, but its InstallPlan waits for approval</source>
+   <translation>Subscription %1 は Automatic ですが、その InstallPlan は承認待ちです</translation>
   </message>
   <message>
    <source>Subscription %1 is Automatic, but waits for approval because another in its namespace is Manual</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 は Automatic ですが、同じ namespace に Manual のものがあるため承認を待っています</translation>
   </message>
   <message>
    <source>Subscription %1 is waiting for its InstallPlan to be approved</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 は InstallPlan の承認を待っています</translation>
   </message>
   <message>
    <source>Subscription %1 names the catalog %2/%3, which is empty, missing or not visible from its namespace.</source>
-   <translation type="unfinished" />
+   <translation>Subscription %1 が指定するカタログ %2/%3 は、空であるか、存在しないか、その namespace から参照できません。</translation>
+  </message>
+  <message>
+   <source>Subscription %1 needs %2.</source>
+   <translation>Subscription %1 には、%2 が必要です。</translation>
+  </message>
+  <message>
+   <source>Subscription %1 needs one of %2.</source>
+   <translation>Subscription %1 には、%2 のいずれかが必要です。</translation>
   </message>
   <message>
    <source>Supply or correct what the API server's answer names. The controller retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>API サーバーの応答に示されたものを用意または修正してください。コントローラーは自動的に再試行します。</translation>
   </message>
   <message>
    <source>Supply the volume, Secret, ConfigMap or network that the kubelet is waiting for. It retries by itself.</source>
-   <translation type="unfinished" />
+   <translation>kubelet が待っているボリューム、Secret、ConfigMap、またはネットワークを用意してください。kubelet は自動的に再試行します。</translation>
+  </message>
+  <message>
+   <source>Swap</source>
+   <translation>入れ替え</translation>
+  </message>
+  <message>
+   <source>Swap Before and After</source>
+   <translation>変更前と変更後を入れ替え</translation>
+  </message>
+  <message>
+   <source>Switch Between Alerts and etcd</source>
+   <translation>アラートと etcd を切り替え</translation>
+  </message>
+  <message>
+   <source>Switch Between Objects and Files</source>
+   <translation>オブジェクトとファイルを切り替え</translation>
+  </message>
+  <message>
+   <source>Switch Between Objects and Findings</source>
+   <translation>オブジェクトと検出事項を切り替え</translation>
   </message>
   <message>
    <source>Sync attempts</source>
-   <translation type="unfinished" />
+   <translation>同期試行</translation>
   </message>
   <message>
    <source>Table</source>
-   <translation type="unfinished" />
+   <translation>表</translation>
   </message>
   <message>
    <source>Take an etcd backup from a healthy member. Then mend this member's disk or host, or replace the member. Reboot no other control-plane node meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>正常なメンバーから etcd のバックアップを取得してください。その後、このメンバーのディスクやホストを修復するか、メンバーを置き換えてください。その間、他のコントロールプレーンノードは再起動しないでください。</translation>
   </message>
   <message>
    <source>Take an etcd backup, then follow the procedure for replacing a control-plane machine.</source>
-   <translation type="unfinished" />
+   <translation>etcd のバックアップを取得してから、コントロールプレーンマシンの置き換え手順に従ってください。</translation>
   </message>
   <message>
    <source>Take those of every namespace</source>
-   <translation type="unfinished" />
+   <translation>すべての namespace からそれらを収集</translation>
   </message>
   <message>
    <source>Take upper and lower case for the same</source>
-   <translation type="unfinished" />
+   <translation>大文字と小文字を区別しない</translation>
   </message>
   <message>
    <source>Task %1 of %2 in %3.</source>
-   <translation type="unfinished" />
+   <translation>%3 のタスク %1/%2 です。</translation>
   </message>
   <message>
    <source>Task lines were filtered out</source>
-   <translation type="unfinished" />
+   <translation>タスク行はフィルターで除外済み</translation>
   </message>
   <message>
    <source>Tasks</source>
-   <translation type="unfinished" />
+   <translation>タスク</translation>
   </message>
   <message>
    <source>Tasks not logged at this verbosity</source>
-   <translation type="unfinished" />
+   <translation>この詳細レベルではタスクのログなし</translation>
   </message>
   <message>
    <source>Tasks started: %1, done: %2; error lines: %3</source>
-   <translation type="unfinished" />
+   <translation>タスク開始: %1、完了: %2、エラー行: %3</translation>
+  </message>
+  <message>
+   <source>Term</source>
+   <translation>ターム</translation>
   </message>
   <message>
    <source>Text</source>
-   <translation type="unfinished" />
+   <translation>テキスト</translation>
+  </message>
+  <message>
+   <source>Text of the file</source>
+   <translation>ファイルのテキスト</translation>
   </message>
   <message>
    <source>Text to find in every file</source>
-   <translation type="unfinished" />
+   <translation>すべてのファイルから検索するテキスト</translation>
   </message>
   <message>
    <source>That has lasted %1, and OLM allows five minutes.</source>
-   <translation type="unfinished" />
+   <translation>この状態は %1 続いています。OLM の制限時間は 5 分です。</translation>
+  </message>
+  <message>
+   <source>That input cannot be compared.</source>
+   <translation>その入力は比較できません。</translation>
   </message>
   <message>
    <source>That is %1 a minute.</source>
-   <translation type="unfinished" />
+   <translation>毎分 %1 件です。</translation>
   </message>
   <message>
    <source>That is about %1 a minute, going by the timestamps inside the objects.</source>
-   <translation type="unfinished" />
+   <translation>オブジェクト内のタイムスタンプによると、毎分約 %1 件です。</translation>
   </message>
   <message>
    <source>That is pinned already.</source>
-   <translation type="unfinished" />
+   <translation>すでにピン留めされています。</translation>
+  </message>
+  <message>
+   <source>That is usual for a while during an install, an update or a reboot.</source>
+   <translation>インストール、更新、再起動の間、しばらくこの状態になるのは通常の動作です。</translation>
   </message>
   <message>
    <source>The API %1 is unavailable</source>
-   <translation type="unfinished" />
+   <translation>API %1 は利用できません</translation>
   </message>
   <message>
    <source>The API server cannot reach its backend. Discovery fails for every client, and namespaces cannot finish being deleted.</source>
-   <translation type="unfinished" />
+   <translation>API サーバーがそのバックエンドに到達できません。すべてのクライアントでディスカバリーが失敗し、namespace の削除も完了できません。</translation>
   </message>
   <message>
    <source>The API server refuses every write that this webhook is set to check.</source>
-   <translation type="unfinished" />
+   <translation>API サーバーは、この Webhook のチェック対象となる書き込みをすべて拒否します。</translation>
   </message>
   <message>
    <source>The API server refuses the pods of Deployment %1</source>
-   <translation type="unfinished" />
+   <translation>API サーバーが Deployment %1 の Pod を拒否しています</translation>
   </message>
   <message>
    <source>The API server rejects "%1": a range has at most 64 characters and no hyphen between two versions.</source>
-   <translation type="unfinished" />
+   <translation>API サーバーは "%1" を拒否します。範囲は 64 文字以内で、2 つのバージョンの間にハイフンは使用できません。</translation>
   </message>
   <message>
    <source>The API server's answer</source>
-   <translation type="unfinished" />
+   <translation>API サーバーの応答</translation>
   </message>
   <message>
    <source>The CRD safety check refuses a ClusterExtension's upgrade</source>
-   <translation type="unfinished" />
+   <translation>CRD の安全性チェックが ClusterExtension のアップグレードを拒否している</translation>
   </message>
   <message>
    <source>The CRD safety check stops the upgrade of ClusterExtension %1</source>
-   <translation type="unfinished" />
+   <translation>CRD の安全性チェックにより ClusterExtension %1 のアップグレードが停止しています</translation>
   </message>
   <message>
    <source>The CSVs replace each other in a cycle, through %1.</source>
-   <translation type="unfinished" />
+   <translation>CSV の置き換えが %1 を経由して循環しています。</translation>
   </message>
   <message>
    <source>The ClusterOperators: oc get clusteroperators -o yaml</source>
-   <translation type="unfinished" />
+   <translation>ClusterOperator: oc get clusteroperators -o yaml</translation>
   </message>
   <message>
    <source>The Deployment fails</source>
-   <translation type="unfinished" />
+   <translation>Deployment が失敗</translation>
   </message>
   <message>
-   <source>The InstallPlan of Subscription %1 failed</source>
-   <translation type="unfinished" />
+   <source>The Files tab shows what it has. To collect objects:</source>
+   <translation>ケースの内容はファイルタブで確認できます。オブジェクトを収集するには:</translation>
   </message>
   <message>
    <source>The JSONPath template "%1" is wrong: %2.</source>
-   <translation type="unfinished" />
+   <translation>JSONPath テンプレート "%1" が正しくありません: %2。</translation>
   </message>
   <message>
    <source>The Job fails</source>
-   <translation type="unfinished" />
+   <translation>Job が失敗</translation>
   </message>
   <message>
    <source>The Job that unpacks a bundle failed</source>
-   <translation type="unfinished" />
+   <translation>バンドルを展開する Job が失敗した</translation>
   </message>
   <message>
    <source>The Job's pod cannot be scheduled: those events show FailedScheduling.</source>
-   <translation type="unfinished" />
+   <translation>Job の Pod をスケジュールできない場合: そのイベントに FailedScheduling が表示されます。</translation>
   </message>
   <message>
    <source>The MachineConfigs of pool %1 cannot be merged</source>
-   <translation type="unfinished" />
+   <translation>プール %1 の MachineConfig をマージできません</translation>
   </message>
   <message>
    <source>The Manual Subscription</source>
-   <translation type="unfinished" />
+   <translation>Manual の Subscription</translation>
   </message>
   <message>
    <source>The OAuth server refused the login: %1</source>
-   <translation type="unfinished" />
+   <translation>OAuth サーバーがログインを拒否しました: %1</translation>
   </message>
   <message>
    <source>The OperatorGroup says which namespaces an operator is to watch, and each namespace that holds operators needs exactly one.</source>
-   <translation type="unfinished" />
+   <translation>OperatorGroup は Operator が監視する namespace を指定します。Operator を配置する各 namespace に 1 つだけ必要です。</translation>
   </message>
   <message>
    <source>The Phase History tab lists the same entries.</source>
-   <translation type="unfinished" />
+   <translation>同じ項目をフェーズ履歴タブでも確認できます。</translation>
   </message>
   <message>
    <source>The Secret that holds a revision's manifests is gone</source>
-   <translation type="unfinished" />
+   <translation>リビジョンのマニフェストを含む Secret がなくなっている</translation>
   </message>
   <message>
    <source>The Secret with the manifests of ClusterExtension %1 is gone</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のマニフェストを含む Secret がなくなっています</translation>
   </message>
   <message>
    <source>The Subscriptions of a namespace conflict, or a catalog cannot be read</source>
-   <translation type="unfinished" />
+   <translation>namespace 内の Subscription が競合しているか、カタログを読み取れない</translation>
   </message>
   <message>
    <source>The abandoned update</source>
-   <translation type="unfinished" />
+   <translation>中止された更新</translation>
   </message>
   <message>
    <source>The actuator is called, with no line from the controller before it</source>
-   <translation type="unfinished" />
+   <translation>アクチュエーターの呼び出し (直前にコントローラーの行なし)</translation>
+  </message>
+  <message>
+   <source>The alert in full</source>
+   <translation>アラートの詳細</translation>
   </message>
   <message>
    <source>The alias map %1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>エイリアスマップ %1 を読み取れません: %2</translation>
   </message>
   <message>
    <source>The alias map %1 cannot be written: %2</source>
-   <translation type="unfinished" />
+   <translation>エイリアスマップ %1 に書き込めません: %2</translation>
   </message>
   <message>
    <source>The alias map %1 has an entry that this version does not know.</source>
-   <translation type="unfinished" />
+   <translation>エイリアスマップ %1 に、このバージョンでは認識できないエントリーがあります。</translation>
+  </message>
+  <message>
+   <source>The alias map must not be the output: it holds the real names.</source>
+   <translation>エイリアスマップには実際の名前が含まれるため、出力先と同じにはできません。</translation>
   </message>
   <message>
    <source>The aliases are listed in %1. Do not attach that file.</source>
-   <translation type="unfinished" />
+   <translation>エイリアスの一覧は %1 にあります。このファイルは添付しないでください。</translation>
   </message>
   <message>
    <source>The archive is cut short or damaged (%1).</source>
-   <translation type="unfinished" />
+   <translation>アーカイブが途中で切れているか、破損しています (%1)。</translation>
   </message>
   <message>
    <source>The archive is cut short or damaged.</source>
-   <translation type="unfinished" />
+   <translation>アーカイブが途中で切れているか、破損しています。</translation>
   </message>
   <message>
    <source>The archive is encrypted. Unpack it with its password and open the folder.</source>
-   <translation type="unfinished" />
+   <translation>アーカイブは暗号化されています。パスワードを使って展開し、そのフォルダーを開いてください。</translation>
   </message>
   <message>
    <source>The attempt ends, and only now can status name it</source>
-   <translation type="unfinished" />
+   <translation>試行が終了し、ここで初めてステータスに反映可能</translation>
   </message>
   <message>
    <source>The audit log has no bodies, but the resourceVersions sent show that %1 stored at least %2 writes that copying does not need.</source>
-   <translation type="unfinished" />
+   <translation>監査ログに本文はありませんが、送信された resourceVersion から、コピーには不要な書き込みを %1 が少なくとも %2 件保存したことがわかります。</translation>
   </message>
   <message>
    <source>The audit log has no bodies, so it does not show the phases.</source>
-   <translation type="unfinished" />
+   <translation>監査ログに本文がないため、フェーズはわかりません。</translation>
   </message>
   <message>
    <source>The audit log has no bodies: what was stored is inferred from the resourceVersions sent, and what changed is not known.</source>
-   <translation type="unfinished" />
+   <translation>監査ログに本文がありません。保存の有無は送信された resourceVersion から推定しており、変更内容は不明です。</translation>
   </message>
   <message>
    <source>The audit log runs from %1 to %2.</source>
-   <translation type="unfinished" />
+   <translation>監査ログの期間は %1 から %2 までです。</translation>
   </message>
   <message>
    <source>The browser</source>
-   <translation type="unfinished" />
+   <translation>ブラウザー</translation>
   </message>
   <message>
    <source>The budget was not collected. Ask for `%1`.</source>
-   <translation type="unfinished" />
+   <translation>バジェットは収集されていません。`%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>The bundle cannot be packed: %1</source>
-   <translation type="unfinished" />
+   <translation>バンドルを作成できません: %1</translation>
   </message>
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
-   <translation type="unfinished" />
+   <translation>バンドルは、サポートする最新の OpenShift リリースを宣言しています。パッチ更新には影響しません。</translation>
   </message>
   <message>
    <source>The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors.</source>
-   <translation type="unfinished" />
+   <translation>バンドルのイメージをプルできない場合: カタログの namespace のイベントにプルのエラーが表示されます。</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
-   <translation type="unfinished" />
+   <translation>キャッシュには、マスクされていない顧客データが含まれます。読み取れるのはご自身のアカウントのみです。</translation>
   </message>
   <message>
    <source>The cache is off, because GATHERSCOPE_CACHE says so.</source>
-   <translation type="unfinished" />
+   <translation>GATHERSCOPE_CACHE の指定により、キャッシュはオフです。</translation>
   </message>
   <message>
    <source>The cache is off.</source>
-   <translation type="unfinished" />
+   <translation>キャッシュはオフです。</translation>
   </message>
   <message>
    <source>The cache is on.</source>
-   <translation type="unfinished" />
+   <translation>キャッシュはオンです。</translation>
   </message>
   <message>
    <source>The capture given as after was taken earlier than the one given as before.</source>
-   <translation type="unfinished" />
+   <translation>変更後として指定したキャプチャーは、変更前のものより先に取得されています。</translation>
   </message>
   <message>
    <source>The capture has no clock, so times and rates come from timestamps inside the objects.</source>
-   <translation type="unfinished" />
+   <translation>キャプチャーに時刻情報がないため、時刻と頻度はオブジェクト内のタイムスタンプに基づきます。</translation>
+  </message>
+  <message>
+   <source>The case does not have the contents of %1.</source>
+   <translation>ケースに %1 の内容がありません。</translation>
   </message>
   <message>
    <source>The case file %1 is damaged: %2 at byte %3.</source>
-   <translation type="unfinished" />
+   <translation>ケースファイル %1 は破損しています: %2 (%3 バイト目)。</translation>
+  </message>
+  <message>
+   <source>The case file %1 is damaged: a member "%2" cannot be understood.</source>
+   <translation>ケースファイル %1 は破損しています: メンバー "%2" を解釈できません。</translation>
   </message>
   <message>
    <source>The case file %1 is damaged: input %2 cannot be understood.</source>
-   <translation type="unfinished" />
+   <translation>ケースファイル %1 は破損しています。入力 %2 を解釈できません。</translation>
   </message>
   <message>
    <source>The case has no Subscription either. Ask for the output of:</source>
-   <translation type="unfinished" />
+   <translation>ケースには Subscription もありません。次のコマンドの出力の提供を依頼してください:</translation>
   </message>
   <message>
    <source>The case has no finding "%1". `gatherscope analyze` lists those that it has.</source>
-   <translation type="unfinished" />
+   <translation>ケースに検出事項 "%1" はありません。`gatherscope analyze` で一覧を表示できます。</translation>
+  </message>
+  <message>
+   <source>The case has no version of this object.</source>
+   <translation>ケースにこのオブジェクトのバージョンはありません。</translation>
   </message>
   <message>
    <source>The case has nothing small enough to redact for a picture.</source>
-   <translation type="unfinished" />
+   <translation>このケースには、画像用にマスクできるほど小さいデータがありません。</translation>
+  </message>
+  <message>
+   <source>The case has one version of this object. A second gather or a recorded watch adds more.</source>
+   <translation>ケースにあるこのオブジェクトのバージョンは 1 つです。2 つ目の収集データや監視の記録を追加すると増えます。</translation>
+  </message>
+  <message>
+   <source>The case knows no such kind.</source>
+   <translation>ケースにそのような種類はありません。</translation>
   </message>
   <message>
    <source>The case was read from standard input, which was too large to keep. Where is that data?</source>
-   <translation type="unfinished" />
+   <translation>このケースは標準入力から読み込まれましたが、大きすぎて保持できませんでした。そのデータはどこにありますか?</translation>
   </message>
   <message>
    <source>The catalog entry at line %1 cannot be read: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 行目のカタログエントリーを読み取れません: %2</translation>
   </message>
   <message>
    <source>The catalog is in neither openshift-marketplace nor the Subscription's namespace, and so cannot be seen.</source>
-   <translation type="unfinished" />
+   <translation>カタログが openshift-marketplace にも Subscription の namespace にもないため、参照できません。</translation>
   </message>
   <message>
    <source>The catalog offers no bundle of this package.</source>
-   <translation type="unfinished" />
+   <translation>カタログはこのパッケージのバンドルを提供していません。</translation>
   </message>
   <message>
    <source>The catalog's pod was not collected. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>カタログの Pod は収集されていません。`oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>The certificate authority that was given holds no PEM certificate.</source>
-   <translation type="unfinished" />
+   <translation>指定された認証局に PEM 証明書が含まれていません。</translation>
   </message>
   <message>
    <source>The certificate in Secret %1 has expired</source>
-   <translation type="unfinished" />
+   <translation>Secret %1 の証明書が期限切れです</translation>
   </message>
   <message>
    <source>The certificate of %1 is not trusted: %2.
@@ -6238,1133 +7047,1289 @@ Issued to: %3
 Issued by: %4
 Valid until: %5
 SHA-256 fingerprint: %6</source>
-   <translation type="unfinished" />
+   <translation>%1 の証明書は信頼されていません: %2。
+発行先: %3
+発行者: %4
+有効期限: %5
+SHA-256 フィンガープリント: %6</translation>
   </message>
   <message>
    <source>The client certificate is not a PEM certificate.</source>
-   <translation type="unfinished" />
+   <translation>クライアント証明書が PEM 証明書ではありません。</translation>
   </message>
   <message>
    <source>The client key is missing, or is not an unencrypted RSA or EC key that fits the certificate.</source>
-   <translation type="unfinished" />
+   <translation>クライアント鍵がないか、証明書に対応する暗号化されていない RSA 鍵または EC 鍵ではありません。</translation>
   </message>
   <message>
    <source>The clipboard holds no text.</source>
-   <translation type="unfinished" />
+   <translation>クリップボードにテキストがありません。</translation>
   </message>
   <message>
    <source>The cluster does not serve %1.</source>
-   <translation type="unfinished" />
+   <translation>クラスターは %1 を提供していません。</translation>
   </message>
   <message>
    <source>The cluster gets no list of available updates</source>
-   <translation type="unfinished" />
+   <translation>クラスターが利用可能な更新の一覧を取得できません</translation>
   </message>
   <message>
    <source>The cluster goes on running its present release. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>クラスターは現在のリリースで稼働を続けます。メッセージ: %1</translation>
   </message>
   <message>
    <source>The cluster learns of no updates</source>
-   <translation type="unfinished" />
+   <translation>クラスターが更新情報を取得できない</translation>
   </message>
   <message>
    <source>The cluster's version is not known.</source>
-   <translation type="unfinished" />
+   <translation>クラスターのバージョンは不明です。</translation>
   </message>
   <message>
    <source>The cluster-version operator applies the release in order, and goes no further than the first thing that it cannot apply or that is unhealthy.</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator はリリースを順番に適用し、適用できないものや異常なものがあると、そこから先には進みません。</translation>
   </message>
   <message>
    <source>The cluster-version operator first logged that at %1.</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator がこれを初めてログに記録したのは %1 です。</translation>
   </message>
   <message>
    <source>The cluster-version operator is not running</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator が稼働していません</translation>
   </message>
   <message>
    <source>The cluster-version operator is scaled to zero</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator がゼロにスケールされています</translation>
   </message>
   <message>
    <source>The cluster-version operator's Deployment: `oc adm inspect ns/openshift-cluster-version`.</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator の Deployment: `oc adm inspect ns/openshift-cluster-version`。</translation>
   </message>
   <message>
    <source>The cluster-version operator's log holds no sync attempt.</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator のログに同期試行がありません。</translation>
   </message>
   <message>
    <source>The cluster-version operator's log was not collected.</source>
-   <translation type="unfinished" />
+   <translation>Cluster Version Operator のログは収集されていません。</translation>
+  </message>
+  <message>
+   <source>The collected namespaces have no events.</source>
+   <translation>収集された namespace にイベントはありません。</translation>
   </message>
   <message>
    <source>The collection did not finish, so this case is partial.</source>
-   <translation type="unfinished" />
+   <translation>収集が完了しなかったため、このケースは不完全です。</translation>
+  </message>
+  <message>
+   <source>The conditions of this object are not known.</source>
+   <translation>このオブジェクトの条件は不明です。</translation>
   </message>
   <message>
    <source>The connection to %1 failed: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 への接続に失敗しました: %2。</translation>
   </message>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
-   <translation type="unfinished" />
+   <translation>%1 への接続が拒否されました。アドレスとポート、およびサーバーが稼働していることを確認してください。</translation>
   </message>
   <message>
    <source>The console and the login page are routes, so the console and authentication operators fail with it.</source>
-   <translation type="unfinished" />
+   <translation>コンソールとログインページはルートであるため、Console Operator と Authentication Operator も連動して失敗します。</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The controller reports an error: %1.</source>
-   <translation type="unfinished" />
+   <translation>コンテナー (省略時は Pod のデフォルトまたは最初のコンテナー)</translation>
   </message>
   <message>
    <source>The controller reports: "%1".</source>
-   <translation type="unfinished" />
+   <translation>コントローラーの報告: "%1"。</translation>
+  </message>
+  <message>
+   <source>The controller reports: %1.</source>
+   <translation>コントローラーの報告: %1。</translation>
   </message>
   <message>
    <source>The controller then resolves the spec again, starting from %1.</source>
-   <translation type="unfinished" />
+   <translation>その後、コントローラーは %1 を起点に spec を再度解決します。</translation>
   </message>
   <message>
    <source>The current line in full</source>
-   <translation type="unfinished" />
+   <translation>現在の行の全文</translation>
+  </message>
+  <message>
+   <source>The customer does not know these aliases. Turn redaction off if the message goes to them alone.</source>
+   <translation>顧客はこれらのエイリアスを知りません。顧客だけに送る場合は、マスクをオフにしてください。</translation>
   </message>
   <message>
    <source>The daemon's reason</source>
-   <translation type="unfinished" />
+   <translation>デーモンが示す理由</translation>
   </message>
   <message>
    <source>The data does not have the manifests of %1. Add the output of: oc get %2 %1 -o yaml</source>
-   <translation type="unfinished" />
+   <translation>データに %1 のマニフェストがありません。次のコマンドの出力を追加してください: oc get %2 %1 -o yaml</translation>
   </message>
   <message>
    <source>The data has fewer than two revisions of this extension, so there is nothing to compare.</source>
-   <translation type="unfinished" />
+   <translation>データにあるこの拡張機能のリビジョンが 2 つ未満のため、比較できません。</translation>
   </message>
   <message>
    <source>The data has revisions of ClusterExtension %1, but not the extension: it was not collected, or was deleted and left them behind.</source>
-   <translation type="unfinished" />
+   <translation>データには ClusterExtension %1 のリビジョンがありますが、拡張機能自体はありません。収集されなかったか、リビジョンを残して削除されています。</translation>
   </message>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
-   <translation type="unfinished" />
+   <translation>期限を過ぎても条件が変わるだけで、ロールバックも再解決も行われません。</translation>
   </message>
   <message>
    <source>The drain of node %1 does not finish</source>
-   <translation type="unfinished" />
+   <translation>ノード %1 のドレインが完了しません</translation>
   </message>
   <message>
    <source>The drain waits for this pod</source>
-   <translation type="unfinished" />
+   <translation>ドレインが待機している Pod</translation>
   </message>
   <message>
    <source>The drain's state</source>
-   <translation type="unfinished" />
+   <translation>ドレインの状態</translation>
   </message>
   <message>
    <source>The etcd member on %1 is unhealthy</source>
-   <translation type="unfinished" />
+   <translation>%1 の etcd メンバーが異常です</translation>
+  </message>
+  <message>
+   <source>The events of namespace %1 are not in the data.</source>
+   <translation>namespace %1 のイベントはデータにありません。</translation>
   </message>
   <message>
    <source>The eviction is refused</source>
-   <translation type="unfinished" />
+   <translation>エビクションの拒否</translation>
+  </message>
+  <message>
+   <source>The evidence holds pasted text. Read it: the names of people and companies in prose are not recognised.</source>
+   <translation>証拠に貼り付けたテキストが含まれています。文章中の人名や会社名は認識されないため、内容を確認してください。</translation>
   </message>
   <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
-   <translation type="unfinished" />
+   <translation>エクスポートはマスクされていません。認証情報や顧客に関する名前が含まれる可能性があります。</translation>
   </message>
   <message>
    <source>The export is refused, because %1 still stands in %2 after redaction. If it is a harmless word that the report itself uses, take it off the words to hide, or add it to the names to keep.</source>
-   <translation type="unfinished" />
+   <translation>マスク後も %2 に %1 が残っているため、エクスポートを中止しました。レポート自体が使用する無害な語であれば、隠す語から外すか、残す名前に追加してください。</translation>
   </message>
   <message>
    <source>The export needs at least %1, and the limit is %2. Raise the limit, or choose fewer findings and pins.</source>
-   <translation type="unfinished" />
+   <translation>エクスポートには少なくとも %1 必要ですが、上限は %2 です。上限を引き上げるか、検出事項とピンを減らしてください。</translation>
   </message>
   <message>
    <source>The export was stopped.</source>
-   <translation type="unfinished" />
+   <translation>エクスポートを停止しました。</translation>
   </message>
   <message>
    <source>The extension is created again.</source>
-   <translation type="unfinished" />
+   <translation>拡張機能が再作成されました。</translation>
   </message>
   <message>
    <source>The extension is deleted.</source>
-   <translation type="unfinished" />
+   <translation>拡張機能が削除されました。</translation>
   </message>
   <message>
    <source>The extension reports %1 as installed.</source>
-   <translation type="unfinished" />
+   <translation>拡張機能は %1 をインストール済みと報告しています。</translation>
   </message>
   <message>
    <source>The failed Deployment or Job, ClusterVersion and the cluster-version operator's log: oc adm must-gather</source>
-   <translation type="unfinished" />
+   <translation>失敗した Deployment または Job、ClusterVersion、Cluster Version Operator のログ: oc adm must-gather</translation>
   </message>
   <message>
    <source>The file cannot be read</source>
-   <translation type="unfinished" />
+   <translation>ファイルを読み取れません</translation>
   </message>
   <message>
    <source>The file cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>ファイルを読み取れません: %1</translation>
   </message>
   <message>
    <source>The file holds no Kubernetes object.</source>
-   <translation type="unfinished" />
+   <translation>ファイルに Kubernetes オブジェクトが含まれていません。</translation>
   </message>
   <message>
    <source>The file holds no time, so the time of the capture is not known from it.</source>
-   <translation type="unfinished" />
+   <translation>ファイルに時刻が含まれていないため、このファイルからは取得時刻がわかりません。</translation>
   </message>
   <message>
    <source>The file is empty</source>
-   <translation type="unfinished" />
+   <translation>ファイルは空です</translation>
   </message>
   <message>
    <source>The file is empty.</source>
-   <translation type="unfinished" />
+   <translation>ファイルは空です。</translation>
   </message>
   <message>
    <source>The file is empty: the request that should have filled it failed.</source>
-   <translation type="unfinished" />
+   <translation>ファイルは空です。内容を取得するリクエストが失敗しています。</translation>
   </message>
   <message>
    <source>The file is larger than %1, and was not read.</source>
-   <translation type="unfinished" />
+   <translation>ファイルが %1 を超えているため、読み込まれませんでした。</translation>
+  </message>
+  <message>
+   <source>The files of etcd_info/ are empty or damaged.</source>
+   <translation>etcd_info/ のファイルが空か、破損しています。</translation>
   </message>
   <message>
    <source>The files of the ClusterExtensions are damaged.</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension のファイルが破損しています。</translation>
   </message>
   <message>
    <source>The files that hold %1 are damaged.</source>
-   <translation type="unfinished" />
+   <translation>%1 を含むファイルが破損しています。</translation>
+  </message>
+  <message>
+   <source>The files that hold the events are damaged.</source>
+   <translation>イベントを含むファイルが破損しています。</translation>
+  </message>
+  <message>
+   <source>The filter hides every alert.</source>
+   <translation>フィルターによりすべてのアラートが非表示になっています。</translation>
+  </message>
+  <message>
+   <source>The filter hides every file.</source>
+   <translation>フィルターによりすべてのファイルが非表示になっています。</translation>
+  </message>
+  <message>
+   <source>The filter hides every object.</source>
+   <translation>フィルターによりすべてのオブジェクトが非表示になっています。</translation>
+  </message>
+  <message>
+   <source>The filters hide every difference.</source>
+   <translation>フィルターによりすべての差分が非表示になっています。</translation>
+  </message>
+  <message>
+   <source>The filters hide every event.</source>
+   <translation>フィルターによりすべてのイベントが非表示になっています。</translation>
   </message>
   <message>
    <source>The filters hide every line</source>
-   <translation type="unfinished" />
+   <translation>フィルターによりすべての行が非表示です</translation>
+  </message>
+  <message>
+   <source>The finding in full</source>
+   <translation>検出事項の詳細</translation>
   </message>
   <message>
    <source>The finding is copied, redacted.</source>
-   <translation type="unfinished" />
+   <translation>検出事項をマスクしてコピーしました。</translation>
   </message>
   <message>
    <source>The first %1 are listed; narrow the text or the path for the rest.</source>
-   <translation type="unfinished" />
+   <translation>最初の %1 件を表示しています。残りを見るには、テキストまたはパスを絞り込んでください。</translation>
+  </message>
+  <message>
+   <source>The first is in %1.</source>
+   <translation>最初の出現箇所は %1 です。</translation>
   </message>
   <message>
    <source>The folder cannot be read: %1</source>
-   <translation type="unfinished" />
+   <translation>フォルダーを読み取れません: %1</translation>
   </message>
   <message>
    <source>The folder to write; it must be new or empty</source>
-   <translation type="unfinished" />
+   <translation>出力先フォルダー (新規または空であること)</translation>
   </message>
   <message>
    <source>The form of the output; text by default</source>
-   <translation type="unfinished" />
+   <translation>出力形式 (デフォルトは text)</translation>
   </message>
   <message>
    <source>The gate</source>
-   <translation type="unfinished" />
+   <translation>ゲート</translation>
   </message>
   <message>
    <source>The graph as a table</source>
-   <translation type="unfinished" />
+   <translation>グラフの表形式</translation>
   </message>
   <message>
    <source>The gzip data is cut short.</source>
-   <translation type="unfinished" />
+   <translation>gzip データが途中で切れています。</translation>
   </message>
   <message>
    <source>The gzip data is damaged.</source>
-   <translation type="unfinished" />
+   <translation>gzip データが破損しています。</translation>
   </message>
   <message>
    <source>The host is off or hung: its console or the cloud's instance state shows it.</source>
-   <translation type="unfinished" />
+   <translation>ホストが停止またはハングしている場合: コンソールやクラウドのインスタンス状態で確認できます。</translation>
   </message>
   <message>
    <source>The image does not exist: the pod's events say "manifest unknown".</source>
-   <translation type="unfinished" />
+   <translation>イメージが存在しない場合: Pod のイベントに "manifest unknown" と表示されます。</translation>
   </message>
   <message>
    <source>The image is not in the registry or mirror: the pull error says "manifest unknown".</source>
-   <translation type="unfinished" />
+   <translation>イメージがレジストリーやミラーにない場合: プルのエラーに "manifest unknown" と表示されます。</translation>
   </message>
   <message>
    <source>The input %1 has changed since the case %2 was saved. Name the input itself, or open the case in the window and save it again.</source>
-   <translation type="unfinished" />
+   <translation>入力 %1 はケース %2 の保存後に変更されています。入力を直接指定するか、ウィンドウでケースを開いて保存し直してください。</translation>
   </message>
   <message>
    <source>The input %1 is no longer at %2. Where is it now?</source>
-   <translation type="unfinished" />
+   <translation>入力 %1 が %2 に見つかりません。現在はどこにありますか?</translation>
   </message>
   <message>
    <source>The input %1 of the case %2 is missing. Put it there or beside the case file, or open the case in the window, which asks where it is.</source>
-   <translation type="unfinished" />
+   <translation>ケース %2 の入力 %1 が見つかりません。元の場所またはケースファイルと同じ場所に置くか、ウィンドウでケースを開いて場所を指定してください。</translation>
   </message>
   <message>
    <source>The input does not hold this version's content. Audit logs have it only at the WriteRequestBodies profile, and etcd only for custom resources.</source>
-   <translation type="unfinished" />
+   <translation>入力にこのバージョンの内容は含まれていません。内容が残るのは、監査ログでは WriteRequestBodies プロファイルの場合のみ、etcd ではカスタムリソースの場合のみです。</translation>
   </message>
   <message>
    <source>The input does not show when, or why.</source>
-   <translation type="unfinished" />
+   <translation>入力からは、その時期も理由もわかりません。</translation>
+  </message>
+  <message numerus="yes">
+   <source>The input has %n {problem|problems}, so the answer may be incomplete. First, in %1: %2</source>
+   <translation>
+    <numerusform>入力に %n 件の問題があるため、結果が不完全な可能性があります。最初の問題 (%1): %2</numerusform>
+   </translation>
   </message>
   <message>
    <source>The input has no kind "%1", and no writes to any other.</source>
-   <translation type="unfinished" />
+   <translation>入力に種類 "%1" はなく、他の種類への書き込みもありません。</translation>
   </message>
   <message>
    <source>The input has no kind "%1". It has writes to: %2.</source>
-   <translation type="unfinished" />
+   <translation>入力に種類 "%1" はありません。書き込みのある種類: %2。</translation>
   </message>
   <message>
    <source>The input has no record of %1: they were not collected.</source>
-   <translation type="unfinished" />
+   <translation>入力に %1 の記録がありません。収集されていません。</translation>
   </message>
   <message>
    <source>The input holds %1 different clusters, which are kept apart.</source>
-   <translation type="unfinished" />
+   <translation>入力には %1 個の異なるクラスターが含まれており、それぞれ別に扱われます。</translation>
   </message>
   <message>
    <source>The input holds no record of writes to this kind.</source>
-   <translation type="unfinished" />
+   <translation>入力には、この種類への書き込みの記録がありません。</translation>
   </message>
   <message>
    <source>The input knows no kind called "%1". `get api-resources` lists those it has.</source>
-   <translation type="unfinished" />
+   <translation>入力に "%1" という種類はありません。`get api-resources` で一覧を表示できます。</translation>
   </message>
   <message>
    <source>The input to read; repeat it for several</source>
-   <translation type="unfinished" />
+   <translation>読み込む入力 (複数回指定可)</translation>
   </message>
   <message>
    <source>The install of %1 never completed before this update began</source>
-   <translation type="unfinished" />
+   <translation>%1 のインストールが完了しないまま、この更新が開始されました</translation>
   </message>
   <message>
    <source>The installed CSV %1 is not in the data.</source>
-   <translation type="unfinished" />
+   <translation>インストール済みの CSV %1 がデータにありません。</translation>
   </message>
   <message>
    <source>The installer service account of ClusterExtension %1 does not exist</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のインストーラーサービスアカウントが存在しません</translation>
   </message>
   <message>
    <source>The installer service account of ClusterExtension %1 lacks permissions</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のインストーラーサービスアカウントに権限が不足しています</translation>
   </message>
   <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
-   <translation type="unfinished" />
+   <translation>コンテナー %1 が制限値 %2 に達したため、カーネルが強制終了しました。</translation>
   </message>
   <message>
    <source>The kernel killed container %1. It shows no limit, so the node itself may have run short.</source>
-   <translation type="unfinished" />
+   <translation>カーネルがコンテナー %1 を強制終了しました。制限値が見当たらないため、ノード自体のメモリーが不足した可能性があります。</translation>
   </message>
   <message>
    <source>The kind whose writes to show, instead of ClusterServiceVersion</source>
-   <translation type="unfinished" />
+   <translation>ClusterServiceVersion の代わりに書き込みを表示する種類</translation>
   </message>
   <message>
    <source>The kubeconfig has no context "%1". It has: %2.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig にコンテキスト "%1" はありません。存在するコンテキスト: %2。</translation>
   </message>
   <message>
    <source>The kubeconfig has no contexts. Log in with oc, or name another file.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig にコンテキストがありません。oc でログインするか、別のファイルを指定してください。</translation>
   </message>
   <message>
    <source>The kubeconfig has no current context. Choose one of: %1.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig に現在のコンテキストがありません。次から選択してください: %1。</translation>
   </message>
   <message>
    <source>The kubeconfig logs in by running a program:
   %1
 If you trust this command, add --allow-exec.</source>
-   <translation type="unfinished" />
+   <translation>この kubeconfig は次のプログラムを実行してログインします:
+  %1
+このコマンドを信頼できる場合は、--allow-exec を追加してください。</translation>
   </message>
   <message>
    <source>The kubeconfig sets both %1 and %1-data. Remove one.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig に %1 と %1-data の両方が設定されています。どちらかを削除してください。</translation>
   </message>
   <message>
    <source>The kubeconfig sets both a certificate authority and insecure-skip-tls-verify. Remove one.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig に認証局と insecure-skip-tls-verify の両方が設定されています。どちらかを削除してください。</translation>
   </message>
   <message>
    <source>The kubeconfig sets insecure-skip-tls-verify, so the server's certificate is not checked.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig に insecure-skip-tls-verify が設定されているため、サーバーの証明書は検証されません。</translation>
   </message>
   <message>
    <source>The kubeconfig uses the auth-provider "%1", which is not supported. Use an exec plug-in or a token.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig はサポート対象外の auth-provider "%1" を使用しています。exec プラグインまたはトークンを使用してください。</translation>
   </message>
   <message>
    <source>The kubeconfig's %1-data is not base64.</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig の %1-data が base64 ではありません。</translation>
   </message>
   <message>
    <source>The kubeconfig's login program %1 gave no credentials. %2</source>
-   <translation type="unfinished" />
+   <translation>kubeconfig のログインプログラム %1 が認証情報を返しませんでした。%2</translation>
   </message>
   <message>
    <source>The kubelet has not confirmed that it stopped. A drain of its node waits for it.</source>
-   <translation type="unfinished" />
+   <translation>kubelet が停止を確認していません。ノードのドレインはこの Pod を待ちます。</translation>
   </message>
   <message>
    <source>The kubelet says: %1</source>
-   <translation type="unfinished" />
+   <translation>kubelet のメッセージ: %1</translation>
   </message>
   <message>
    <source>The language changes when Gatherscope is next started.</source>
-   <translation type="unfinished" />
+   <translation>言語は Gatherscope の次回起動時に切り替わります。</translation>
   </message>
   <message>
    <source>The largest database is %1.</source>
-   <translation type="unfinished" />
+   <translation>最大のデータベースは %1 です。</translation>
   </message>
   <message>
    <source>The last record is cut short: the recording was interrupted.</source>
-   <translation type="unfinished" />
+   <translation>最後のレコードが途中で切れています。記録が中断されました。</translation>
   </message>
   <message>
    <source>The latest fails on %1.</source>
-   <translation type="unfinished" />
+   <translation>最新の試行は %1 で失敗しています。</translation>
   </message>
   <message>
    <source>The latest has no end in the log.</source>
-   <translation type="unfinished" />
+   <translation>最新の試行は、ログに終了の記録がありません。</translation>
   </message>
   <message>
    <source>The latest succeeded.</source>
-   <translation type="unfinished" />
+   <translation>最新の試行は成功しました。</translation>
   </message>
   <message>
    <source>The latest waits for %1.</source>
-   <translation type="unfinished" />
+   <translation>最新の試行は %1 を待機しています。</translation>
   </message>
   <message>
    <source>The latest was cancelled.</source>
-   <translation type="unfinished" />
+   <translation>最新の試行はキャンセルされました。</translation>
   </message>
   <message>
    <source>The leader is %1.</source>
-   <translation type="unfinished" />
+   <translation>リーダーは %1 です。</translation>
   </message>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
-   <translation type="unfinished" />
+   <translation>一覧には、表示中のページのキーも含まれます。</translation>
   </message>
   <message>
    <source>The load balancer or a firewall drops the traffic: the log shows timeouts.</source>
-   <translation type="unfinished" />
+   <translation>ロードバランサーやファイアウォールがトラフィックを破棄している場合: ログにタイムアウトが記録されます。</translation>
+  </message>
+  <message>
+   <source>The log ends</source>
+   <translation>ログが終了</translation>
+  </message>
+  <message>
+   <source>The log ends %1 before the capture.</source>
+   <translation>ログは取得の %1 前で終わっています。</translation>
   </message>
   <message numerus="yes">
    <source>The log has %n {check|checks} by the platform's actuator and no line from the controller. Only the controller calls the actuator, and it always logs first. So it is reconciling Machines, and only its logging is lost.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>ログにはプラットフォームのアクチュエーターによる確認が %n 件ありますが、コントローラーの行がありません。アクチュエーターを呼び出すのはコントローラーだけで、必ず先にログを出力します。したがって Machine の調整は行われており、ログだけが失われています。</numerusform>
    </translation>
   </message>
   <message>
    <source>The log holds no attempt</source>
-   <translation type="unfinished" />
+   <translation>ログに試行なし</translation>
   </message>
   <message>
    <source>The log holds no attempt.</source>
-   <translation type="unfinished" />
+   <translation>ログに試行はありません。</translation>
   </message>
   <message>
    <source>The log holds no cycle of this Machine.</source>
-   <translation type="unfinished" />
+   <translation>ログにこの Machine のサイクルはありません。</translation>
   </message>
   <message>
    <source>The log holds no task</source>
-   <translation type="unfinished" />
+   <translation>ログにタスクなし</translation>
   </message>
   <message>
    <source>The log of pod %1 could not be followed at first. %2</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 のログは、当初追跡できませんでした。%2</translation>
   </message>
   <message>
    <source>The log of the container %1 is empty or was not collected.</source>
-   <translation type="unfinished" />
+   <translation>コンテナー %1 のログは空であるか、収集されていません。</translation>
   </message>
   <message>
    <source>The log of the container's previous run</source>
-   <translation type="unfinished" />
+   <translation>コンテナーの前回実行時のログ</translation>
   </message>
   <message>
    <source>The log of the machine-controller container: %1</source>
-   <translation type="unfinished" />
+   <translation>machine-controller コンテナーのログ: %1</translation>
   </message>
   <message>
    <source>The log times no task.</source>
-   <translation type="unfinished" />
+   <translation>ログに所要時間のわかるタスクはありません。</translation>
   </message>
   <message>
    <source>The login in the browser was not completed within %1.</source>
-   <translation type="unfinished" />
+   <translation>ブラウザーでのログインが %1 以内に完了しませんでした。</translation>
   </message>
   <message>
    <source>The login redirects in a loop.</source>
-   <translation type="unfinished" />
+   <translation>ログインのリダイレクトがループしています。</translation>
   </message>
   <message>
    <source>The login redirects to another host, %1, to which the password is not sent. Log in with the browser.</source>
-   <translation type="unfinished" />
+   <translation>ログインが別のホスト %1 にリダイレクトされます。このホストにはパスワードを送信しません。ブラウザーでログインしてください。</translation>
+  </message>
+  <message>
+   <source>The logs of this pod are empty or were not collected.</source>
+   <translation>この Pod のログは空か、収集されていません。</translation>
   </message>
   <message>
    <source>The machine controller reconciles Machines, but its own log lines are missing</source>
-   <translation type="unfinished" />
+   <translation>マシンコントローラーは Machine を調整しているが、自身のログ行がない</translation>
   </message>
   <message>
    <source>The machine controller's log was not collected.</source>
-   <translation type="unfinished" />
+   <translation>マシンコントローラーのログは収集されていません。</translation>
   </message>
   <message>
    <source>The machine controller's log, unfiltered: %1</source>
-   <translation type="unfinished" />
+   <translation>フィルターしていないマシンコントローラーのログ: %1</translation>
   </message>
   <message>
    <source>The machine controller's own log lines are lost</source>
-   <translation type="unfinished" />
+   <translation>マシンコントローラー自身のログ行が失われています</translation>
   </message>
   <message>
    <source>The machine controller's own log lines are lost in Pod %1</source>
-   <translation type="unfinished" />
+   <translation>Pod %1 でマシンコントローラー自身のログ行が失われています</translation>
   </message>
   <message>
    <source>The machine-config daemon is working on it</source>
-   <translation type="unfinished" />
+   <translation>Machine Config Daemon が処理中</translation>
   </message>
   <message>
    <source>The machine-config-controller's log names the pod. Ask for `oc adm inspect ns/openshift-machine-config-operator` and `oc get pdb -A`.</source>
-   <translation type="unfinished" />
+   <translation>該当する Pod は machine-config-controller のログでわかります。`oc adm inspect ns/openshift-machine-config-operator` と `oc get pdb -A` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</source>
-   <translation type="unfinished" />
+   <translation>%1 のマニフェストは Secret に保存されていますが、収集データには Secret の値が含まれません。次のコマンドの出力を追加してください: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
   </message>
   <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
-   <translation type="unfinished" />
+   <translation>名前 %1 からは出力形式を判断できません。末尾を .zip、.tar.gz、.html、.pdf、.md、.jira、.txt のいずれかにするか、--format を指定してください。</translation>
   </message>
   <message>
    <source>The name in %1 cannot be resolved. Check the address, DNS and VPN.</source>
-   <translation type="unfinished" />
+   <translation>%1 の名前を解決できません。アドレス、DNS、VPN を確認してください。</translation>
   </message>
   <message>
    <source>The namespace; "default" if there is none</source>
-   <translation type="unfinished" />
+   <translation>namespace (省略時は "default")</translation>
   </message>
   <message>
    <source>The namespaces that the group targets</source>
-   <translation type="unfinished" />
+   <translation>グループのターゲット namespace</translation>
   </message>
   <message>
    <source>The new CRD removes or tightens a field, or makes a change that the check does not know.</source>
-   <translation type="unfinished" />
+   <translation>新しい CRD に、フィールドの削除や制約の強化、またはチェックが認識できない変更があります。</translation>
   </message>
   <message>
    <source>The next minor cluster update will be blocked by %1</source>
-   <translation type="unfinished" />
+   <translation>次回のクラスターのマイナー更新は %1 によってブロックされます</translation>
   </message>
   <message>
    <source>The node is not in the node list. It was deleted or replaced after the operators last wrote, or the list comes from another time or cluster.</source>
-   <translation type="unfinished" />
+   <translation>このノードはノード一覧にありません。Operator の最後の書き込み後に削除または置き換えられたか、一覧が別の時点または別のクラスターのものです。</translation>
   </message>
   <message>
    <source>The nodes were not collected, so only the operators' messages show this.</source>
-   <translation type="unfinished" />
+   <translation>ノードが収集されていないため、根拠は Operator のメッセージのみです。</translation>
   </message>
   <message>
    <source>The notes are not safe from a crash. %1</source>
-   <translation type="unfinished" />
+   <translation>クラッシュ時にメモが失われる可能性があります。%1</translation>
   </message>
   <message>
    <source>The only match is a pre-release, which the range does not name.</source>
-   <translation type="unfinished" />
+   <translation>一致するのはプレリリースのみですが、範囲に明記されていません。</translation>
+  </message>
+  <message>
+   <source>The operator crashes</source>
+   <translation>Operator がクラッシュ</translation>
   </message>
   <message>
    <source>The operator first logs it</source>
-   <translation type="unfinished" />
+   <translation>Operator が初めてログに記録</translation>
   </message>
   <message>
    <source>The operator first logs the failure of %1</source>
-   <translation type="unfinished" />
+   <translation>Operator が %1 の失敗を初めてログに記録</translation>
   </message>
   <message>
    <source>The operator gives up a try</source>
-   <translation type="unfinished" />
+   <translation>Operator が試行を断念</translation>
   </message>
   <message>
    <source>The operator installs a new revision on one control-plane node at a time, and waits for each. It says: %1</source>
-   <translation type="unfinished" />
+   <translation>Operator は新しいリビジョンをコントロールプレーンノードに 1 台ずつインストールし、それぞれの完了を待ちます。メッセージ: %1</translation>
+  </message>
+  <message>
+   <source>The operator is asked for %1</source>
+   <translation>Operator に %1 を要求</translation>
   </message>
   <message>
    <source>The operator is running</source>
-   <translation type="unfinished" />
+   <translation>Operator が実行中</translation>
   </message>
   <message>
    <source>The operator logs this as an error, but it is normal in an install or update.</source>
-   <translation type="unfinished" />
+   <translation>Operator はこれをエラーとして記録しますが、インストール中や更新中は正常です。</translation>
   </message>
   <message>
    <source>The operator loses its lease and exits</source>
-   <translation type="unfinished" />
+   <translation>Operator がリースを失って終了</translation>
   </message>
   <message>
    <source>The operator runs the release image on its own node to copy the manifests out of it, and allows two minutes for that. The cluster stays on its present release meanwhile.</source>
-   <translation type="unfinished" />
+   <translation>Operator は、マニフェストを取り出すために自身のノードでリリースイメージを実行します。制限時間は 2 分です。その間、クラスターは現在のリリースのままです。</translation>
   </message>
   <message>
    <source>The operator shuts down</source>
-   <translation type="unfinished" />
+   <translation>Operator がシャットダウン</translation>
   </message>
   <message>
    <source>The operator starts</source>
-   <translation type="unfinished" />
+   <translation>Operator が起動</translation>
   </message>
   <message>
    <source>The operator was at work all the same.</source>
-   <translation type="unfinished" />
+   <translation>この間も Operator は動作していました。</translation>
   </message>
   <message>
    <source>The operator's log was not collected: %1</source>
-   <translation type="unfinished" />
+   <translation>Operator のログは未収集: %1</translation>
+  </message>
+  <message>
+   <source>The operators in namespace %1 need two different versions of package %2</source>
+   <translation>namespace %1 の Operator が、パッケージ %2 の 2 つの異なるバージョンを必要としています</translation>
   </message>
   <message>
    <source>The original</source>
-   <translation type="unfinished" />
+   <translation>オリジナル</translation>
   </message>
   <message>
    <source>The other install is in %1.</source>
-   <translation type="unfinished" />
+   <translation>もう一方のインストールは %1 にあります。</translation>
   </message>
   <message>
    <source>The other provider</source>
-   <translation type="unfinished" />
+   <translation>もう一方の提供元</translation>
   </message>
   <message>
    <source>The package has no channel %1. It has: %2.</source>
-   <translation type="unfinished" />
+   <translation>このパッケージにチャネル %1 はありません。存在するチャネル: %2。</translation>
   </message>
   <message>
    <source>The package has no channels, so nothing in it can be installed.</source>
-   <translation type="unfinished" />
+   <translation>このパッケージにはチャネルがないため、何もインストールできません。</translation>
   </message>
   <message>
    <source>The package or version is not in the selected catalogs and channels.</source>
-   <translation type="unfinished" />
+   <translation>パッケージまたはバージョンが、選択されたカタログとチャネルにありません。</translation>
   </message>
   <message>
    <source>The paste was added to the case.</source>
-   <translation type="unfinished" />
+   <translation>貼り付けた内容をケースに追加しました。</translation>
   </message>
   <message>
    <source>The path of --sort-by is wrong: %1.</source>
-   <translation type="unfinished" />
+   <translation>--sort-by のパスが正しくありません: %1。</translation>
   </message>
   <message>
    <source>The path of column "%1" is wrong: %2.</source>
-   <translation type="unfinished" />
+   <translation>列 "%1" のパスが正しくありません: %2。</translation>
   </message>
   <message>
    <source>The pattern "%1" is not a valid regular expression: %2, at position %3.</source>
-   <translation type="unfinished" />
+   <translation>パターン "%1" は有効な正規表現ではありません: %2 (位置 %3)。</translation>
   </message>
   <message>
    <source>The pattern backtracks too much on some lines, which were taken not to match.</source>
-   <translation type="unfinished" />
+   <translation>一部の行でパターンのバックトラックが多すぎたため、それらの行は不一致として扱いました。</translation>
   </message>
   <message>
    <source>The pattern is literal text, not a regular expression</source>
-   <translation type="unfinished" />
+   <translation>パターンを正規表現ではなく固定文字列として扱う</translation>
   </message>
   <message>
    <source>The pattern, if it starts with a dash</source>
-   <translation type="unfinished" />
+   <translation>パターン (ダッシュで始まる場合に使用)</translation>
   </message>
   <message>
    <source>The picture</source>
-   <translation type="unfinished" />
+   <translation>画像</translation>
   </message>
   <message>
    <source>The pod gets no network: there is a FailedCreatePodSandBox event.</source>
-   <translation type="unfinished" />
+   <translation>Pod にネットワークが割り当てられない場合: FailedCreatePodSandBox イベントがあります。</translation>
   </message>
   <message>
    <source>The pods of ClusterExtension %1: `oc adm inspect ns/%2`.</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 の Pod: `oc adm inspect ns/%2`。</translation>
   </message>
   <message>
    <source>The pods of its namespace were not collected, so the data does not show why.</source>
-   <translation type="unfinished" />
+   <translation>その namespace の Pod が収集されていないため、データからは理由がわかりません。</translation>
   </message>
   <message>
    <source>The pods were not collected, and they show why. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>理由は Pod からわかりますが、Pod は収集されていません。`oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>The pods were not collected. Ask for `oc adm inspect ns/%1`.</source>
-   <translation type="unfinished" />
+   <translation>Pod は収集されていません。`oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>The policy is %1.</source>
-   <translation type="unfinished" />
+   <translation>ポリシーは %1 です。</translation>
   </message>
   <message>
    <source>The pool gets no new configuration. The controller says: %1</source>
-   <translation type="unfinished" />
+   <translation>プールに新しい設定が配布されません。コントローラーのメッセージ: %1</translation>
   </message>
   <message>
    <source>The pool is paused</source>
-   <translation type="unfinished" />
+   <translation>プールは一時停止中</translation>
   </message>
   <message>
    <source>The previous update, to %1, never completed; the last complete one was %2</source>
-   <translation type="unfinished" />
+   <translation>前回の %1 への更新は完了していません。最後に完了したのは %2 です</translation>
   </message>
   <message>
    <source>The proxy's address must be a URL that starts with http:// or socks5://. Proxies that are themselves reached over TLS are not supported.</source>
-   <translation type="unfinished" />
+   <translation>プロキシーのアドレスは、http:// または socks5:// で始まる URL である必要があります。TLS 経由で接続するプロキシーはサポートされていません。</translation>
   </message>
   <message>
    <source>The pull error is in the events of the pod: `oc get events -n %1`</source>
-   <translation type="unfinished" />
+   <translation>プルのエラーは Pod のイベントで確認できます: `oc get events -n %1`</translation>
   </message>
   <message>
    <source>The pull fails</source>
-   <translation type="unfinished" />
+   <translation>プルが失敗</translation>
   </message>
   <message>
    <source>The pull secret is wrong: the pull error says "unauthorized".</source>
-   <translation type="unfinished" />
+   <translation>プルシークレットが誤っている場合: プルのエラーに "unauthorized" と表示されます。</translation>
   </message>
   <message>
    <source>The pull takes over two minutes: they show Pulling and no error.</source>
-   <translation type="unfinished" />
+   <translation>プルに 2 分以上かかる場合: イベントに Pulling が表示され、エラーはありません。</translation>
   </message>
   <message>
    <source>The rates below are over the %1 given with --duration.</source>
-   <translation type="unfinished" />
+   <translation>以下の頻度は、--duration で指定された %1 を基に算出しています。</translation>
   </message>
   <message>
    <source>The reason is in the plan, which was not collected.</source>
-   <translation type="unfinished" />
+   <translation>理由はプランに記録されていますが、プランは収集されていません。</translation>
   </message>
   <message>
    <source>The recording ended early, and is kept up to here. %1</source>
-   <translation type="unfinished" />
+   <translation>記録は途中で終了しました。ここまでの内容は保持されています。%1</translation>
   </message>
   <message>
    <source>The recording has a gap from %1 to %2. Changes in it may be missing for: %3.</source>
-   <translation type="unfinished" />
+   <translation>記録には %1 から %2 まで欠落区間があります。この間の変更が抜けている可能性がある対象: %3。</translation>
   </message>
   <message>
    <source>The recording has ended, and is kept up to here. %1</source>
-   <translation type="unfinished" />
+   <translation>記録は終了しました。ここまでの内容は保持されています。%1</translation>
   </message>
   <message>
    <source>The recording has gaps, in which changes may be missing. They are marked in it.</source>
-   <translation type="unfinished" />
+   <translation>記録に欠落区間があり、その間の変更が抜けている可能性があります。欠落区間は記録内にマークされています。</translation>
   </message>
   <message>
    <source>The recording is of %1. Log in to that server.</source>
-   <translation type="unfinished" />
+   <translation>この記録の対象は %1 です。そのサーバーにログインしてください。</translation>
   </message>
   <message>
    <source>The recording is saved in %1.</source>
-   <translation type="unfinished" />
+   <translation>記録を %1 に保存しました。</translation>
+  </message>
+  <message>
+   <source>The recording may have lost changes here</source>
+   <translation>ここで変更が記録から漏れた可能性があります</translation>
   </message>
   <message>
    <source>The registry cannot be reached: the pull error names a timeout or a refused connection.</source>
-   <translation type="unfinished" />
+   <translation>レジストリーに到達できない場合: プルのエラーにタイムアウトまたは接続拒否が示されます。</translation>
   </message>
   <message>
    <source>The registry is out of reach or refuses the pull secret: they show a network error or "unauthorized".</source>
-   <translation type="unfinished" />
+   <translation>レジストリーに到達できないか、プルシークレットが拒否される場合: イベントにネットワークエラーまたは "unauthorized" が表示されます。</translation>
   </message>
   <message>
    <source>The release image of a requested update cannot be retrieved</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The release was refused before any download. The operator says: %1</source>
-   <translation type="unfinished" />
+   <translation>要求された更新のリリースイメージを取得できない</translation>
   </message>
   <message>
    <source>The reply from %1 is not the JSON of a Kubernetes API. Check that the address is the API server's and not the console's.</source>
-   <translation type="unfinished" />
+   <translation>%1 からの応答は Kubernetes API の JSON ではありません。コンソールではなく API サーバーのアドレスであることを確認してください。</translation>
   </message>
   <message>
    <source>The report also has the wrong message: "%1" hides that the Job had already failed.</source>
-   <translation type="unfinished" />
+   <translation>報告のメッセージも不適切です。"%1" では、Job がすでに失敗していたことがわかりません。</translation>
+  </message>
+  <message>
+   <source>The request for the alerts failed, or its answer is damaged.</source>
+   <translation>アラートの取得リクエストが失敗したか、その応答が破損しています。</translation>
   </message>
   <message>
    <source>The request was accepted, and equal to what was stored. Nothing changed.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The request was accepted, but no response or later request shows whether it stored anything.</source>
-   <translation type="unfinished" />
+   <translation>リクエストは受理されましたが、保存済みの内容と同じでした。変更はありません。</translation>
   </message>
   <message>
    <source>The request was refused with 409: the object had changed, or existed already.</source>
-   <translation type="unfinished" />
+   <translation>リクエストは 409 で拒否されました。オブジェクトが変更されていたか、すでに存在していました。</translation>
   </message>
   <message>
    <source>The request was refused with status %1.</source>
-   <translation type="unfinished" />
+   <translation>リクエストはステータス %1 で拒否されました。</translation>
   </message>
   <message>
    <source>The requested cluster update is blocked by %1</source>
-   <translation type="unfinished" />
+   <translation>要求されたクラスター更新は %1 によってブロックされています</translation>
   </message>
   <message>
    <source>The requested release is not a valid next step</source>
-   <translation type="unfinished" />
+   <translation>要求されたリリースが有効な更新先ではない</translation>
   </message>
   <message>
    <source>The requested release is refused for another reason</source>
-   <translation type="unfinished" />
+   <translation>その他の理由で、要求されたリリースが拒否されている</translation>
   </message>
   <message>
    <source>The requested release's signature cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>要求されたリリースの署名を検証できない</translation>
   </message>
   <message>
    <source>The requested update is refused: %1</source>
-   <translation type="unfinished" />
+   <translation>要求された更新は拒否されています: %1</translation>
   </message>
   <message>
    <source>The resolver also says: %1.</source>
-   <translation type="unfinished" />
+   <translation>リゾルバーのその他のメッセージ: %1。</translation>
   </message>
   <message numerus="yes">
    <source>The resolver goes %1, in %n {hop|hops}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>リゾルバーは %n ホップで %1 と進みます。</numerusform>
    </translation>
   </message>
   <message>
    <source>The resolver installs %1.</source>
-   <translation type="unfinished" />
+   <translation>リゾルバーは %1 をインストールします。</translation>
   </message>
   <message>
-   <source>The resolver says: %1</source>
-   <translation type="unfinished" />
+   <source>The resolver is not called until %1 has rolled out, and then starts from there.</source>
+   <translation>リゾルバーは %1 のロールアウトが完了するまで呼び出されず、完了後はそこを起点に解決します。</translation>
+  </message>
+  <message>
+   <source>The resolver says: "%1".</source>
+   <translation>リゾルバーのメッセージ: "%1"。</translation>
   </message>
   <message>
    <source>The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now</source>
-   <translation type="unfinished" />
+   <translation>リゾルバーは namespace %2 の CSV %1 を孤立していると判断しましたが、現在は Subscription に属しています</translation>
+  </message>
+  <message>
+   <source>The resolver took CSV %1 in namespace %2 for an orphan, but it is gone now</source>
+   <translation>リゾルバーは namespace %2 の CSV %1 を孤立していると判断しましたが、この CSV はすでに存在しません</translation>
   </message>
   <message>
    <source>The rest of their status is the original's. The newest stamp is %1. One snapshot cannot show the rate.</source>
-   <translation type="unfinished" />
+   <translation>ステータスのその他の部分はオリジナルと同じです。最新のタイムスタンプは %1 です。1 つのスナップショットからは頻度はわかりません。</translation>
   </message>
   <message>
    <source>The revision of a ClusterExtension's wanted version is failing</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension が要求するバージョンのリビジョンが失敗している</translation>
   </message>
   <message>
    <source>The revision once passed its probes, and counts as installed from then on.</source>
-   <translation type="unfinished" />
+   <translation>リビジョンは一度プローブに合格しており、それ以降はインストール済みとみなされます。</translation>
   </message>
   <message>
    <source>The rollout of ClusterExtension %1 has passed its progress deadline</source>
-   <translation type="unfinished" />
+   <translation>ClusterExtension %1 のロールアウトが進行期限を超過しました</translation>
   </message>
   <message>
    <source>The rollout of the %1 static pods does not finish</source>
-   <translation type="unfinished" />
+   <translation>%1 の静的 Pod のロールアウトが完了しません</translation>
   </message>
   <message>
    <source>The routers of ingress controller %1 are not running</source>
-   <translation type="unfinished" />
+   <translation>Ingress Controller %1 のルーターが稼働していません</translation>
   </message>
   <message>
    <source>The scheduler has tried every node, and tries again whenever one changes.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The search for sensitive values cannot be prepared: %1</source>
-   <translation type="unfinished" />
+   <translation>スケジューラーはすべてのノードを試しました。ノードに変化があるたびに再試行します。</translation>
   </message>
   <message>
    <source>The selection is larger than %1 and was not copied. Select less, or filter the log.</source>
-   <translation type="unfinished" />
+   <translation>選択範囲が %1 を超えているため、コピーしませんでした。選択範囲を狭めるか、ログを絞り込んでください。</translation>
   </message>
   <message>
    <source>The server answered with status %1: %2</source>
-   <translation type="unfinished" />
+   <translation>サーバーがステータス %1 を返しました: %2</translation>
   </message>
   <message>
    <source>The server's address is not of the form https://api.example.com:6443.</source>
-   <translation type="unfinished" />
+   <translation>サーバーのアドレスが https://api.example.com:6443 の形式ではありません。</translation>
   </message>
   <message>
    <source>The server's reply is not a list that can be read to its end.</source>
-   <translation type="unfinished" />
+   <translation>サーバーの応答は、最後まで読み取れるリストではありません。</translation>
   </message>
   <message>
    <source>The size limit in megabytes; 10 unless given</source>
-   <translation type="unfinished" />
+   <translation>サイズの上限 (メガバイト単位、デフォルトは 10)</translation>
   </message>
   <message>
    <source>The source of this fact is not part of the case.</source>
-   <translation type="unfinished" />
+   <translation>この情報のソースはケースに含まれていません。</translation>
   </message>
   <message>
    <source>The spec allows all channels.</source>
-   <translation type="unfinished" />
+   <translation>spec はすべてのチャネルを許可しています。</translation>
   </message>
   <message>
    <source>The spec asks for %1.</source>
-   <translation type="unfinished" />
+   <translation>spec は %1 を要求しています。</translation>
   </message>
   <message>
    <source>The spec asks for the newest version.</source>
-   <translation type="unfinished" />
+   <translation>spec は最新バージョンを要求しています。</translation>
   </message>
   <message>
    <source>The spec is not in the data</source>
-   <translation type="unfinished" />
+   <translation>spec がデータになし</translation>
   </message>
   <message>
    <source>The spec names channel %1.</source>
-   <translation type="unfinished" />
+   <translation>spec はチャネル %1 を指定しています。</translation>
   </message>
   <message>
    <source>The state of the catalog</source>
-   <translation type="unfinished" />
+   <translation>カタログの状態</translation>
+  </message>
+  <message>
+   <source>The status of etcd was not collected.</source>
+   <translation>etcd のステータスは収集されていません。</translation>
   </message>
   <message>
    <source>The status.lastUpdateTime of %1 keeps advancing</source>
-   <translation type="unfinished" />
+   <translation>%1 の status.lastUpdateTime が進み続けています</translation>
   </message>
   <message>
    <source>The step that was not completed</source>
-   <translation type="unfinished" />
+   <translation>完了しなかったステップ</translation>
   </message>
   <message>
    <source>The tar is cut short.</source>
-   <translation type="unfinished" />
+   <translation>tar が途中で切れています。</translation>
   </message>
   <message>
    <source>The text was taken as a regular expression. Alt+R takes it literally.</source>
-   <translation type="unfinished" />
+   <translation>テキストは正規表現として扱われました。Alt+R で固定文字列として扱います。</translation>
   </message>
   <message>
    <source>The text was taken literally. Alt+R takes it as a regular expression.</source>
-   <translation type="unfinished" />
+   <translation>テキストは固定文字列として扱われました。Alt+R で正規表現として扱います。</translation>
   </message>
   <message>
    <source>The time is estimated from the object.</source>
-   <translation type="unfinished" />
+   <translation>時刻はオブジェクトからの推定です。</translation>
   </message>
   <message>
    <source>The time of the capture is not known, so use --since-time rather than --since.</source>
-   <translation type="unfinished" />
+   <translation>取得時刻が不明なため、--since ではなく --since-time を使用してください。</translation>
   </message>
   <message>
    <source>The timeline needs the cluster-version operator's log, ClusterVersion or events. To collect them:</source>
-   <translation type="unfinished" />
+   <translation>タイムラインには、Cluster Version Operator のログ、ClusterVersion、またはイベントが必要です。収集方法:</translation>
   </message>
   <message>
    <source>The trail ends at %1, which was not collected: `%2`.</source>
-   <translation type="unfinished" />
+   <translation>追跡は、収集されていない %1 で途切れています: `%2`。</translation>
+  </message>
+  <message>
+   <source>The two have the same objects, unchanged.</source>
+   <translation>両者のオブジェクトは同じで、変更はありません。</translation>
+  </message>
+  <message>
+   <source>The two put the same files, units and settings on a node.</source>
+   <translation>両者がノードに配置するファイル、ユニット、設定は同じです。</translation>
   </message>
   <message>
    <source>The update cannot start: the release image cannot be downloaded</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>The update cannot start: the signature of the release image cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>更新を開始できません: リリースイメージをダウンロードできません</translation>
   </message>
   <message>
    <source>The update to %1 has stalled</source>
-   <translation type="unfinished" />
+   <translation>%1 への更新が停滞しています</translation>
   </message>
   <message>
    <source>The update to %1 is refused: %2</source>
-   <translation type="unfinished" />
+   <translation>%1 への更新は拒否されています: %2</translation>
   </message>
   <message>
    <source>The update to operator %1 is held back by the running version</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 への更新が、稼働中のバージョンによって保留されています</translation>
   </message>
   <message>
    <source>The user name or password is wrong.</source>
-   <translation type="unfinished" />
+   <translation>ユーザー名またはパスワードが正しくありません。</translation>
   </message>
   <message>
    <source>The value for the header %1 holds a line break.</source>
-   <translation type="unfinished" />
+   <translation>ヘッダー %1 の値に改行が含まれています。</translation>
   </message>
   <message>
    <source>The version is not a direct successor of the installed one.</source>
-   <translation type="unfinished" />
+   <translation>そのバージョンは、インストール済みバージョンの直接の後継ではありません。</translation>
   </message>
   <message>
    <source>The version that it reports</source>
-   <translation type="unfinished" />
+   <translation>報告されているバージョン</translation>
+  </message>
+  <message>
+   <source>The watch is cut short in the document that starts in line %1.</source>
+   <translation>監視の出力は、%1 行目から始まるドキュメントの途中で切れています。</translation>
+  </message>
+  <message>
+   <source>The whole open case</source>
+   <translation>開いているケース全体</translation>
   </message>
   <message>
    <source>The wildcard DNS record of ingress controller %1 cannot be published</source>
-   <translation type="unfinished" />
+   <translation>Ingress Controller %1 のワイルドカード DNS レコードを公開できません</translation>
   </message>
   <message>
    <source>The working file in %1 is damaged.</source>
-   <translation type="unfinished" />
+   <translation>%1 の作業ファイルが破損しています。</translation>
   </message>
   <message>
    <source>The year %1 is inferred from the nearest date.</source>
-   <translation type="unfinished" />
+   <translation>年 (%1) は最も近い日付から推定しています。</translation>
   </message>
   <message>
    <source>The zip is cut short.</source>
-   <translation type="unfinished" />
+   <translation>zip が途中で切れています。</translation>
   </message>
   <message>
    <source>Then delete the failed InstallPlan and reinstall.</source>
-   <translation type="unfinished" />
+   <translation>その後、失敗した InstallPlan を削除して再インストールしてください。</translation>
+  </message>
+  <message>
+   <source>There are none at the end of the data.</source>
+   <translation>データ終端の時点では 1 つもありません。</translation>
+  </message>
+  <message>
+   <source>There are none.</source>
+   <translation>1 つもありません。</translation>
   </message>
   <message>
    <source>There is a second fault.</source>
-   <translation type="unfinished" />
+   <translation>障害がもう 1 つあります。</translation>
+  </message>
+  <message>
+   <source>There is no event about this object.</source>
+   <translation>このオブジェクトに関するイベントはありません。</translation>
   </message>
   <message>
    <source>There is no export.</source>
-   <translation type="unfinished" />
+   <translation>エクスポートはありません。</translation>
   </message>
   <message>
    <source>There is no kubeconfig at %1. Log in with oc, or name a kubeconfig file.</source>
-   <translation type="unfinished" />
+   <translation>%1 に kubeconfig がありません。oc でログインするか、kubeconfig ファイルを指定してください。</translation>
   </message>
   <message>
    <source>There is no redacted picture.</source>
-   <translation type="unfinished" />
+   <translation>マスク済みの画像はありません。</translation>
   </message>
   <message>
    <source>There is no warning or error.</source>
-   <translation type="unfinished" />
+   <translation>警告やエラーはありません。</translation>
   </message>
   <message>
    <source>There were %1 such writes by %2.</source>
-   <translation type="unfinished" />
+   <translation>%2 によるこのような書き込みが %1 件ありました。</translation>
   </message>
   <message>
    <source>There were none</source>
-   <translation type="unfinished" />
+   <translation>該当なし</translation>
   </message>
   <message>
    <source>These are two different clusters, %1 and %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 と %2 は異なるクラスターです。</translation>
   </message>
   <message>
    <source>These budgets allow no disruption, and their pods were not collected: %1.</source>
-   <translation type="unfinished" />
+   <translation>次のバジェットは中断を許容しておらず、その Pod は収集されていません: %1。</translation>
   </message>
   <message>
    <source>These namespaces were asked for or referred to, and do not exist: %1.</source>
-   <translation type="unfinished" />
+   <translation>次の namespace は指定または参照されていますが、存在しません: %1。</translation>
   </message>
   <message>
    <source>They are %1 % of all writes in the capture.</source>
-   <translation type="unfinished" />
+   <translation>キャプチャー内の全書き込みの %1 % を占めます。</translation>
   </message>
   <message>
    <source>They are %1. OLM does not choose between them; %2 is the likely newcomer.</source>
-   <translation type="unfinished" />
+   <translation>該当するのは %1 です。OLM はどれかを選ぶことはしません。後から追加されたのは %2 と考えられます。</translation>
+  </message>
+  <message>
+   <source>This &amp;object only</source>
+   <translation>このオブジェクトのみ(&amp;O)</translation>
   </message>
   <message>
    <source>This case has no ClusterExtension and no Subscription.</source>
-   <translation type="unfinished" />
+   <translation>このケースには ClusterExtension も Subscription もありません。</translation>
   </message>
   <message>
    <source>This case has no Machines and no reconcile cycles.</source>
-   <translation type="unfinished" />
+   <translation>このケースには Machine も調整サイクルもありません。</translation>
   </message>
   <message>
    <source>This case has no findings.</source>
-   <translation type="unfinished" />
+   <translation>このケースに検出事項はありません。</translation>
   </message>
   <message>
    <source>This case has no logs</source>
-   <translation type="unfinished" />
+   <translation>このケースにログはありません</translation>
+  </message>
+  <message>
+   <source>This case has no objects.</source>
+   <translation>このケースにオブジェクトはありません。</translation>
   </message>
   <message>
    <source>This case has no pasted text.</source>
-   <translation type="unfinished" />
+   <translation>このケースに貼り付けテキストはありません。</translation>
   </message>
   <message>
    <source>This case holds no ClusterServiceVersions, and no writes to them.</source>
-   <translation type="unfinished" />
+   <translation>このケースには、ClusterServiceVersion もそれへの書き込みもありません。</translation>
   </message>
   <message>
    <source>This case is partial: some of the cluster could not be read. Coverage says what and why.</source>
-   <translation type="unfinished" />
+   <translation>クラスターの一部を読み取れなかったため、このケースは不完全です。対象と理由は収集範囲ページで確認できます。</translation>
   </message>
   <message>
    <source>This cluster does not offer login with a password (HTTP status %1). Log in with the browser, or paste a token from %2.</source>
-   <translation type="unfinished" />
+   <translation>このクラスターではパスワードでログインできません (HTTP ステータス %1)。ブラウザーでログインするか、%2 で取得したトークンを貼り付けてください。</translation>
   </message>
   <message>
    <source>This cluster's %1 has the fix.</source>
-   <translation type="unfinished" />
+   <translation>このクラスターの %1 には修正が含まれています。</translation>
   </message>
   <message>
    <source>This cluster's %1 is affected.</source>
-   <translation type="unfinished" />
+   <translation>このクラスターの %1 は影響を受けます。</translation>
   </message>
   <message>
    <source>This cluster's %1 is older than the bug.</source>
-   <translation type="unfinished" />
+   <translation>このクラスターの %1 は、このバグが入る前のバージョンです。</translation>
   </message>
   <message>
    <source>This command records every write with its content:</source>
-   <translation type="unfinished" />
+   <translation>次のコマンドで、すべての書き込みを内容とともに記録できます:</translation>
+  </message>
+  <message>
+   <source>This config puts nothing on a node.</source>
+   <translation>この設定はノードに何も配置しません。</translation>
+  </message>
+  <message>
+   <source>This file is empty.</source>
+   <translation>このファイルは空です。</translation>
   </message>
   <message>
    <source>This has not lasted long, and a healthy install or update fails for moments too.</source>
-   <translation type="unfinished" />
+   <translation>この状態はまだ長く続いていません。正常なインストールや更新でも一時的に失敗することがあります。</translation>
+  </message>
+  <message>
+   <source>This is a binary file of %1.</source>
+   <translation>これは %1 のバイナリーファイルです。</translation>
+  </message>
+  <message>
+   <source>This is a known defect: %1.</source>
+   <translation>これは既知の不具合です: %1。</translation>
   </message>
   <message>
    <source>This is cluster %1. Choose another with --cluster.</source>
-   <translation type="unfinished" />
+   <translation>これはクラスター %1 です。別のクラスターは --cluster で選択してください。</translation>
+  </message>
+  <message>
+   <source>This is not the known defect of older releases. Look on the timeline for slow attempts or a restart.</source>
+   <translation>これは古いリリースの既知の不具合ではありません。時間のかかった試行や再起動がないか、タイムラインで確認してください。</translation>
   </message>
   <message>
    <source>This is the constructed sample case. It is not a real cluster.</source>
-   <translation type="unfinished" />
+   <translation>これは人工的に作成したサンプルケースです。実際のクラスターではありません。</translation>
+  </message>
+  <message>
+   <source>This is the first version that the case has.</source>
+   <translation>これはケースにある最初のバージョンです。</translation>
   </message>
   <message>
    <source>This is the mark of OCPBUGS-37982: at each sync olm-operator sends every copy and its status again. That loads the API server and the audit log, but not etcd.</source>
-   <translation type="unfinished" />
+   <translation>これは OCPBUGS-37982 の特徴です。olm-operator は同期のたびに、すべてのコピーとそのステータスを再送信します。API サーバーと監査ログには負荷がかかりますが、etcd にはかかりません。</translation>
   </message>
   <message>
    <source>This is the mark of bug 1905599: olm-operator stamps each copy with the current time, finds that it differs from the original, and writes it again at the next sync.</source>
-   <translation type="unfinished" />
+   <translation>これはバグ 1905599 の特徴です。olm-operator は各コピーに現在時刻を設定し、それがオリジナルと異なることを検出して、次の同期で再び書き込みます。</translation>
   </message>
   <message>
    <source>This is usual during a rollout, an install or a node's update, and has not lasted long.</source>
-   <translation type="unfinished" />
+   <translation>ロールアウト、インストール、ノードの更新中にはよくあることで、まだ長くは続いていません。</translation>
   </message>
   <message>
    <source>This is usual for a disconnected cluster or a nightly build, and never holds up a running update.</source>
-   <translation type="unfinished" />
+   <translation>非接続クラスターやナイトリービルドではよくあることで、実行中の更新を妨げることはありません。</translation>
   </message>
   <message>
    <source>This kubeconfig logs in by running a program on your computer, with all your rights:
@@ -7372,1009 +8337,1219 @@ If you trust this command, add --allow-exec.</source>
 %1
 
 Run it only if you trust the command and whoever gave you the file.</source>
-   <translation type="unfinished" />
+   <translation>この kubeconfig は、お使いのコンピューター上で次のプログラムをユーザーのすべての権限で実行してログインします:
+
+%1
+
+コマンドとファイルの提供元の両方を信頼できる場合にのみ実行してください。</translation>
   </message>
   <message>
    <source>This link was not followed.</source>
-   <translation type="unfinished" />
+   <translation>このリンクはたどりませんでした。</translation>
+  </message>
+  <message>
+   <source>This object</source>
+   <translation>関係</translation>
+  </message>
+  <message>
+   <source>This object did not exist at the capture.</source>
+   <translation>このオブジェクトは取得時に存在しませんでした。</translation>
+  </message>
+  <message>
+   <source>This object has no conditions.</source>
+   <translation>このオブジェクトに条件はありません。</translation>
+  </message>
+  <message>
+   <source>This object is damaged and cannot be read.</source>
+   <translation>このオブジェクトは破損しているため読み取れません。</translation>
+  </message>
+  <message>
+   <source>This object is gone: this is the last that was seen of it.</source>
+   <translation>このオブジェクトはすでに存在しません。これは最後に確認された状態です。</translation>
+  </message>
+  <message>
+   <source>This object is not in the data.</source>
+   <translation>このオブジェクトはデータにありません。</translation>
   </message>
   <message>
    <source>This recording has format version %1, which needs a newer release of Gatherscope.</source>
-   <translation type="unfinished" />
+   <translation>この記録の形式はバージョン %1 であり、新しいリリースの Gatherscope が必要です。</translation>
   </message>
   <message>
    <source>This was brief or part of the install, which is normal.</source>
-   <translation type="unfinished" />
+   <translation>短時間またはインストール中のものであり、正常です。</translation>
   </message>
   <message>
    <source>Time (UTC)</source>
-   <translation type="unfinished" />
+   <translation>時刻 (UTC)</translation>
   </message>
   <message>
    <source>Time range</source>
-   <translation type="unfinished" />
+   <translation>時間範囲</translation>
+  </message>
+  <message>
+   <source>Timed out</source>
+   <translation>タイムアウト</translation>
   </message>
   <message>
    <source>Timeline</source>
-   <translation type="unfinished" />
+   <translation>タイムライン</translation>
   </message>
   <message>
    <source>Times only</source>
-   <translation type="unfinished" />
+   <translation>時刻のみ</translation>
   </message>
   <message>
    <source>Timestamp only</source>
-   <translation type="unfinished" />
+   <translation>タイムスタンプのみ</translation>
   </message>
   <message>
    <source>To</source>
-   <translation type="unfinished" />
+   <translation>対象</translation>
   </message>
   <message>
    <source>To collect it:</source>
-   <translation type="unfinished" />
+   <translation>収集方法:</translation>
   </message>
   <message>
    <source>To collect them:</source>
-   <translation type="unfinished" />
+   <translation>収集方法:</translation>
   </message>
   <message numerus="yes">
    <source>To fit the size limit, %n {file was|files were} left out of the evidence or cut down to what the findings cite.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>サイズの上限に収めるため、%n 個のファイルを証拠から除くか、検出事項が引用する部分のみに縮小しました。</numerusform>
    </translation>
   </message>
   <message>
    <source>To fit the size limit, context was left out: the log lines around the evidence, events and earlier versions.</source>
-   <translation type="unfinished" />
+   <translation>サイズの上限に収めるため、関連情報 (証拠の前後のログ行、イベント、以前のバージョン) を省略しました。</translation>
   </message>
   <message>
    <source>To fit the size limit, the pictures and the PDF were left out.</source>
-   <translation type="unfinished" />
+   <translation>サイズの上限に収めるため、画像と PDF を省略しました。</translation>
   </message>
   <message>
    <source>To fit the size limit, the pictures were left out.</source>
-   <translation type="unfinished" />
+   <translation>サイズの上限に収めるため、画像を省略しました。</translation>
   </message>
   <message>
    <source>To look at an upgrade graph, add a catalog to the case:</source>
-   <translation type="unfinished" />
+   <translation>アップグレードグラフを見るには、ケースにカタログを追加してください:</translation>
+  </message>
+  <message>
+   <source>To look inside the files, use the Search page.</source>
+   <translation>ファイルの内容を検索するには、検索ページを使用してください。</translation>
   </message>
   <message>
    <source>To record every write with its content:</source>
-   <translation type="unfinished" />
+   <translation>すべての書き込みを内容とともに記録するには:</translation>
   </message>
   <message>
    <source>To reinstall, save the Subscription, delete it and its CSV, and create it again. That keeps the CRDs and their data. Never delete a CRD: that deletes all its custom resources.</source>
-   <translation type="unfinished" />
+   <translation>再インストールするには、Subscription を保存し、Subscription とその CSV を削除してから、再作成してください。CRD とそのデータは保持されます。CRD は絶対に削除しないでください。そのカスタムリソースがすべて削除されます。</translation>
   </message>
   <message>
    <source>To save memory, the window no longer follows this recording. It goes on in %1; open that folder to see all of it.</source>
-   <translation type="unfinished" />
+   <translation>メモリーを節約するため、ウィンドウへの記録の反映を停止しました。記録は %1 で続いています。全体を見るにはそのフォルダーを開いてください。</translation>
   </message>
   <message>
    <source>To see every request and who sent it:</source>
-   <translation type="unfinished" />
+   <translation>すべてのリクエストとその送信元を確認するには:</translation>
   </message>
   <message>
    <source>Token</source>
-   <translation type="unfinished" />
+   <translation>トークン</translation>
   </message>
   <message>
    <source>Took</source>
-   <translation type="unfinished" />
+   <translation>所要時間</translation>
   </message>
   <message>
    <source>Try the pull on a control-plane node: `oc debug node/NODE -- chroot /host crictl pull %1`</source>
-   <translation type="unfinished" />
+   <translation>コントロールプレーンノードでプルを試してください: `oc debug node/NODE -- chroot /host crictl pull %1`</translation>
   </message>
   <message>
    <source>Two installs provide one API to the same namespaces</source>
-   <translation type="unfinished" />
+   <translation>2 つのインストールが同じ namespace に同じ API を提供している</translation>
+  </message>
+  <message>
+   <source>Two operators in namespace %1 would both provide %2</source>
+   <translation>namespace %1 の 2 つの Operator が、どちらも %2 を提供することになります</translation>
+  </message>
+  <message>
+   <source>Type</source>
+   <translation>タイプ</translation>
   </message>
   <message>
    <source>Type a line number, or a time in UTC such as 11:58, 11:58:30 or 2026-03-10 11:58.</source>
-   <translation type="unfinished" />
+   <translation>行番号、または 11:58、11:58:30、2026-03-10 11:58 などの UTC 時刻を入力してください。</translation>
   </message>
   <message>
    <source>Type an action, finding, log, object or file</source>
-   <translation type="unfinished" />
+   <translation>アクション、検出事項、ログ、オブジェクト、ファイルを入力</translation>
   </message>
   <message>
    <source>Type some text and press Enter. Compressed files and archives within the gather are searched too.</source>
-   <translation type="unfinished" />
+   <translation>テキストを入力して Enter を押してください。収集データ内の圧縮ファイルやアーカイブも検索されます。</translation>
   </message>
   <message>
    <source>UTC</source>
-   <translation type="unfinished" />
+   <translation>UTC</translation>
   </message>
   <message>
    <source>Unavailable</source>
-   <translation type="unfinished" />
+   <translation>利用不可</translation>
   </message>
   <message>
    <source>Uncordon the nodes, unless the machine-config operator is updating them.</source>
-   <translation type="unfinished" />
+   <translation>Machine Config Operator が更新中でなければ、ノードのスケジューリングを再開 (uncordon) してください。</translation>
   </message>
   <message>
    <source>Under way</source>
-   <translation type="unfinished" />
+   <translation>進行中</translation>
+  </message>
+  <message>
+   <source>Unhealthy</source>
+   <translation>異常</translation>
   </message>
   <message>
    <source>Unified</source>
-   <translation type="unfinished" />
+   <translation>統合表示</translation>
   </message>
   <message>
    <source>Unknown after</source>
-   <translation type="unfinished" />
+   <translation>変更後は不明</translation>
   </message>
   <message>
    <source>Unknown before</source>
-   <translation type="unfinished" />
+   <translation>変更前は不明</translation>
   </message>
   <message>
    <source>Unsaved Notes</source>
-   <translation type="unfinished" />
+   <translation>未保存のメモ</translation>
   </message>
   <message>
    <source>Until its request is approved, a host cannot join or rejoin the cluster.</source>
-   <translation type="unfinished" />
+   <translation>要求が承認されるまで、ホストはクラスターに参加または再参加できません。</translation>
   </message>
   <message>
    <source>Until then, `spec.features.disableCopiedCSVs: true` in OLMConfig `cluster` removes the copies of AllNamespaces operators; users then no longer see those operators listed in their namespaces.</source>
-   <translation type="unfinished" />
+   <translation>それまでは、OLMConfig `cluster` に `spec.features.disableCopiedCSVs: true` を設定すると、AllNamespaces の Operator のコピーが削除されます。ただし、それらの Operator はユーザーの namespace の一覧に表示されなくなります。</translation>
   </message>
   <message>
    <source>Until then, an OperatorGroup with fewer target namespaces means fewer copies to write.</source>
-   <translation type="unfinished" />
+   <translation>それまでは、OperatorGroup のターゲット namespace を減らすと、書き込まれるコピーも減ります。</translation>
+  </message>
+  <message>
+   <source>Unused</source>
+   <translation>未使用</translation>
+  </message>
+  <message>
+   <source>Up</source>
+   <translation>上へ</translation>
   </message>
   <message>
    <source>Update</source>
-   <translation type="unfinished" />
+   <translation>更新</translation>
   </message>
   <message>
    <source>Update from %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>%1 から %2 への更新</translation>
   </message>
   <message>
    <source>Update from incomplete %1 to %2</source>
-   <translation type="unfinished" />
+   <translation>未完了の %1 から %2 への更新</translation>
   </message>
   <message>
    <source>Update of %1 to another image, such as multi-architecture</source>
-   <translation type="unfinished" />
+   <translation>%1 の別イメージ (マルチアーキテクチャーなど) への更新</translation>
   </message>
   <message>
    <source>Update that operator to a version which supports the next OpenShift release, or remove it.</source>
-   <translation type="unfinished" />
+   <translation>その Operator を、次の OpenShift リリースをサポートするバージョンに更新するか、削除してください。</translation>
   </message>
   <message>
    <source>Update to a release with the fix. OpenShift 4.1 to 4.4, early 4.5, and 4.6 up to 4.6.8 are affected.</source>
-   <translation type="unfinished" />
+   <translation>修正を含むリリースに更新してください。OpenShift 4.1 から 4.4、初期の 4.5、および 4.6.8 までの 4.6 が影響を受けます。</translation>
   </message>
   <message>
    <source>Update to a release with the fix. OpenShift 4.14 and 4.15 are affected, and so are 4.16 to 4.19 until their backports.</source>
-   <translation type="unfinished" />
+   <translation>修正を含むリリースに更新してください。OpenShift 4.14 と 4.15、およびバックポート前の 4.16 から 4.19 が影響を受けます。</translation>
   </message>
   <message>
    <source>Updated</source>
-   <translation type="unfinished" />
+   <translation>更新済み</translation>
   </message>
   <message>
    <source>Updating</source>
-   <translation type="unfinished" />
+   <translation>更新中</translation>
   </message>
   <message>
    <source>Updating from %1</source>
-   <translation type="unfinished" />
+   <translation>%1 から更新中</translation>
   </message>
   <message>
    <source>Updating to %1</source>
-   <translation type="unfinished" />
+   <translation>%1 に更新中</translation>
   </message>
   <message>
    <source>Upgrade from</source>
-   <translation type="unfinished" />
+   <translation>アップグレード元</translation>
   </message>
   <message>
    <source>Upgrade graph of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 のアップグレードグラフ</translation>
   </message>
   <message>
    <source>Use -F to search for it as it is.</source>
-   <translation type="unfinished" />
+   <translation>文字どおりに検索するには -F を使用してください。</translation>
   </message>
   <message>
    <source>Use Regular Expressions</source>
-   <translation type="unfinished" />
+   <translation>正規表現を使用</translation>
   </message>
   <message>
    <source>Use the built-in sample case as an input</source>
-   <translation type="unfinished" />
+   <translation>組み込みのサンプルケースを入力として使用</translation>
   </message>
   <message>
    <source>Use this context instead of the current one</source>
-   <translation type="unfinished" />
+   <translation>現在のコンテキストの代わりにこのコンテキストを使用</translation>
   </message>
   <message>
    <source>Use this file instead of $KUBECONFIG or ~/.kube/config</source>
-   <translation type="unfinished" />
+   <translation>$KUBECONFIG や ~/.kube/config の代わりにこのファイルを使用</translation>
   </message>
   <message>
    <source>User name</source>
-   <translation type="unfinished" />
+   <translation>ユーザー名</translation>
   </message>
   <message>
    <source>User name and password</source>
-   <translation type="unfinished" />
+   <translation>ユーザー名とパスワード</translation>
   </message>
   <message>
    <source>Version</source>
-   <translation type="unfinished" />
+   <translation>バージョン</translation>
   </message>
   <message>
-   <source>W, S or Ctrl+wheel: zoom
-A, D or Shift+drag: pan
-Drag, Shift+click or M: measure
-Up, Down: choose a line
-Space: expand a lane
-Comma, full stop: previous, next
-F: zoom to the selection
-Enter or double click: raw line
-Esc: clear</source>
-   <translation type="unfinished" />
+   <source>Version %1</source>
+   <translation>バージョン %1</translation>
+  </message>
+  <message>
+   <source>Versions</source>
+   <translation>バージョン</translation>
+  </message>
+  <message>
+   <source>Versions (%1)</source>
+   <translation>バージョン (%1)</translation>
   </message>
   <message>
    <source>W, S, +, -</source>
-   <translation type="unfinished" />
+   <translation>W、S、+、-</translation>
+  </message>
+  <message>
+   <source>Wait: a reboot takes minutes, and on bare metal up to half an hour.</source>
+   <translation>お待ちください。再起動には数分、ベアメタルでは最大 30 分かかります。</translation>
   </message>
   <message>
    <source>Waited longest on</source>
-   <translation type="unfinished" />
+   <translation>最長の待機対象</translation>
   </message>
   <message>
    <source>Waited longest on %1</source>
-   <translation type="unfinished" />
+   <translation>最長の待機対象: %1</translation>
   </message>
   <message>
    <source>Waiting</source>
-   <translation type="unfinished" />
+   <translation>待機中</translation>
   </message>
   <message>
    <source>Waiting for the leader lease</source>
-   <translation type="unfinished" />
+   <translation>リーダーリースを待機中</translation>
   </message>
   <message>
    <source>Waiting for you to log in in the browser…</source>
-   <translation type="unfinished" />
+   <translation>ブラウザーでのログインを待機中…</translation>
   </message>
   <message>
    <source>Waiting on</source>
-   <translation type="unfinished" />
+   <translation>待機対象</translation>
   </message>
   <message>
    <source>Wanted %1</source>
-   <translation type="unfinished" />
+   <translation>要求: %1</translation>
   </message>
   <message>
    <source>Wanted version or range</source>
-   <translation type="unfinished" />
+   <translation>要求するバージョンまたは範囲</translation>
   </message>
   <message>
    <source>Wanted: the newest</source>
-   <translation type="unfinished" />
+   <translation>要求: 最新</translation>
   </message>
   <message>
    <source>Wants %1</source>
-   <translation type="unfinished" />
+   <translation>%1 を要求</translation>
   </message>
   <message>
    <source>Wants the newest version</source>
-   <translation type="unfinished" />
+   <translation>最新バージョンを要求</translation>
   </message>
   <message>
    <source>Warning</source>
-   <translation type="unfinished" />
+   <translation>警告</translation>
   </message>
   <message>
    <source>Warning events</source>
-   <translation type="unfinished" />
+   <translation>警告イベント</translation>
   </message>
   <message>
    <source>Warnings and errors</source>
-   <translation type="unfinished" />
+   <translation>警告とエラー</translation>
   </message>
   <message>
-   <source>Watching %1 in the whole cluster is forbidden to this user, so the recording is partial.</source>
-   <translation type="unfinished" />
+   <source>Watching these in the whole cluster is forbidden to this user, so the recording is partial: %1.</source>
+   <translation>このユーザーにはクラスター全体での次のリソースの監視が禁止されているため、記録は不完全です: %1。</translation>
   </message>
   <message>
    <source>Went away</source>
-   <translation type="unfinished" />
+   <translation>解消</translation>
+  </message>
+  <message>
+   <source>Went on from the end.</source>
+   <translation>末尾から続行しました。</translation>
+  </message>
+  <message>
+   <source>Went on from the start.</source>
+   <translation>先頭から続行しました。</translation>
   </message>
   <message>
    <source>What</source>
-   <translation type="unfinished" />
+   <translation>内容</translation>
   </message>
   <message>
    <source>What could not be checked</source>
-   <translation type="unfinished" />
+   <translation>チェックできなかった項目</translation>
   </message>
   <message>
    <source>What could not be read</source>
-   <translation type="unfinished" />
+   <translation>読み取れなかった内容</translation>
   </message>
   <message>
    <source>What holds it</source>
-   <translation type="unfinished" />
+   <translation>削除を妨げているもの</translation>
   </message>
   <message>
    <source>What is rolling out</source>
-   <translation type="unfinished" />
+   <translation>ロールアウト中の内容</translation>
   </message>
   <message>
    <source>What it asks for</source>
-   <translation type="unfinished" />
+   <translation>要求内容</translation>
   </message>
   <message>
    <source>What starts in line %1 cannot be read: %2.</source>
-   <translation type="unfinished" />
+   <translation>%1 行目から始まる内容を読み取れません: %2。</translation>
   </message>
   <message>
    <source>What the spec asks for</source>
-   <translation type="unfinished" />
+   <translation>spec の要求内容</translation>
   </message>
   <message>
    <source>What to write, whatever the name says</source>
-   <translation type="unfinished" />
+   <translation>出力形式 (ファイル名より優先)</translation>
   </message>
   <message>
    <source>What was checked</source>
-   <translation type="unfinished" />
+   <translation>チェックした項目</translation>
   </message>
   <message>
    <source>What was collected</source>
-   <translation type="unfinished" />
+   <translation>収集された内容</translation>
   </message>
   <message>
    <source>What you know so far, and what to ask for next</source>
-   <translation type="unfinished" />
+   <translation>これまでにわかったことと、次に依頼すること</translation>
   </message>
   <message>
    <source>When it should have gone</source>
-   <translation type="unfinished" />
+   <translation>削除されるはずだった時刻</translation>
   </message>
   <message>
    <source>When its nodes may reboot, run `oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'`.</source>
-   <translation type="unfinished" />
+   <translation>ノードを再起動できるようになったら、`oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'` を実行してください。</translation>
   </message>
   <message>
    <source>Where</source>
-   <translation type="unfinished" />
+   <translation>場所</translation>
   </message>
   <message>
    <source>Where the errors, warnings and matches are</source>
-   <translation type="unfinished" />
+   <translation>エラー、警告、一致の位置</translation>
   </message>
   <message>
    <source>Where to write: .zip, .tar.gz, .html, .pdf, .md, .jira, or .txt for a data request</source>
-   <translation type="unfinished" />
+   <translation>出力先: .zip、.tar.gz、.html、.pdf、.md、.jira、または .txt (データ提供の依頼)</translation>
   </message>
   <message>
    <source>Whether %1 has the fix depends on when it was built.</source>
-   <translation type="unfinished" />
+   <translation>%1 に修正が含まれるかどうかは、ビルドされた時期によります。</translation>
   </message>
   <message>
    <source>Whether an alarm is raised is not known.</source>
-   <translation type="unfinished" />
+   <translation>アラームが発生しているかどうかは不明です。</translation>
   </message>
   <message>
    <source>Which cluster to use, from 0, if the input holds several</source>
-   <translation type="unfinished" />
+   <translation>入力に複数のクラスターがある場合に使用するクラスター (0 から)</translation>
   </message>
   <message>
    <source>While any catalog that a namespace can see is unreachable, OLM installs and updates nothing there, even from other catalogs.</source>
-   <translation type="unfinished" />
+   <translation>namespace から参照できるカタログに 1 つでも到達できないものがある間、OLM はその namespace で、他のカタログからであってもインストールや更新を行いません。</translation>
   </message>
   <message>
    <source>Who asks</source>
-   <translation type="unfinished" />
+   <translation>要求元</translation>
   </message>
   <message>
    <source>Why it last ended</source>
-   <translation type="unfinished" />
+   <translation>前回の終了理由</translation>
   </message>
   <message>
    <source>Why the plan failed</source>
-   <translation type="unfinished" />
+   <translation>プランが失敗した理由</translation>
   </message>
   <message>
    <source>Why this matters</source>
-   <translation type="unfinished" />
+   <translation>これが重要な理由</translation>
   </message>
   <message>
    <source>Wildcard DNS is wrong: the ingress operator's log says "no such host".</source>
-   <translation type="unfinished" />
+   <translation>ワイルドカード DNS が誤っている場合: Ingress Operator のログに "no such host" と出力されます。</translation>
   </message>
   <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
-   <translation type="unfinished" />
+   <translation>Helm ストレージの場合、コントローラーはマニフェストを適用するだけで、Pod を待機しません。</translation>
   </message>
   <message>
    <source>With SelfCertified the resolver ignores the edges and goes %1.</source>
-   <translation type="unfinished" />
+   <translation>SelfCertified の場合、リゾルバーはエッジを無視して %1 と進みます。</translation>
   </message>
   <message>
-   <source>With one more member gone the cluster loses quorum. Until then the update stops at etcd, and no other control-plane node can be drained.</source>
-   <translation type="unfinished" />
+   <source>With one more member gone the cluster loses quorum. While a member is down the update stops at etcd, and no other control-plane node can be drained.</source>
+   <translation>メンバーがあと 1 つ失われると、クラスターはクォーラムを失います。メンバーが停止している間、更新は etcd で止まり、他のコントロールプレーンノードはドレインできません。</translation>
   </message>
   <message>
    <source>Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.</source>
-   <translation type="unfinished" />
+   <translation>`oc adm upgrade --clear` で要求を取り消し、`oc adm upgrade` に表示される更新を選択してください。</translation>
   </message>
   <message>
    <source>Without a serving certificate, logs, exec and metrics fail for the node's pods.</source>
-   <translation type="unfinished" />
+   <translation>サービング証明書がないと、そのノードの Pod のログ、exec、メトリクスが失敗します。</translation>
+  </message>
+  <message>
+   <source>Without the fix, go by the object's own status.</source>
+   <translation>修正が未適用の場合は、オブジェクト自体の status で判断してください。</translation>
+  </message>
+  <message>
+   <source>Words in a change, kind, name or field, or -word to leave out</source>
+   <translation>変更、種類、名前、フィールド内の語 (-語 で除外)</translation>
+  </message>
+  <message>
+   <source>Words in a name or text</source>
+   <translation>名前またはテキスト内の語</translation>
+  </message>
+  <message>
+   <source>Words in a name, message or label, or -word to leave out</source>
+   <translation>名前、メッセージ、ラベル内の語 (-語 で除外)</translation>
+  </message>
+  <message>
+   <source>Words in a path, in all folders</source>
+   <translation>パス内の語 (全フォルダーが対象)</translation>
   </message>
   <message>
    <source>Words to replace as well, with commas between them</source>
-   <translation type="unfinished" />
+   <translation>追加で置き換える語 (コンマ区切り)</translation>
+  </message>
+  <message>
+   <source>Words, or -word to leave out</source>
+   <translation>検索語 (-語 で除外)</translation>
   </message>
   <message>
    <source>Write a redacted bundle, report or bug draft</source>
-   <translation type="unfinished" />
+   <translation>マスク済みのバンドル、レポート、またはバグ報告の下書きを出力</translation>
   </message>
   <message>
    <source>Write either KIND NAME... or KIND/NAME..., and name the input with --from.</source>
-   <translation type="unfinished" />
+   <translation>KIND NAME... または KIND/NAME... の形式で記述し、--from で入力を指定してください。</translation>
   </message>
   <message>
    <source>Writer</source>
-   <translation type="unfinished" />
+   <translation>書き込み元</translation>
   </message>
   <message>
    <source>Writes</source>
-   <translation type="unfinished" />
+   <translation>書き込み</translation>
   </message>
   <message>
    <source>Writes a minute, by class</source>
-   <translation type="unfinished" />
+   <translation>分類別の毎分の書き込み数</translation>
   </message>
   <message>
    <source>Written by an earlier revision of this number</source>
-   <translation type="unfinished" />
+   <translation>同じ番号の以前のリビジョンによる書き込み</translation>
   </message>
   <message>
    <source>Wrote %1 (%2).</source>
-   <translation type="unfinished" />
+   <translation>%1 (%2) を書き込みました。</translation>
+  </message>
+  <message>
+   <source>YAML</source>
+   <translation>YAML</translation>
   </message>
   <message>
    <source>You can close this page and return to Gatherscope.</source>
-   <translation type="unfinished" />
+   <translation>このページを閉じて Gatherscope に戻ってください。</translation>
   </message>
   <message>
    <source>Zoom in (+)</source>
-   <translation type="unfinished" />
+   <translation>拡大 (+)</translation>
   </message>
   <message>
    <source>Zoom in (W)</source>
-   <translation type="unfinished" />
+   <translation>拡大 (W)</translation>
   </message>
   <message>
    <source>Zoom in and out</source>
-   <translation type="unfinished" />
+   <translation>拡大/縮小</translation>
   </message>
   <message>
    <source>Zoom out (-)</source>
-   <translation type="unfinished" />
+   <translation>縮小 (-)</translation>
   </message>
   <message>
    <source>Zoom out (S)</source>
-   <translation type="unfinished" />
+   <translation>縮小 (S)</translation>
   </message>
   <message>
    <source>Zoom the Timeline In	W</source>
-   <translation type="unfinished" />
+   <translation>タイムラインを拡大	W</translation>
   </message>
   <message>
    <source>Zoom the Timeline Out	S</source>
-   <translation type="unfinished" />
+   <translation>タイムラインを縮小	S</translation>
   </message>
   <message>
    <source>Zoom the Timeline to the Selection	F</source>
-   <translation type="unfinished" />
+   <translation>タイムラインを選択範囲にズーム	F</translation>
   </message>
   <message>
    <source>Zoom to the selection (F)</source>
-   <translation type="unfinished" />
+   <translation>選択範囲にズーム (F)</translation>
   </message>
   <message>
    <source>[%1] is not an index, a slice, a quoted key or a filter</source>
-   <translation type="unfinished" />
+   <translation>[%1] はインデックス、スライス、引用符付きのキー、フィルターのいずれでもありません</translation>
   </message>
   <message>
    <source>a brace, bracket or quote is not closed</source>
-   <translation type="unfinished" />
+   <translation>波かっこ、角かっこ、または引用符が閉じられていません</translation>
   </message>
   <message>
    <source>a bracket or quote is not closed</source>
-   <translation type="unfinished" />
+   <translation>角かっこまたは引用符が閉じられていません</translation>
   </message>
   <message>
    <source>a check before the update fails</source>
-   <translation type="unfinished" />
+   <translation>更新前のチェックが失敗しています</translation>
   </message>
   <message>
    <source>a credential</source>
-   <translation type="unfinished" />
+   <translation>認証情報</translation>
   </message>
   <message>
    <source>a filter holds one comparison, without &amp;&amp; or ||</source>
-   <translation type="unfinished" />
+   <translation>フィルターに記述できる比較は 1 つだけで、&amp;&amp; や || は使用できません</translation>
   </message>
   <message>
    <source>a filter lacks something to compare</source>
-   <translation type="unfinished" />
+   <translation>フィルターに比較対象がありません</translation>
   </message>
   <message>
    <source>a gap is marked without its times</source>
-   <translation type="unfinished" />
+   <translation>欠落区間のマークに時刻がありません</translation>
   </message>
   <message>
    <source>a writer that the input does not name</source>
-   <translation type="unfinished" />
+   <translation>入力からは特定できない書き込み元</translation>
   </message>
   <message>
    <source>an administrator's acknowledgement is missing</source>
-   <translation type="unfinished" />
+   <translation>管理者の承認がありません</translation>
   </message>
   <message>
    <source>an excerpt, so lines may be missing</source>
-   <translation type="unfinished" />
+   <translation>抜粋のため行が欠けている可能性あり</translation>
   </message>
   <message>
    <source>an image that is named by tag cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>タグで指定されたイメージは検証できません</translation>
   </message>
   <message>
    <source>an installed operator</source>
-   <translation type="unfinished" />
+   <translation>インストール済みの Operator</translation>
   </message>
   <message>
    <source>and %1 more</source>
-   <translation type="unfinished" />
+   <translation>他 %1 件</translation>
   </message>
   <message>
    <source>and %1 more; --format json has them all</source>
-   <translation type="unfinished" />
+   <translation>他 %1 件 (--format json ですべて表示)</translation>
+  </message>
+  <message>
+   <source>backs</source>
+   <translation>提供先</translation>
   </message>
   <message>
    <source>because of</source>
-   <translation type="unfinished" />
+   <translation>原因:</translation>
   </message>
   <message>
    <source>binary</source>
-   <translation type="unfinished" />
+   <translation>バイナリー</translation>
+  </message>
+  <message>
+   <source>bundle not supported</source>
+   <translation>サポート対象外のバンドル</translation>
   </message>
   <message>
    <source>came back</source>
-   <translation type="unfinished" />
+   <translation>復活</translation>
   </message>
   <message>
    <source>cannot be decoded: %1</source>
-   <translation type="unfinished" />
+   <translation>デコードできません: %1</translation>
   </message>
   <message>
    <source>capture time unknown</source>
-   <translation type="unfinished" />
+   <translation>取得時刻不明</translation>
   </message>
   <message>
    <source>captured %1 UTC</source>
-   <translation type="unfinished" />
+   <translation>取得時刻 %1 UTC</translation>
   </message>
   <message>
    <source>catalog-operator holds a stale connection: its log then shows the same state long after the pod became ready.</source>
-   <translation type="unfinished" />
+   <translation>catalog-operator が古い接続を保持している場合: Pod の準備が整ってから長時間たっても、ログに同じ状態が表示されます。</translation>
   </message>
   <message>
    <source>cluster %1</source>
-   <translation type="unfinished" />
+   <translation>クラスター %1</translation>
   </message>
   <message>
    <source>collect takes no inputs, and needs --output DIR. See gatherscope collect --help.</source>
-   <translation type="unfinished" />
+   <translation>collect は入力を受け付けず、--output DIR が必要です。gatherscope collect --help を参照してください。</translation>
   </message>
   <message>
    <source>configures</source>
-   <translation type="unfinished" />
+   <translation>設定</translation>
   </message>
   <message>
    <source>constructed sample, not a real cluster</source>
-   <translation type="unfinished" />
+   <translation>人工的なサンプル (実際のクラスターではありません)</translation>
   </message>
   <message>
    <source>container %1 is not valid for pod %2. It has: %3</source>
-   <translation type="unfinished" />
+   <translation>コンテナー %1 は Pod %2 にありません。存在するコンテナー: %3</translation>
   </message>
   <message>
    <source>contains</source>
-   <translation type="unfinished" />
+   <translation>包含</translation>
   </message>
   <message>
    <source>copies of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 のコピー</translation>
   </message>
   <message>
    <source>copy in %1</source>
-   <translation type="unfinished" />
+   <translation>%1 内のコピー</translation>
+  </message>
+  <message numerus="yes">
+   <source>covers %n more</source>
+   <translation>
+    <numerusform>ほか %n 件を含む</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>deadline passed</source>
+   <translation>期限超過</translation>
   </message>
   <message>
    <source>deprecated</source>
-   <translation type="unfinished" />
+   <translation>非推奨</translation>
   </message>
   <message>
    <source>earlier</source>
-   <translation type="unfinished" />
+   <translation>より古い</translation>
   </message>
   <message>
    <source>equal</source>
-   <translation type="unfinished" />
+   <translation>同じ</translation>
+  </message>
+  <message>
+   <source>error</source>
+   <translation>エラー</translation>
   </message>
   <message>
    <source>error: %1</source>
-   <translation type="unfinished" />
+   <translation>エラー: %1</translation>
+  </message>
+  <message>
+   <source>etcd (unhealthy)</source>
+   <translation>etcd (異常)</translation>
   </message>
   <message numerus="yes">
    <source>etcd has %n {member|members}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>etcd のメンバーは %n 個です。</numerusform>
    </translation>
   </message>
   <message>
    <source>etcd has not been backed up yet</source>
-   <translation type="unfinished" />
+   <translation>etcd がまだバックアップされていません</translation>
+  </message>
+  <message>
+   <source>etcd member %1</source>
+   <translation>etcd メンバー %1</translation>
   </message>
   <message>
    <source>gaps, see Coverage</source>
-   <translation type="unfinished" />
+   <translation>欠落あり (収集範囲を参照)</translation>
   </message>
   <message>
    <source>head of %1</source>
-   <translation type="unfinished" />
+   <translation>%1 のヘッド</translation>
+  </message>
+  <message>
+   <source>https://api.example.com:6443, or paste a whole oc login command</source>
+   <translation>https://api.example.com:6443、または oc login コマンド全体を貼り付け</translation>
   </message>
   <message>
    <source>in another channel</source>
-   <translation type="unfinished" />
+   <translation>別のチャネル</translation>
   </message>
   <message>
    <source>in payload order, first at the top</source>
-   <translation type="unfinished" />
+   <translation>ペイロード順 (上が先頭)</translation>
   </message>
   <message>
    <source>installed</source>
-   <translation type="unfinished" />
+   <translation>インストール済み</translation>
+  </message>
+  <message>
+   <source>installer account refused</source>
+   <translation>インストーラーアカウントの拒否</translation>
   </message>
   <message>
    <source>installs</source>
-   <translation type="unfinished" />
+   <translation>インストール</translation>
+  </message>
+  <message>
+   <source>is awaited by</source>
+   <translation>待機元</translation>
   </message>
   <message>
    <source>is backed by</source>
-   <translation type="unfinished" />
+   <translation>バックエンド</translation>
+  </message>
+  <message>
+   <source>is configured by</source>
+   <translation>設定元</translation>
   </message>
   <message>
    <source>is installed by</source>
-   <translation type="unfinished" />
+   <translation>インストール元</translation>
+  </message>
+  <message>
+   <source>is managed by</source>
+   <translation>管理元</translation>
+  </message>
+  <message>
+   <source>is owned by</source>
+   <translation>所有元</translation>
+  </message>
+  <message>
+   <source>is protected by</source>
+   <translation>保護元</translation>
+  </message>
+  <message>
+   <source>is read by</source>
+   <translation>参照元</translation>
+  </message>
+  <message>
+   <source>is selected by</source>
+   <translation>選択元</translation>
   </message>
   <message>
    <source>it has a key that is not text</source>
-   <translation type="unfinished" />
+   <translation>テキストではないキーがあります</translation>
   </message>
   <message>
    <source>it has become shorter since it was opened</source>
-   <translation type="unfinished" />
+   <translation>開いた後にサイズが小さくなりました</translation>
+  </message>
+  <message>
+   <source>it has no name</source>
+   <translation>名前がありません</translation>
   </message>
   <message>
    <source>it holds no settings</source>
-   <translation type="unfinished" />
+   <translation>設定が含まれていません</translation>
   </message>
   <message>
    <source>it is cut short</source>
-   <translation type="unfinished" />
+   <translation>途中で切れています</translation>
   </message>
   <message>
    <source>it is larger than the limit of %1</source>
-   <translation type="unfinished" />
+   <translation>上限の %1 を超えています</translation>
   </message>
   <message>
    <source>it is nested deeper than the limit of %1 levels</source>
-   <translation type="unfinished" />
+   <translation>入れ子が上限の %1 階層を超えています</translation>
   </message>
   <message>
    <source>it is not a data: URL</source>
-   <translation type="unfinished" />
+   <translation>data: URL ではありません</translation>
   </message>
   <message>
    <source>it is not valid JSON (%1)</source>
-   <translation type="unfinished" />
+   <translation>有効な JSON ではありません (%1)</translation>
   </message>
   <message>
    <source>it is not valid YAML (%1, in its line %2)</source>
-   <translation type="unfinished" />
+   <translation>有効な YAML ではありません (%1、その中の %2 行目)</translation>
   </message>
   <message>
    <source>it is not valid base64</source>
-   <translation type="unfinished" />
+   <translation>有効な base64 ではありません</translation>
   </message>
   <message>
    <source>it may not share a node with its siblings</source>
-   <translation type="unfinished" />
+   <translation>同種の Pod と同じノードには配置できません</translation>
+  </message>
+  <message>
+   <source>it names no package</source>
+   <translation>パッケージが指定されていません</translation>
   </message>
   <message>
    <source>it nests too deeply</source>
-   <translation type="unfinished" />
+   <translation>入れ子が深すぎます</translation>
   </message>
   <message>
    <source>it unpacks to more than %1</source>
-   <translation type="unfinished" />
+   <translation>展開後のサイズが %1 を超えます</translation>
   </message>
   <message>
    <source>it uses the alias *%1, which cannot be resolved</source>
-   <translation type="unfinished" />
+   <translation>解決できないエイリアス *%1 を使用しています</translation>
   </message>
   <message>
    <source>its aliases expand past the limit of %1 values</source>
-   <translation type="unfinished" />
+   <translation>エイリアスを展開すると、値の数が上限の %1 を超えます</translation>
   </message>
   <message>
    <source>its encoding is damaged</source>
-   <translation type="unfinished" />
+   <translation>エンコードが破損しています</translation>
   </message>
   <message>
    <source>its host ports are taken</source>
-   <translation type="unfinished" />
+   <translation>ホストポートが使用中です</translation>
   </message>
   <message>
    <source>its key</source>
-   <translation type="unfinished" />
+   <translation>該当するキー</translation>
   </message>
   <message>
    <source>its signature cannot be verified</source>
-   <translation type="unfinished" />
+   <translation>署名を検証できません</translation>
   </message>
   <message>
    <source>its volume claim is not bound</source>
-   <translation type="unfinished" />
+   <translation>ボリューム要求がバインドされていません</translation>
   </message>
   <message>
    <source>its volume lies where no usable node is</source>
-   <translation type="unfinished" />
+   <translation>ボリュームのある場所に使用可能なノードがありません</translation>
   </message>
   <message>
    <source>last activity %1 UTC</source>
-   <translation type="unfinished" />
+   <translation>最終アクティビティー %1 UTC</translation>
   </message>
   <message>
    <source>later</source>
-   <translation type="unfinished" />
+   <translation>より新しい</translation>
+  </message>
+  <message>
+   <source>lies in</source>
+   <translation>所属先</translation>
   </message>
   <message>
    <source>manages</source>
-   <translation type="unfinished" />
+   <translation>管理</translation>
+  </message>
+  <message>
+   <source>manifests missing</source>
+   <translation>マニフェストの欠落</translation>
   </message>
   <message>
    <source>must-gather leaves an empty file where it could not fetch a log.</source>
-   <translation type="unfinished" />
+   <translation>must-gather は、ログを取得できなかった場合に空のファイルを残します。</translation>
   </message>
   <message>
    <source>no node fits it</source>
-   <translation type="unfinished" />
+   <translation>適合するノードがありません</translation>
   </message>
   <message>
    <source>no node has room for it</source>
-   <translation type="unfinished" />
+   <translation>空きのあるノードがありません</translation>
   </message>
   <message>
    <source>no node matches its selector</source>
-   <translation type="unfinished" />
+   <translation>セレクターに一致するノードがありません</translation>
   </message>
   <message>
    <source>no node matches its selector and tolerations</source>
-   <translation type="unfinished" />
+   <translation>セレクターと toleration に一致するノードがありません</translation>
   </message>
   <message>
    <source>no record of writes</source>
-   <translation type="unfinished" />
+   <translation>書き込みの記録なし</translation>
   </message>
   <message>
    <source>not in the catalog</source>
-   <translation type="unfinished" />
+   <translation>カタログになし</translation>
   </message>
   <message>
    <source>not in the data</source>
-   <translation type="unfinished" />
+   <translation>データになし</translation>
   </message>
   <message>
    <source>nothing</source>
-   <translation type="unfinished" />
+   <translation>なし</translation>
+  </message>
+  <message>
+   <source>object collision</source>
+   <translation>オブジェクトの衝突</translation>
   </message>
   <message>
    <source>only the first %1 are shown</source>
-   <translation type="unfinished" />
+   <translation>先頭の %1 のみ表示</translation>
   </message>
   <message>
    <source>operator %1 is not upgradeable</source>
-   <translation type="unfinished" />
+   <translation>Operator %1 はアップグレード可能な状態ではありません</translation>
   </message>
   <message>
    <source>original not in the input</source>
-   <translation type="unfinished" />
+   <translation>オリジナルは入力になし</translation>
   </message>
   <message>
    <source>owns</source>
-   <translation type="unfinished" />
+   <translation>所有</translation>
   </message>
   <message>
    <source>path</source>
-   <translation type="unfinished" />
+   <translation>パス</translation>
   </message>
   <message>
    <source>path to the fault</source>
-   <translation type="unfinished" />
+   <translation>障害へのパス</translation>
   </message>
   <message>
    <source>previous terminated container "%1" in pod "%2" not found in the case.</source>
-   <translation type="unfinished" />
+   <translation>Pod "%2" の前回終了したコンテナー "%1" がケース内に見つかりません。</translation>
   </message>
   <message>
    <source>protects</source>
-   <translation type="unfinished" />
+   <translation>保護</translation>
   </message>
   <message>
    <source>reads from</source>
-   <translation type="unfinished" />
+   <translation>読み取り元</translation>
   </message>
   <message>
    <source>replaces</source>
-   <translation type="unfinished" />
+   <translation>置き換え</translation>
+  </message>
+  <message>
+   <source>resolution failed</source>
+   <translation>解決に失敗</translation>
   </message>
   <message>
    <source>rolling out</source>
-   <translation type="unfinished" />
+   <translation>ロールアウト中</translation>
   </message>
   <message>
    <source>rules takes no input. To run the rules on one, use analyze.</source>
-   <translation type="unfinished" />
+   <translation>rules は入力を受け付けません。入力に対してルールを実行するには analyze を使用してください。</translation>
+  </message>
+  <message>
+   <source>runs</source>
+   <translation>実行</translation>
   </message>
   <message>
    <source>runs on</source>
-   <translation type="unfinished" />
+   <translation>実行先</translation>
   </message>
   <message>
    <source>selects</source>
-   <translation type="unfinished" />
+   <translation>選択</translation>
   </message>
   <message>
    <source>still being read</source>
-   <translation type="unfinished" />
+   <translation>読み込み中</translation>
   </message>
   <message>
    <source>the file is cut short</source>
-   <translation type="unfinished" />
+   <translation>ファイルが途中で切れています</translation>
   </message>
   <message>
    <source>the image name is not valid</source>
-   <translation type="unfinished" />
+   <translation>イメージ名が無効です</translation>
   </message>
   <message>
    <source>the list has no end, so the file may be cut short</source>
-   <translation type="unfinished" />
+   <translation>リストに終端がないため、ファイルが途中で切れている可能性があります</translation>
   </message>
   <message>
    <source>the nodes hold as many pods as they may</source>
-   <translation type="unfinished" />
+   <translation>ノードの Pod 数が上限に達しています</translation>
   </message>
   <message>
    <source>the nodes that could take it are cordoned</source>
-   <translation type="unfinished" />
+   <translation>配置可能なノードのスケジューリングが停止されています</translation>
   </message>
   <message>
    <source>the nodes that could take it are not healthy</source>
-   <translation type="unfinished" />
+   <translation>配置可能なノードが正常ではありません</translation>
   </message>
   <message>
    <source>the record holds no object</source>
-   <translation type="unfinished" />
+   <translation>レコードにオブジェクトが含まれていません</translation>
   </message>
   <message>
    <source>the registry cannot be reached</source>
-   <translation type="unfinished" />
+   <translation>レジストリーに到達できません</translation>
   </message>
   <message>
    <source>the registry does not have it</source>
-   <translation type="unfinished" />
+   <translation>レジストリーに存在しません</translation>
   </message>
   <message>
    <source>the registry refuses access</source>
-   <translation type="unfinished" />
+   <translation>レジストリーがアクセスを拒否しています</translation>
   </message>
   <message>
    <source>the registry's certificate is not trusted</source>
-   <translation type="unfinished" />
+   <translation>レジストリーの証明書が信頼されていません</translation>
   </message>
   <message>
    <source>the whole cluster</source>
-   <translation type="unfinished" />
+   <translation>クラスター全体</translation>
   </message>
   <message>
    <source>this cluster cannot move to that release</source>
-   <translation type="unfinished" />
+   <translation>このクラスターはそのリリースに移行できません</translation>
   </message>
   <message>
    <source>times in UTC</source>
-   <translation type="unfinished" />
+   <translation>時刻は UTC</translation>
   </message>
   <message>
    <source>to</source>
-   <translation type="unfinished" />
+   <translation>アップグレード先</translation>
   </message>
   <message>
    <source>unknown</source>
-   <translation type="unfinished" />
+   <translation>不明</translation>
+  </message>
+  <message>
+   <source>unsafe CRD change</source>
+   <translation>安全でない CRD の変更</translation>
+  </message>
+  <message>
+   <source>uses</source>
+   <translation>使用</translation>
   </message>
   <message>
    <source>version</source>
-   <translation type="unfinished" />
+   <translation>バージョン</translation>
   </message>
   <message>
    <source>version %1</source>
-   <translation type="unfinished" />
+   <translation>バージョン %1</translation>
   </message>
   <message>
    <source>version or range</source>
-   <translation type="unfinished" />
+   <translation>バージョンまたは範囲</translation>
   </message>
   <message>
    <source>version unknown</source>
-   <translation type="unfinished" />
+   <translation>バージョン不明</translation>
   </message>
   <message>
    <source>waiting on %1</source>
-   <translation type="unfinished" />
+   <translation>%1 を待機中</translation>
   </message>
   <message>
    <source>waits on</source>
-   <translation type="unfinished" />
+   <translation>待機対象</translation>
   </message>
   <message>
    <source>wanted</source>
-   <translation type="unfinished" />
+   <translation>要求</translation>
   </message>
   <message>
    <source>warning: %1</source>
-   <translation type="unfinished" />
+   <translation>警告: %1</translation>
   </message>
   <message>
    <source>wide, yaml, json, name, jsonpath=TEMPLATE or custom-columns=SPEC</source>
-   <translation type="unfinished" />
+   <translation>wide、yaml、json、name、jsonpath=TEMPLATE、または custom-columns=SPEC</translation>
   </message>
   <message>
    <source>with</source>
-   <translation type="unfinished" />
+   <translation>比較先</translation>
+  </message>
+  <message>
+   <source>write conflict</source>
+   <translation>書き込みの競合</translation>
   </message>
   <message numerus="yes">
    <source>{Node|Nodes} %1 {is|are} cordoned</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>ノード %1 はスケジューリングが停止されています</numerusform>
    </translation>
   </message>
   <message>
    <source>{end} has no {range}</source>
-   <translation type="unfinished" />
+   <translation>{end} に対応する {range} がありません</translation>
+  </message>
+  <message>
+   <source>“Gone too” lists those that existed earlier.</source>
+   <translation>「消失分も表示」で、以前に存在したものを表示できます。</translation>
+  </message>
+  <message>
+   <source>“Other Archive” and “Other Folder” read an earlier or later gather without adding it to the case.</source>
+   <translation>「他のアーカイブ」と「他のフォルダー」では、前後の時点の収集データをケースに追加せずに読み込めます。</translation>
   </message>
   <message>
    <source>−%1 +%2</source>
-   <translation type="unfinished" />
+   <translation>−%1 +%2</translation>
   </message>
  </context>
 </TS>

@@ -3,7 +3,7 @@
 Usage: update.py LUPDATE
 
 lupdate often takes a text for another class's than the compiler does. So all texts go into one context, in which the
-program looks them up. A text that needs two translations gets a comment, as the second argument of tr().
+program looks them up. So an English text has one translation: give another meaning other words.
 """
 
 import subprocess

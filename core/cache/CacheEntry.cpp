@@ -70,8 +70,10 @@ std::optional<std::string> stampOf(const std::string& path)
 
 std::optional<std::string> keyOf(const std::string& path)
 {
-    // Two builds of one version may index differently.
-    static const auto program = stampOf(QCoreApplication::applicationFilePath().toStdString());
+    // Two builds of one version may index differently. An upgrade puts another at the running one's path.
+    static const auto program = stampOf(QFile::exists(QStringLiteral("/proc/self/exe"))
+                                            ? "/proc/self/exe"
+                                            : QCoreApplication::applicationFilePath().toStdString());
     if (!program)
         return std::nullopt;
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -187,7 +189,8 @@ Result<std::shared_ptr<BlockStore>> CacheEntry::createStore()
 
 void CacheEntry::save(const CachedInput& input)
 {
-    if (!m_store || m_store->usedBytes() > m_folder.mostBytes || keyOf(m_input) != m_key)
+    if (!m_store || m_store->usedBytes() > m_folder.mostBytes || keyOf(m_input) != m_key
+        || std::ranges::any_of(input.losses, &Loss::mayPass))
         return;
     const QByteArray index = encodeInput(input);
     QByteArray tail = QByteArray::fromStdString(m_input) + index;

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <fstream>
+
 namespace gs {
 
 namespace fs = std::filesystem;
@@ -49,7 +51,9 @@ bool CacheFolder::makePrivate() const
 {
     std::error_code ignored;
     fs::create_directories(path.parent_path(), ignored);
-    ::mkdir(path.c_str(), S_IRWXU);
+    // Backup tools pass over a folder that has this file.
+    if (::mkdir(path.c_str(), S_IRWXU) == 0)
+        std::ofstream(path.parent_path() / "CACHEDIR.TAG") << "Signature: 8a477f597d28d172789f06886806bc55\n";
     struct stat status{};
     return ::stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid()
         && ((status.st_mode & (S_IRWXG | S_IRWXO)) == 0 || ::chmod(path.c_str(), S_IRWXU) == 0);

@@ -50,7 +50,7 @@ void fields(auto& codec, CachedFile& file)
 
 void fields(auto& codec, Loss& loss)
 {
-    auto& [path, reason, hidesFiles] = loss;
+    auto& [path, reason, hidesFiles, mayPass] = loss;
     codec(path, reason, hidesFiles);
 }
 

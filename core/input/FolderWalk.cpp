@@ -144,7 +144,11 @@ std::vector<std::string> splitPieces(const std::string& path)
 std::string absoluteInputPath(const std::string& path)
 {
     std::error_code ignored;
-    return std::filesystem::absolute(splitPieces(path).front(), ignored).lexically_normal();
+    const std::filesystem::path whole = std::filesystem::absolute(splitPieces(path).front(), ignored);
+    // After a link, ".." does not undo the name before it.
+    if (std::ranges::count(whole, "..") > 0)
+        return std::filesystem::weakly_canonical(whole, ignored);
+    return whole.lexically_normal();
 }
 
 ContentPtr contentOfPieces(const std::vector<std::string>& pieces)

@@ -93,8 +93,10 @@ private:
                 return fail(Message::tr("Stopped."));
             m_owner.m_packedBytes = std::min(m_owner.m_packedBytes + out.size(), size());
             m_owner.m_job.progress(m_owner.m_doneBytes + m_owner.m_packedBytes, m_owner.m_totalBytes);
-            return m_content->read(offset, out);
+            return m_content->read(offset, out).or_else([this](const Message& error) { diskError = error; });
         }
+
+        mutable Message diskError;
 
     private:
         ContentPtr m_content;
@@ -130,6 +132,8 @@ private:
             m_queue.add([this, member = Member{m_members++, file.path, file.content}] { m_onMember(member); });
         else
             addStream(stream, {file.path, prefix}, counted);
+        if (wrapping != Wrapping::None && !counted->diskError.empty())
+            m_losses.push_back({file.path, counted->diskError, true, true});
         m_doneBytes += file.content->size();
     }
 

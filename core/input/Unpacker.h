@@ -20,6 +20,7 @@ struct Loss {
     std::string path; ///< Empty for the input itself.
     Message reason;
     bool hidesFiles = false; ///< An unknown number of files is missing.
+    bool mayPass = false; ///< The disk failed rather than the data, so another reading may give more.
 };
 
 /// Is called on worker threads, in no particular order.

@@ -33,8 +33,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-vir
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
     $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread> $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>
     $<$<BOOL:${GATHERSCOPE_WERROR}>:-Werror>)
-# GCC 13 and later take every reference returned from a call with a temporary argument for a dangling one.
+# GCC 13 and later take every reference returned from a call with a temporary argument for a dangling one. What
+# their optimisers guess about memory changes with each release, and must not stop a user's build.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-    add_compile_options(-Wno-dangling-reference)
+    add_compile_options(-Wno-dangling-reference -Wno-error=dangling-pointer -Wno-error=free-nonheap-object
+        -Wno-error=stringop-overflow -Wno-error=use-after-free -Wno-error=nonnull -Wno-error=alloc-size-larger-than=)
 endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS)

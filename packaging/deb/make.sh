@@ -31,7 +31,7 @@ Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, qt6-qpa-plugins, fonts-dejavu-core
-Recommends: ca-certificates, qt6-translations-l10n, qt6-wayland
+Recommends: ca-certificates, libsecret-1-0, qt6-translations-l10n, qt6-wayland
 Suggests: fonts-noto-cjk
 Section: devel
 Priority: optional

@@ -31,7 +31,11 @@ packages_for() {
             libvectorscan-dev libyaml-dev libgmock-dev libgtest-dev fonts-dejavu-core
         if [[ $(debian_release) == 12 ]]; then echo libqt6opengl6-dev; else echo libkf6archive-dev; fi
         ;;
-    test) echo zsh bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl etcd-server dbus gnome-keyring poppler-utils ;;
+    test)
+        echo zsh bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl dbus gnome-keyring poppler-utils
+        # It is of use only with the API server that micromamba brings.
+        if command -v micromamba >/dev/null; then echo etcd-server; fi
+        ;;
     lint) echo clang-format-19 "clang-tidy-$(llvm_version)" "clang-$(llvm_version)" shellcheck python3 ;;
     fuzz) echo "clang-$(llvm_version)" "libclang-rt-$(llvm_version)-dev" ;;
     bench) echo python3 isal ripgrep jq time ;;

@@ -110,6 +110,32 @@ TEST_F(Cache, AChangedArchiveIsReadAgainEvenWithItsOldSizeAndTime)
     EXPECT_EQ(cache.items().size(), 1U);
 }
 
+TEST_F(Cache, APathThroughALinkIsNotTakenForItsLookAlike)
+{
+    const std::string expected = objectDigest(*load({archive})).at(0);
+    ASSERT_TRUE(cache.clear());
+    const std::string other
+        = writeGather(GatherBuilder().object("{apiVersion: v1, kind: Node, metadata: {name: far}}"));
+    const std::string link = concat(folderOf(archive), "/link");
+    test::shell(other, "tar -czf gather.tar.gz cluster-scoped-resources; ln -s $PWD/cluster-scoped-resources " + link);
+    EXPECT_THAT(objectDigest(*load({link + "/../gather.tar.gz"})), ElementsAre(HasSubstr("far")));
+    EXPECT_EQ(objectDigest(*load({archive})).at(0), expected);
+}
+
+TEST_F(Cache, WhatAFailingDiskGaveIsNotKept)
+{
+    pack(sampleGather(), "cat");
+    const auto entry = CacheEntry::of(archive);
+    // The second half cannot be read, while the archive itself stays as it is.
+    const std::uint64_t half = fs::file_size(archive) / 2;
+    const ContentPtr failing = joinedContent({diskContent(archive, half), diskContent(archive + ".gone", half)});
+    const auto losses = unpack("gather.tar", failing, [&] { return entry->createStore(); }, [](const Member&) {}, {});
+    ASSERT_TRUE(losses);
+    ASSERT_TRUE(entry->hasStore());
+    entry->save({{}, *losses});
+    EXPECT_FALSE(isCached());
+}
+
 TEST_F(Cache, DamageAnywhereInAnEntryIsNoticed)
 {
     const std::string expected = analysis();

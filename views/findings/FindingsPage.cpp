@@ -219,7 +219,7 @@ void FindingsPage::fillList(const std::string& keyToKeep)
         m_list->addEntry(updateKey, statusOf(update), updateHeading(update).translated(),
                          updateInBrief(update).translated());
     }
-    addStories(tr("Notes"), notes);
+    addStories(tr("For information"), notes);
     addStories(tr("Dismissed"), dismissed);
     m_list->addHeading(tr("Checks"));
     const bool complete = diagnosis.undetermined.empty();

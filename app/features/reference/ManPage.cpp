@@ -77,6 +77,9 @@ The cache of opened archives.
 .TP
 .I ~/.config/gatherscope
 Settings.
+.TP
+.I ~/.local/share/gatherscope
+The alias maps of exports, and recovery copies of unsaved notes. Both hold customer data.
 .SH "SEE ALSO"
 The manual, in share/doc/gatherscope below the installation's prefix.
 )";

@@ -38,8 +38,9 @@ void checkEtcdMembers(const Cluster& cluster, Report& report)
             Finding finding{
                 .severity = complaint.severity,
                 .title = Message::tr("The etcd member on %1 is unhealthy").arg(member),
-                .detail = Message::tr("With one more member gone the cluster loses quorum. Until then the update stops "
-                                      "at etcd, and no other control-plane node can be drained."),
+                .detail = Message::tr(
+                    "With one more member gone the cluster loses quorum. While a member is down the update stops "
+                    "at etcd, and no other control-plane node can be drained."),
                 .subject = pod,
                 .since = complaint.condition.since,
                 .evidence = {complaint.evidence()},
