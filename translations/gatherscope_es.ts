@@ -3089,10 +3089,6 @@ F: enfocar    Intro: línea original</translation>
    <translation>Descartar</translation>
   </message>
   <message>
-   <source>Dismiss or Restore Finding</source>
-   <translation>Descartar o restaurar el hallazgo</translation>
-  </message>
-  <message>
    <source>Dismissed</source>
    <translation>Descartados</translation>
   </message>

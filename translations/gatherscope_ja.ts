@@ -3034,10 +3034,6 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>除外</translation>
   </message>
   <message>
-   <source>Dismiss or Restore Finding</source>
-   <translation>検出事項を除外/復元</translation>
-  </message>
-  <message>
    <source>Dismissed</source>
    <translation>除外済み</translation>
   </message>
