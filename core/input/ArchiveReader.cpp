@@ -21,6 +21,11 @@ bool hasZipDirectory(const Content& zip)
     return contains(zip.text(zip.size() - std::min(zip.size(), longestTrailer)).value_or(""), "PK\x05\x06");
 }
 
+Message encrypted()
+{
+    return Message::tr("The archive is encrypted. Unpack it with its password and open the folder.");
+}
+
 /// What any other link leads to is read under its own name.
 bool leadsOutside(std::string_view link, std::string_view target)
 {
@@ -139,7 +144,7 @@ Message ArchiveReader::lastError() const
     if (!words)
         return Message::tr("The archive is cut short or damaged.");
     if (containsIgnoringCase(words, "passphrase") || containsIgnoringCase(words, "encrypt"))
-        return Message::tr("The archive is encrypted. Unpack it with its password and open the folder.");
+        return encrypted();
     return Message::tr("The archive is cut short or damaged (%1).").arg(trimmed(words));
 }
 
@@ -158,8 +163,10 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next()
             // After a bad header libarchive looks for the next good one.
             if (m_damage.empty())
                 m_damage = lastError();
+        } else if (archive_entry_is_data_encrypted(entry)) {
+            // Its name alone would pass for a file that was collected and is empty.
+            m_damage = encrypted();
         } else {
-
             const char* name = archive_entry_pathname(entry);
             if (!name)
                 name = archive_entry_pathname_utf8(entry);

@@ -127,7 +127,7 @@ std::vector<DiskFile> listFolder(const std::string& folder, const Job& job)
 
 std::vector<std::string> splitPieces(const std::string& path)
 {
-    static const Pattern counted(R"((?:\d{2,4}|(?:[._-]|part|/x|^x)\K[a-z]{2,3})$)");
+    static const Pattern counted(R"((?:\d{2,4}|(?:[._-]|part|/x|^x|\.(?:tar|t?gz|xz|zip))\K[a-z]{2,3})$)");
     const auto match = counted.find(path);
     if (!match || path.ends_with(".log") || path.ends_with(".gz"))
         return {path};

@@ -92,6 +92,14 @@ TEST(Archives, ARealGatherCutInHalfKeepsHalfItsFiles)
     EXPECT_THAT(problemList(*cut), Contains("cut.tar.gz: The gzip data is cut short."));
 }
 
+TEST(Archives, PiecesNeedNoDotBeforeTheirCounter)
+{
+    const std::string folder = writeGather(sampleGather());
+    const std::string pieces = scratchFolder();
+    shell(pieces, concat("tar -C '", folder, "' -czf whole . && split -n 3 whole mg.tar.gz"));
+    EXPECT_EQ(load({pieces + "/mg.tar.gzab"})->objectCount(), load({folder})->objectCount());
+}
+
 TEST(Archives, AWrongChecksumIsReported)
 {
     const std::string folder = writeGather(sampleGather());

@@ -266,6 +266,183 @@ TEST(Paste, KeepsReportsOfDifferentTimesApart)
               1U);
 }
 
+constexpr std::string_view operatorHeading = "NAME   VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE\n";
+
+std::vector<std::string> alarmsOf(const std::string& text)
+{
+    return alarmsIn(*loadText(text));
+}
+
+TEST(Paste, ReadsDisplayNamesOfSeveralWords)
+{
+    forEachDisguise(R"($ oc get csv -A
+NAMESPACE   NAME         DISPLAY                 VERSION   REPLACES     PHASE
+ops         foo.v1.2.0   Foo Operator 2.0 (TP)   1.2.0     foo.v1.1.0   Failed
+ops         bar.v1.0.0   Big Bar For Shops       1.0.0                  Succeeded
+ops         baz.v3.0.0                           3.0.0                  Pending)",
+                    [](const Cluster& cluster) {
+                        std::vector<std::string> rows;
+                        for (const Object* csv : cluster.all(kinds::ClusterServiceVersion))
+                            rows.push_back(concat(csv->ns(), " ", csv->spec()["version"].text(), " ",
+                                                  csv->status()["phase"].text()));
+                        EXPECT_THAT(rows, ElementsAre("ops 1.0.0 Succeeded", "ops 3.0.0 Pending", "ops 1.2.0 Failed"));
+                    });
+}
+
+TEST(Paste, PicksATableUpAgainAfterLinesThatAreNoRows)
+{
+    const SnapshotPtr snapshot
+        = loadText(concat("```", operatorHeading,
+                          "etcd   4.17.3   True   False   True   3d   EtcdMembersDegraded: 2 of 3\n"
+                          "NodeControllerDegraded: one is away\n"
+                          "insights\n"
+                          "console   False   True   True   9m   no route\n"
+                          "<snip>\n"
+                          "dns   4.17.3   True   False   False   3d```\n"
+                          "and the node:\nworker-1   NotReady   worker   3d   v1.30.4\n"));
+    const Cluster& cluster = snapshot->clusters().at(0);
+    EXPECT_EQ(cluster.all(kinds::ClusterOperator).size(), 3U);
+    EXPECT_THAT(conditionOf(objectIn(cluster, kinds::ClusterOperator, "", "etcd"), "Degraded").message,
+                testing::EndsWith("one is away"));
+    EXPECT_TRUE(conditionOf(objectIn(cluster, kinds::Node, "", "worker-1"), "Ready").isFalse());
+}
+
+TEST(Paste, RaisesNoAlarmOverMissingColumnsOrWhatALaterRowUndoes)
+{
+    const SnapshotPtr snapshot
+        = loadText(R"($ oc get nodes -o custom-columns=NAME:.metadata.name,VERSION:.status.nodeInfo.kubeletVersion
+NAME   VERSION
+w0     v1.30.4
+$ oc get nodes w1 -w
+NAME   STATUS                        ROLES    AGE   VERSION
+w1     NotReady,SchedulingDisabled   worker   3d    v1.30.4
+w1     Ready                         worker   3d    v1.30.4
+$ oc get pods -n shop -w
+NAME    READY   STATUS             RESTARTS   AGE
+web-1   0/1     CrashLoopBackOff   5          3m
+web-1   1/1     Running            6          9m
+$ oc get widgets | grep blue
+blue   False   True   True   3d
+$ oc get co dns
+$ curl localhost/status
+{"type": "Degraded", "status": "True"}
+)");
+    EXPECT_EQ(snapshot->clusters().at(0).objects().size(), 3U);
+    EXPECT_THAT(alarmsIn(*snapshot), IsEmpty());
+    EXPECT_THAT(findingsOf(*snapshot, "node-cordoned"), IsEmpty());
+}
+
+TEST(Paste, KnowsTheClientBehindAnyPromptAndTakesALoneFaultSeriously)
+{
+    for (const std::string_view lead :
+         {R"(C:\Users\me>oc.exe)", "λ oc", "#oc", "$ date; oc", "$ KUBECONFIG=/a/b ~/bin/oc", "% watch -n 5 oc"}) {
+        EXPECT_THAT(alarmsOf(concat(
+                        lead, R"( get co dns -o jsonpath={.status.conditions} [{"type":"Degraded","status":"True",)",
+                        R"("lastTransitionTime":"2025-05-02T08:00:00Z"}])")),
+                    ElementsAre(HasSubstr("operator-degraded")))
+            << lead;
+    }
+}
+
+TEST(Paste, FindsAFailingClusterVersionInEachOfItsForms)
+{
+    const std::string heading = "$ oc get clusterversion\nNAME VERSION AVAILABLE PROGRESSING SINCE STATUS\n";
+    const std::string error = "Error while reconciling 4.17.3: the cluster operator dns is degraded";
+    for (
+        const std::string& text :
+        {concat(heading, "version 4.17.3 True False 5d ", error), "$ oc adm upgrade\n" + error,
+         std::string(
+             "$ oc adm upgrade\nFailing=True:\n\n  Reason: ClusterOperatorDegraded\n  Message: Cluster operator dns is degraded\n\n"
+             "info: An upgrade is in progress. Working towards 4.17.3: 700 of 900 done")}) {
+        forEachDisguise(text, [](const Cluster& cluster) {
+            EXPECT_THAT(alarmsIn(cluster.snapshot()), ElementsAre(HasSubstr("cluster-version-failing")));
+            EXPECT_EQ(cluster.clusterVersion()->status().at("desired.version").text(), "4.17.3");
+        });
+    }
+    EXPECT_THAT(
+        alarmsOf(heading + "version False True 9m Unable to apply 4.17.3: some cluster operators are not available"),
+        IsEmpty());
+}
+
+TEST(Paste, ReadsConditionsThatNameTheirOperator)
+{
+    for (
+        const std::string text :
+        {"$ oc get co -o json | jq -r '...'\n2025-05-02T08:00:00Z dns Degraded=True DNSDegraded: no pods\n",
+         "level=info msg=Waiting\nlevel=error msg=Cluster operator dns Degraded is True with DNSDegraded: no pods\n"}) {
+        const SnapshotPtr snapshot = loadText(text);
+        EXPECT_EQ(
+            conditionOf(objectIn(snapshot->clusters().at(0), kinds::ClusterOperator, "", "dns"), "Degraded").message,
+            "no pods");
+    }
+}
+
+TEST(Paste, TakesAnotherVersionForAnotherClusterUnlessItWasUpdated)
+{
+    const auto report = [](std::string_view version) {
+        return concat("$ oc get clusterversion\nNAME VERSION AVAILABLE PROGRESSING SINCE STATUS\nversion ", version,
+                      " True False 5d Cluster version is ", version, "\n");
+    };
+    EXPECT_EQ(loadText(report("4.15.3") + "It works here:\n" + report("4.17.1"))->clusters().size(), 2U);
+    EXPECT_EQ(loadText(report("4.15.3") + "After the upgrade:\n" + report("4.16.1"))->clusters().size(), 1U);
+}
+
+TEST(Paste, LetsALaterListingClearEarlierFaults)
+{
+    const std::string faults = R"($ oc get pods -n shop
+NAME    READY   STATUS             RESTARTS   AGE
+web-1   0/1     ImagePullBackOff   0          3m
+$ oc get mcp worker -o jsonpath={.status.conditions}
+[{"type":"NodeDegraded","status":"True","message":"Node w0 is reporting: \"unexpected on-disk state\""}]
+$ oc get clusterversion -o json | jq -r '...'
+Failing=True ClusterOperatorDegraded: Cluster operator dns is degraded
+)";
+    EXPECT_THAT(alarmsOf(faults),
+                testing::IsSupersetOf({HasSubstr("pod-image-pull-failed"), HasSubstr("node-config-drift"),
+                                       HasSubstr("cluster-version-failing")}));
+    EXPECT_THAT(alarmsOf(faults + R"($ oc get pods -n shop
+NAME    READY   STATUS    RESTARTS   AGE
+web-2   1/1     Running   0          9s
+$ oc get mcp | grep worker
+worker   rendered-worker-1   True   False   False   3   3   3   0   3d
+$ oc adm upgrade
+Cluster version is 4.17.3
+)"),
+                IsEmpty());
+}
+
+TEST(Paste, NamesOutputOnlyAfterACommandThatIsClearAboutIt)
+{
+    const std::string output = "\n```\n{\"type\": \"Degraded\", \"status\": \"True\"}\n```\n";
+    const std::string node = "$ oc get nodes\nw0 Ready worker 3d v1.30.4\n";
+    EXPECT_EQ(alarmsOf("This is what `oc get co dns -o json` gives:" + output).size(), 1U);
+    EXPECT_EQ(alarmsOf("**oc get co dns**" + output).size(), 1U);
+    EXPECT_THAT(alarmsOf(node + "$ oc get co etcd dns -o json" + output), IsEmpty());
+}
+
+TEST(Paste, EndsRowsWhereTheirColumnsDo)
+{
+    forEachDisguise(R"($ oc get nodes -o wide
+NAME   STATUS   ROLES    AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                      KERNEL-VERSION      CONTAINER-RUNTIME
+w0     Ready    worker   3d    v1.30.4   10.0.0.1      <none>        Some Linux 417.94.1-0 (Hat)   5.14.0-427.x86_64   cri-o://1.30.5
+w1     Ready    worker   3d    v1.30.4   10.0.0.2      <none>        Some Linux 417.94.1-0 (Hat)   5.14.0-427.x86_64   cri-o://1.30.5
+$ oc get sub -n ops
+NAME   PACKAGE   SOURCE       CHANNEL
+foo    foo       my-catalog   stable
+this one looks fine)",
+                    [](const Cluster& cluster) {
+                        EXPECT_EQ(cluster.all(kinds::Node).size(), 2U);
+                        EXPECT_EQ(cluster.all(kinds::Subscription).size(), 1U);
+                    });
+}
+
+TEST(Paste, ReadsADataFileThatKeptItsFence)
+{
+    const std::string path = writeFile(scratchFolder() + "/node.yaml",
+                                       "```yaml\napiVersion: v1\nkind: Node\nmetadata:\n  name: w0\n```\n");
+    EXPECT_EQ(load({path})->clusters().at(0).all(kinds::Node).size(), 1U);
+}
+
 TEST(Paste, FindsNoClusterInProse)
 {
     const Output output = runProgram("gatherscope", {"analyze", "-"}, {},

@@ -9,7 +9,7 @@ CleanText::CleanText(std::string_view original)
     // Group 1 is dropped, group 2 becomes a space, group 3 a line break and group 4 a plain quotation mark.
     static const Pattern markup(
         R"((?m)(^\xEF\xBB\xBF|^(?: {0,3}>)+(?: |\xC2\xA0)?|\r(?=\n)|\x1b\[[\d;?]*[A-Za-z]|\xE2\x80\x8B|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
-        R"(|(\xC2\xA0)|(```[\w-]*|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>|\r)|(\xE2\x80[\x9C\x9D]))");
+        R"(|(\xC2\xA0)|(```(?:[a-z][\w-]*(?=[ \t\r]*$))?|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>|\r)|(\xE2\x80[\x9C\x9D]))");
     std::size_t copied = 0;
     for (const Pattern::Match& match : markup.findAll(original)) {
         const auto at = std::size_t(match[0].data() - original.data());

@@ -9,12 +9,13 @@ namespace gs::paste {
 
 namespace {
 
-/// Up to two times, then Type=Status, then a reason and message in one of two layouts.
+/// Up to two times and perhaps a name, then Type=Status, then a reason and message in one of two layouts.
 const Pattern& conditionStart()
 {
     static const Pattern start(
-        R"((?<!\S)(?:(\d{4}-\d\d-\d\dT[\d:.]+Z) +(?:\d{4}-\d\d-\d\dT[\d:.]+Z +)?|(?<![a-z] )(?<!: ))([A-Z]\w+)=(True|False|Unknown))"
-        R"((?:\s+Reason: *(\S*)\s+Message: *| +((?:\w+(?:::)?)*):(?: +|(?m:$))))");
+        R"((?<!\S)(?:(\d{4}-\d\d-\d\dT[\d:.]+Z) +(?:\d{4}-\d\d-\d\dT[\d:.]+Z +)?(?:([a-z][a-z\d.-]*) +)?|(?<![a-z] )(?<!: )|(?=\S+\s+Reason:)))"
+        R"(([A-Z]\w+)=(True|False|Unknown))"
+        R"((?::?\s+Reason: *(\S*)\s+Message: *| +((?:\w+(?:::)?)*):(?: +|(?m:$))))");
     return start;
 }
 
@@ -57,10 +58,12 @@ std::optional<Piece> findTypeEqualsStatus(const Region& region)
     Span span = region.spanOf((*m)[0]);
     const std::string_view message = messageAt(region, span.end);
     span.end = message.empty() ? span.end : region.spanOf(message).end;
-    const std::string_view type = (*m)[2];
-    Field object = conditionObject(span, (*m)[1], type, (*m)[3], (*m)[4].empty() ? (*m)[5] : (*m)[4], message);
+    const std::string_view type = (*m)[3];
+    Field object = conditionObject(span, (*m)[1], type, (*m)[4], (*m)[5].empty() ? (*m)[6] : (*m)[5], message);
+    if (region.command.target.name.empty())
+        object.set("metadata.name", (*m)[2], span);
     const bool onlyOnClusterVersion
-        = type == "ReleaseAccepted" || type == "RetrievedUpdates" || type == "Failing" || !(*m)[4].empty();
+        = type == "ReleaseAccepted" || type == "RetrievedUpdates" || type == "Failing" || !(*m)[5].empty();
     if (region.command.target.kind.empty() && onlyOnClusterVersion)
         setKind(object, kinds::ClusterVersion, span);
     return pieceOf(span, std::move(object));
@@ -69,17 +72,18 @@ std::optional<Piece> findTypeEqualsStatus(const Region& region)
 std::optional<Piece> findUpdateState(const Region& region)
 {
     static const Pattern state(
-        R"((?m)(?:^|\G)\s*?\K(?:(Cluster version is (\d\S*))|info: An upgrade is in progress\. +(?=(?:Working towards|Unable to apply) (\d[^\s:]*))))");
+        R"((?m)(?:^|\G)[ \t]*\K(?:(Cluster version is (\d\S*))|(?=Error while reconciling (\d[^\s:]*):)))"
+        R"(|info: An upgrade is in progress\. +(?=(?:Working towards|Unable to apply) (\d[^\s:]*)))");
     const auto m = state.find(region.text, region.from);
     if (!m)
         return std::nullopt;
-    const bool updating = (*m)[1].empty();
+    const bool updating = !(*m)[4].empty();
     Span span = region.spanOf((*m)[0]);
-    const std::string_view message = updating ? messageAt(region, span.end) : (*m)[1];
+    const std::string_view message = (*m)[1].empty() ? messageAt(region, span.end) : (*m)[1];
     span.end = region.spanOf(message).end;
     Field object = conditionObject(span, "", "Progressing", updating ? "True" : "False", "", message);
     setKind(object, kinds::ClusterVersion, span);
-    object.set("status.desired.version", (*m)[updating ? 3 : 2], span);
+    object.set("status.desired.version", concat((*m)[2], (*m)[3], (*m)[4]), span);
     return pieceOf(span, std::move(object));
 }
 

@@ -147,6 +147,13 @@ bool apart(std::optional<Time> a, std::optional<Time> b, Duration gap)
     return a && b && std::chrono::abs(*a - *b) > gap;
 }
 
+/// Whether the text from one sighting of the cluster's version to the next leaves room for an update between them.
+bool speaksOfUpdate(std::string_view text)
+{
+    static const Pattern update(R"([Uu]p(?:grad|dat)(?:e|ed|ing)\b|Working towards|Unable to apply)");
+    return update.matches(text);
+}
+
 } // namespace
 
 Incidents Incidents::find(std::string_view text, const std::vector<Piece>& pieces)
@@ -166,6 +173,7 @@ Incidents Incidents::find(std::string_view text, const std::vector<Piece>& piece
     Marks current;
     std::uint16_t number = 0;
     std::size_t lastDated = 0;
+    std::size_t versionSeenAt = 0;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         std::size_t firstOfNew = i;
         bool isNew = false;
@@ -181,15 +189,23 @@ Incidents Incidents::find(std::string_view text, const std::vector<Piece>& piece
         } else {
             const bool muchLater = marks[i].latestFault > current.latest
                 && apart(current.latest, marks[i].latestFault, gapWithinComment) && current.latestFault;
-            isNew = !current.sameCluster(marks[i]).value_or(!muchLater);
+            const bool otherVersion = !marks[i].version.empty() && !current.version.empty()
+                && marks[i].version != current.version && !current.latest
+                && !speaksOfUpdate(text.substr(versionSeenAt, pieces[i].span.end - versionSeenAt));
+            isNew = !current.sameCluster(marks[i]).value_or(!muchLater && !otherVersion);
             // The commands and tables that lead up to the first dated piece belong with it.
-            firstOfNew = std::min(lastDated + 1, i);
+            if (!otherVersion)
+                firstOfNew = std::min(lastDated + 1, i);
+            else if (pieces[i - 1].form == PasteForm::Command)
+                firstOfNew = i - 1;
         }
         if (isNew && number < mostIncidents) {
             std::fill(incidents.ofPiece.begin() + std::ptrdiff_t(firstOfNew), incidents.ofPiece.end(), ++number);
             current = {};
         }
         current.add(marks[i]);
+        if (!marks[i].version.empty())
+            versionSeenAt = pieces[i].span.begin;
         incidents.ofPiece.push_back(number);
         if (marks[i].latest || !marks[i].identities.empty() || (i > 0 && commentOf(i) != commentOf(i - 1)))
             lastDated = i;

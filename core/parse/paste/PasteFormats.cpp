@@ -23,19 +23,21 @@ bool isPaste(const FileStart& start)
         R"((?:^|/)(?:report/[^/]*|manifest\.json|version|watermark\.txt)$|/[^/]*\.(?:html|svg|[\w-]*output)$|(?:^|/)config/)");
     static const Pattern dataFile(R"(\.(?:ya?ml|jsonl?)(?:\.gz)?$)");
     static const Pattern prose(R"((?m)^(?:```|\{code|\{noformat|[A-Z][a-z]+ [a-z]+ [a-z]+ .*[.:]\r?$))");
+    static const Pattern installerReport(R"(Cluster operator \S+ \w+ is (?:True|False) with )");
     if (!start.loose || start.size == 0 || start.size > longestPaste || contains(start.text, std::string_view("\0", 1))
         || notForUs.matches(start.path))
         return false;
     if (start.text.starts_with("```") || paste::hasPromptLine(paste::CleanText(start.text).text()))
         return true;
     if (dataFile.matches(start.path))
-        return false;
+        return start.text.starts_with("```") || start.text.starts_with("{code");
     if (startsAsJsonObjects(start.text) || startsAsYamlObjects(start.text))
         return prose.matches(start.text) || contains(before(start.text, "\n"), " kind: ");
     const std::string_view firstLine = before(start.text, "\n");
     const std::size_t header = findKlogHeader(firstLine);
     const bool runTogether = header != firstLine.npos && findKlogHeader(firstLine, header + 2) != firstLine.npos;
-    return runTogether || !startsAsLog(start.text) || (prose.matches(start.text) && !start.path.ends_with(".log"));
+    return runTogether || !startsAsLog(start.text)
+        || ((prose.matches(start.text) || installerReport.matches(start.text)) && !start.path.ends_with(".log"));
 }
 
 void readPaste(FileIndex& index, const Job& /*job*/)

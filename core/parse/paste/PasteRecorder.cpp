@@ -26,6 +26,24 @@ Kind kindByContent(const Field& object)
                                                                                              : Kind();
 }
 
+/// A row that shows an object well has no column for these conditions, but rules out what was said of them earlier.
+void dropOutdatedConditions(Field& known, const Field& seen, Kind kind)
+{
+    const Field* conditions = seen.find("status.conditions");
+    if (!conditions || !known.find("status.conditions"))
+        return;
+    const bool isWell = std::ranges::any_of(conditions->children, [kind](const Field& condition) {
+        return !condition.find("lastTransitionTime")
+            && (kind == kinds::ClusterVersion ? condition.textAt("message").starts_with("Cluster version is")
+                                              : kind == kinds::MachineConfigPool
+                        && condition.textAt("type") == "Degraded" && condition.textAt("status") == "False");
+    });
+    if (isWell)
+        std::erase_if(known.make("status.conditions", seen.span).children, [](const Field& condition) {
+            return condition.textAt("type") == "Failing" || condition.textAt("type").ends_with("Degraded");
+        });
+}
+
 class Recorder {
 public:
     Recorder(FileIndex& index, std::string_view original)
@@ -41,8 +59,10 @@ public:
         const Incidents incidents = Incidents::find(m_clean.text(), pieces);
         std::size_t covered = 0;
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (std::exchange(m_part, incidents.ofPiece[i]) != m_part)
+            if (std::exchange(m_part, incidents.ofPiece[i]) != m_part) {
                 m_known.clear();
+                m_listings.clear();
+            }
             addProse({covered, pieces[i].span.begin});
             add(pieces[i], incidents.logTimes[i]);
             covered = std::max(covered, pieces[i].span.end);
@@ -63,6 +83,11 @@ private:
     struct Known {
         Field object;
         bool whole = false;
+    };
+
+    struct Listing {
+        std::size_t commandAt = 0;
+        std::set<ObjectRef> objects;
     };
 
     SourceRef sourceOf(Span span) const
@@ -99,6 +124,8 @@ private:
         }
         if (!piece.fragments.empty() && entry.objects.empty() && piece.form != PasteForm::Command)
             entry.form = PasteForm::NotUnderstood;
+        if (piece.form == PasteForm::Table)
+            noteListing(piece, entry.objects);
         if (piece.form == PasteForm::Log)
             addLog(piece, logTime, entry);
         if (piece.form == PasteForm::Catalog
@@ -106,6 +133,26 @@ private:
             && !readCatalogDocuments(m_index, entry.source.offset, entry.source.end(), m_part))
             entry.form = PasteForm::NotUnderstood;
         m_spans->entries.push_back(std::move(entry));
+    }
+
+    /// Pods and CSVs are mended by replacing them, so one that the same command no longer lists is gone.
+    void noteListing(const Piece& table, const std::vector<ObjectRef>& listed)
+    {
+        const ShellCommand& command = table.command;
+        if (command.verb != "get" || command.filtered || listed.empty() || listed[0].type() != command.target.type()
+            || !(command.target.is(kinds::Pod) || command.target.is(kinds::ClusterServiceVersion)))
+            return;
+        Listing& last = m_listings[m_clean.text().substr(command.span.begin, command.span.end - command.span.begin)];
+        if (std::exchange(last.commandAt, command.span.begin) != command.span.begin) {
+            std::set<ObjectRef> gone = std::exchange(last.objects, {});
+            for (const ObjectRef& ref : listed)
+                gone.erase(ref);
+            for (const ObjectRef& ref : gone) {
+                if (ref.ns == command.target.ns || command.target.ns.empty())
+                    addVersion(ref, {{.span = table.span}, Change::Deleted, true});
+            }
+        }
+        last.objects.insert(listed.begin(), listed.end());
     }
 
     void addLog(const Piece& piece, std::optional<Time> time, PasteSpans::Entry& entry)
@@ -171,6 +218,7 @@ private:
             known = {{}, whole};
         // What is merged onto an earlier sighting is a later state than that one's resourceVersion says.
         known.object.make("metadata", seen.span).remove("resourceVersion");
+        dropOutdatedConditions(known.object, seen, ref.type());
         known.object.merge(seen);
         if (!known.object.find("kind"))
             setKind(known.object, ref.type(), seen.span);
@@ -201,6 +249,7 @@ private:
     CleanText m_clean;
     std::shared_ptr<PasteSpans> m_spans;
     std::map<ObjectRef, Known> m_known; // in the current incident
+    std::map<std::string_view, Listing> m_listings; // by the words of their command
     std::uint16_t m_part = 0;
 };
 

@@ -9,8 +9,10 @@ namespace gs::paste {
 namespace {
 
 constexpr std::string_view prompt
-    = R"((?:\[[^\]\n]{1,80}\] ?[#$]|[\w.@:~/-]{0,80}[#$%]|❯|➜ +\S+|PS [^>\n]{1,80}>|\+) +)";
-constexpr std::string_view client = R"((?:sudo +|watch +)?(?:\./)?(?:oc|kubectl|omc|omg|k) +)";
+    = R"((?:(?:\[[^\]\n]{1,80}\] ?[#$]|[\w.@:~/-]{0,80}[#$%]|❯|λ|➜ +\S+|PS [^>\n]{1,80}>|\+) +|[#$]|[A-Z]:\\[^>\n]{0,80}> *))"
+      // What is typed before the client says nothing about the output, so it counts as part of the prompt.
+      R"((?:(?:sudo|time|watch(?: +-\w+(?: +\d+)?)*|date(?: +-\w+)? *(?:;|&&)|[A-Z_]+=\S+) +)*)";
+constexpr std::string_view client = R"((?:[\w.~/-]{0,80}[/\\])?(?:oc|kubectl|omc|omg|k)(?:\.exe)? +)";
 constexpr std::size_t longestCommand = 4000;
 
 bool takesValue(std::string_view flag)
@@ -25,8 +27,10 @@ bool takesValue(std::string_view flag)
 bool startsOutput(std::string_view rest)
 {
     static const Pattern output(
-        R"(^(?:[{\[]\s|\{"|[IWEF]?\d{4} \d\d:|\d{4}-\d\d-\d\dT|[\w.-]+:(?:\s|$)|[A-Z]|\.\.\.|[#$%] |- |time="|\S+ (?:patched|created|deleted)\b))");
-    return output.matches(rest) && kindNamed(rest.substr(0, rest.find_first_of(" /\n"))).name.empty();
+        R"(^(?:[{\[]\s|\[?\{"|[IWEF]?\d{4} \d\d:|\d{4}-\d\d-\d\dT|[\w.-]+:(?:\s|$)|[A-Z]|\.\.\.|[#$%] |- |time="|\S+ (?:patched|created|deleted)\b))");
+    // A kind may be typed with a capital, but "NAMESPACE" heads a table.
+    return output.matches(rest)
+        && (rest.starts_with("NAME") || kindNamed(rest.substr(0, rest.find_first_of(" /\n"))).name.empty());
 }
 
 std::string takeWord(std::string_view text, std::size_t& at)
@@ -76,7 +80,7 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
         const std::string_view word = words[i];
         piped = piped || word.starts_with('|') || word.starts_with('>') || word == "--" || word == ";" || word == "&&";
         command.filtered = command.filtered || filter.matches(word) || contains(word, "|grep");
-        if (piped || word == "sudo" || word == "watch")
+        if (piped)
             continue;
         if (!word.starts_with('-')) {
             plain.push_back(before(word, "|"));
@@ -115,7 +119,9 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
             command.names.emplace_back(plain[i]);
         }
     }
-    const std::string name = kind == kinds::ClusterVersion ? "version" : command.names.empty() ? "" : command.names[0];
+    // Output that does not name its object could be that of any of several.
+    const bool namesOne = !command.names.empty() && (command.names.size() == 1 || command.verb != "get");
+    const std::string name = kind == kinds::ClusterVersion ? "version" : namesOne ? command.names[0] : "";
     command.target = ObjectRef::of(kind, command.target.ns, name);
 }
 
@@ -176,11 +182,15 @@ bool hasPromptLine(std::string_view text)
 
 std::vector<ShellCommand> findCommands(std::string_view text)
 {
-    // A prompt may stand in mid-line. Without one, only a client at the start of a line counts.
-    static const Pattern start(
-        concat(R"((?m)(?:(?:^(?:[\w.@~-]+ ){0,2}|(?<=\s)))", prompt, "(?=", client,
-               R"(|(?:cat|opm|etcdctl|[ez]?grep|tail|head|jq|journalctl) ))",
-               R"(|^[ \t]*(?:\d+[.,)] *)?`?(?=(?:oc|kubectl|omc) +(?:-|get |describe |logs |adm |patch |delete ))))"));
+    // A prompt may stand in mid-line. Without one, only a client at the start of a line counts. A command that we do
+    // not know counts too after an unmistakable prompt, lest its output go to the command before it.
+    static const Pattern start(concat(
+        R"((?m)(?:(?:^(?:[\w.@~-]+ ){0,2}|(?<=\s)))", prompt, "(?=", client,
+        R"(|(?:cat|opm|etcdctl|[ez]?grep|tail|head|jq|journalctl) ))",
+        R"(|^[ \t]*(?:\[[^\]\n]{1,80}\] ?[#$]|[\w.@:~/-]{0,80}\$|❯) +(?=[a-z./]))",
+        // Messages quote commands too, so one in mid-sentence must introduce what follows.
+        R"(|`(?=(?:oc|kubectl|omc) [^`\n]+`[ a-z]{0,30}:[ \t]*$))",
+        R"(|^[ \t]*(?:\d+[.,)] *)?(?:\*\*)?`?(?=(?:oc|kubectl|omc) +(?:-|get |describe |logs |adm |patch |delete ))))"));
     std::vector<ShellCommand> commands;
     std::string project;
     for (auto match = start.find(text); match;) {
@@ -188,7 +198,7 @@ std::vector<ShellCommand> findCommands(std::string_view text)
         const std::size_t wordsAt = begin + match->front().size();
         std::size_t length = 0;
         ShellCommand command;
-        interpret(command, takeWords(before(text.substr(wordsAt, longestCommand), "`"), length));
+        interpret(command, takeWords(before(before(text.substr(wordsAt, longestCommand), "`"), "**"), length));
         command.span = {begin, wordsAt + std::max<std::size_t>(length, 1)};
         if (command.verb == "project")
             project = command.target.name;

@@ -11,7 +11,7 @@ struct ShellCommand {
     std::string verb; ///< "get", "describe", "logs", "patch", "delete", "upgrade" and so on.
     /// As much as the command says: perhaps only a kind, or only a namespace.
     ObjectRef target;
-    std::vector<std::string> names; ///< All that it names; the first is also in `target`.
+    std::vector<std::string> names; ///< All that it names; a single one is also in `target`.
     std::string container;
     std::string patch;
     bool previous = false;

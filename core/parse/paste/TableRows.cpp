@@ -83,6 +83,8 @@ public:
     void readPod()
     {
         std::string_view status = (*this)["STATUS"];
+        if (status.empty())
+            return;
         const bool isInit = consumePrefix(status, "Init:");
         const bool neverStarted = isInit || contains(status, "Image") || contains(status, "Creat")
             || status == "Pending" || status == "PodInitializing";
@@ -95,6 +97,12 @@ public:
                    m_span);
         if (status == "Evicted")
             object.set("status.reason", status, m_span);
+        // Rows are merged, so one that shows a pod well must undo what an earlier row said of its containers.
+        if (status == "Completed"
+            || (status == "Running" && before((*this)["READY"], "/") == after((*this)["READY"], "/"))) {
+            object.make("status.initContainerStatuses", m_span, ValueType::List);
+            object.make("status.containerStatuses", m_span, ValueType::List);
+        }
         if (!contains(status, "BackOff") && !contains(status, "Err") && !contains(status, "Creat")
             && status != "OOMKilled")
             return;
@@ -107,12 +115,12 @@ public:
     void readNode()
     {
         const std::string_view status = (*this)["STATUS"];
-        addCondition("Ready",
-                     status.starts_with("Ready")          ? "True"
-                         : status.starts_with("NotReady") ? "False"
-                                                          : "Unknown");
-        if (contains(status, "SchedulingDisabled"))
-            object.set("spec.unschedulable", "true", m_span, ValueType::Bool);
+        const std::string_view ready = before(status, ",");
+        if (ready == "Ready" || ready == "NotReady" || ready == "Unknown") {
+            addCondition("Ready", ready == "Ready" ? "True" : ready == "NotReady" ? "False" : "Unknown");
+            object.set("spec.unschedulable", contains(status, "SchedulingDisabled") ? "true" : "false", m_span,
+                       ValueType::Bool);
+        }
         for (const std::string_view role : split((*this)["ROLES"], ","))
             object.make("metadata.labels", m_span)
                 .children.push_back({concat("node-role.kubernetes.io/", role), ValueType::String, "", m_span, {}});
@@ -164,6 +172,9 @@ Field objectOfRow(Kind kind, const std::vector<Cell>& cells, Span span)
         Field& version = row.object.append("status.versions", span);
         version.set("name", "operator", span);
         version.set("version", row["VERSION"], span);
+    } else if (kind == kinds::InstallPlan && !row["CSV"].empty()) {
+        row.object.append("spec.clusterServiceVersionNames", span)
+            = {{}, ValueType::String, std::string(row["CSV"]), span, {}};
     } else if (kind == kinds::CertificateSigningRequest) {
         for (const std::string_view state : split(row["CONDITION"], ",")) {
             if (state == "Approved" || state == "Denied" || state == "Failed")

@@ -29,6 +29,16 @@ constexpr std::array<std::pair<Kind, std::string_view>, 12> usualHeadings{{
     {kinds::Event, "LAST SEEN TYPE REASON OBJECT MESSAGE"},
 }};
 
+/// How a row looks after its name, for the kinds whose rows nothing else resembles. These need neither a heading nor a
+/// command, so a table is also picked up again after a line that is no row.
+constexpr std::array<std::pair<Kind, std::string_view>, 5> unmistakableRows{{
+    {kinds::ClusterOperator, R"((?:\d+\.\d+\S* +)?(?:(?:True|False|Unknown) +){3}\d+[smhdy])"},
+    {kinds::ClusterVersion, R"(\d+\.\d+\S* +(?:(?:True|False) +){2}\d\w+ +[A-Z][a-z]+ )"},
+    {kinds::Pod, R"(\d+/\d+ +[A-Z]\S+ +\d+ +(?:\(\S+ ago\) +)?\d+[smhdy])"},
+    {kinds::Node, R"((?:Not)?Ready\S* +\S+ +\d\w+ +v1\.)"},
+    {kinds::MachineConfigPool, R"(rendered-\S+ +(?:(?:True|False) +){3}\d+ )"},
+}};
+
 bool isFreeText(std::string_view column, Kind kind)
 {
     return column == "MESSAGE" || (column == "STATUS" && kind == kinds::ClusterVersion);
@@ -58,10 +68,14 @@ std::string cellPattern(std::string_view column, Kind kind)
         return optional("True|False|Unknown");
     if (column == "VERSION")
         return optional(R"(v?\d+\.\d+\S*)");
+    if (column == "PHASE" && kind == kinds::ClusterServiceVersion) // any other word is part of its display name
+        return required("Pending|InstallReady|Installing|Succeeded|Failed|Replacing|Deleting|Unknown");
     if (among(" STATUS PHASE APPROVAL CONDITION REASON "))
         return kind == kinds::Machine ? optional("[A-Z][a-z]+") : required(R"([A-Z][\w:/,]+)");
     if (among(" DISPLAY PUBLISHER OS-IMAGE "))
-        return optional(R"(\S[^\n]{0,80}?)");
+        return concat(optional(R"(\S[^\n]{0,80}?)"), column == "DISPLAY" ? "?" : "");
+    if (column == "CONTAINER-RUNTIME") // it shows where the words of OS-IMAGE end
+        return required(R"(\S+://\S+|<unknown>)");
     if (among(" REPLACES INSTALLED BUNDLE CONFIG "))
         return optional(R"([a-z]\S*[.-]\S+)");
     return optional(R"(\S+)");
@@ -111,10 +125,11 @@ public:
             for (std::size_t i = 1; i < match->size(); ++i)
                 cells.push_back({m_columns[i - 1], (*match)[i]});
             std::string_view rest = m_region.text.substr(span.end, m_region.lineEnd(span.end) - span.end);
-            if (!isPlausible(cells) || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
+            if (!isPlausible(cells, match->front())
+                || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
                 return;
             if (m_endsInText) {
-                cells.push_back({m_columns.back(), runTogether ? freeText(rest) : trimmed(rest)});
+                cells.push_back({m_columns.back(), runTogether ? freeText(rest) : messageAt(span.end)});
                 span.end = cells.back().text.empty() ? span.end : m_region.spanOf(cells.back().text).end;
             }
             const Kind kind = contains(cells[0].text, "/") ? kindNamed(before(cells[0].text, "/")) : m_kind;
@@ -137,11 +152,21 @@ private:
     }
 
     /// Prose is also words with spaces between them, but it lacks a row's statuses, counts and ages.
-    bool isPlausible(const std::vector<Cell>& cells) const
+    bool isPlausible(const std::vector<Cell>& cells, std::string_view row) const
     {
+        static const Pattern words(R"(^\s*[a-z]+(?: [a-z]+,?)+[.:?!]?$)");
         const auto filled
             = std::size_t(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
-        return filled * 2 > cells.size() && (m_kind != kinds::ClusterVersion || cells[0].text.ends_with("version"));
+        return filled * 2 > cells.size() && !words.matches(row)
+            && (m_kind != kinds::ClusterVersion || cells[0].text.ends_with("version"));
+    }
+
+    /// An operator's message has a line for each of its controllers, and older clients print them all.
+    std::string_view messageAt(std::size_t from) const
+    {
+        static const Pattern message(R"(\G.*(?:\n[ \t]*[A-Z]\w+(?:Degraded|Available|Progressing): .*)*)");
+        const auto match = message.find(m_region.text, from);
+        return match ? trimmed(match->front()) : "";
     }
 
     std::string_view freeText(std::string_view rest) const
@@ -167,36 +192,61 @@ private:
     Pattern m_laterRow;
 };
 
-std::optional<Piece> findRowsWithoutHeading(const Region& region)
+/// The rows that start at `from`, taken to have the usual columns of their kind.
+std::optional<Piece> readRowsWithoutHeading(const Region& region, Kind kind, std::size_t from)
 {
-    const auto usual
-        = std::ranges::find(usualHeadings, region.command.target.type(), [](const auto& entry) { return entry.first; });
-    if (usual == usualHeadings.end() || region.command.verb != "get" || region.from != region.command.span.end)
+    const auto usual = std::ranges::find(usualHeadings, kind, [](const auto& entry) { return entry.first; });
+    if (usual == usualHeadings.end())
         return std::nullopt;
     for (const std::string_view lead : {"", "NAMESPACE "}) {
         const std::string heading = concat(lead, usual->second);
-        Piece piece{{region.from, region.from}, PasteForm::Table};
-        RowReader rows(region, usual->first, columnsOf(heading));
+        Piece piece{{from, from}, PasteForm::Table};
+        RowReader rows(region, kind, columnsOf(heading));
         rows.allowFurtherColumns();
         rows.read(piece, false);
         if (!piece.fragments.empty()) {
             piece.span.begin = piece.fragments[0].object.span.begin;
             return piece;
         }
+        if (isClusterScoped(kind))
+            break;
     }
     return std::nullopt;
+}
+
+/// A heading, or a row of one of `unmistakableRows`, which then is the group of that number.
+Pattern tableStart()
+{
+    std::vector<std::string> rows;
+    for (const auto& [kind, row] : unmistakableRows)
+        rows.push_back(concat("(", replaced(row, " +", "[ \\t]+"), ")"));
+    return Pattern(concat(R"((?m)(?<!\S)(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
+                          R"(|^[ \t]*(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)", join(rows, "|"), ")"));
 }
 
 } // namespace
 
 std::optional<Piece> findTable(const Region& region)
 {
-    static const Pattern heading(R"((?<!\S)(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)");
-    if (auto rows = findRowsWithoutHeading(region))
-        return rows;
-    for (std::size_t from = region.from; const auto match = heading.find(region.text, from);) {
+    static const Pattern start = tableStart();
+    const bool underGet = region.command.verb == "get";
+    if (underGet && region.from == region.command.span.end) {
+        if (auto rows = readRowsWithoutHeading(region, region.command.target.type(), region.from))
+            return rows;
+    }
+    for (std::size_t from = region.from; const auto match = start.find(region.text, from);) {
         Piece piece{region.spanOf(match->front()), PasteForm::Table};
         from = piece.span.end;
+        if (const auto row = std::find_if(match->begin() + 1, match->end(), [](auto group) { return !group.empty(); });
+            row != match->end()) {
+            const Kind kind = unmistakableRows[std::size_t(row - match->begin()) - 1].first;
+            // Many a custom resource has three conditions and an age, as an operator without a version does.
+            const bool ofOtherKind = underGet && kind == kinds::ClusterOperator && !region.command.target.is(kind)
+                && !row->starts_with("4.");
+            if (auto rows = ofOtherKind ? std::nullopt : readRowsWithoutHeading(region, kind, piece.span.begin))
+                return rows;
+            continue;
+        }
         const std::vector<std::string_view> columns = columnsOf(match->front());
         const Kind byColumns = kindWithColumns(columns);
         const Kind kind = byColumns.name.empty() ? region.command.target.type() : byColumns;

@@ -33,7 +33,10 @@ Objects collected(const Cluster& cluster, Report& report, Kind kind)
 
 bool outlasted(const Cluster& cluster, std::optional<Time> since, Duration grace)
 {
-    return cluster.age(since).value_or(grace) >= grace;
+    // A paste does not say when it was made: that the fault is the latest thing in it does not make the fault young.
+    const auto isPasted = [](const Object& object) { return object.latest().encoding == Encoding::Built; };
+    return cluster.age(since).value_or(grace) >= grace
+        || (!cluster.capturedAt() && cluster.logs().empty() && std::ranges::all_of(cluster.objects(), isPasted));
 }
 
 Severity afterGrace(const Cluster& cluster, std::optional<Time> since, Duration grace)

@@ -72,10 +72,23 @@ std::string errorsInBrief(std::string_view message)
     return excerpt(join(errors, "; "), 160);
 }
 
+/// A table has no column for Failing, but the operator then words the message of Progressing in these ways. An install
+/// is "unable to apply" for much of its usual course.
+Condition failingOf(const Object& version)
+{
+    if (const Condition failing = conditionOf(version, "Failing"))
+        return failing;
+    const Condition progressing = conditionOf(version, "Progressing");
+    if (progressing.message.starts_with("Error while reconciling")
+        || (progressing.message.starts_with("Unable to apply") && !conditionOf(version, "Available").isFalse()))
+        return {"Failing", "True", progressing.reason, progressing.message, std::nullopt, progressing.value};
+    return {};
+}
+
 void checkFailing(const Cluster& cluster, Report& report)
 {
     const Object* version = versionOf(cluster, report);
-    const Condition failing = version ? conditionOf(*version, "Failing") : Condition();
+    const Condition failing = version ? failingOf(*version) : Condition();
     if (!failing || failing.isFalse() || refusalOf(cluster).condition.type == "Failing")
         return;
     const ObjectRef& ref = version->ref();
@@ -84,7 +97,7 @@ void checkFailing(const Cluster& cluster, Report& report)
                                           "further than the first thing that it cannot apply or that is unhealthy."),
                     .subject = ref,
                     .since = failing.since,
-                    .evidence = {Evidence::of(failing, ref)},
+                    .evidence = {Evidence::of(Condition::of(failing.value), ref)},
                     .facts = {{"reason", std::string(failing.reason)}},
                     .remedy
                     = Message::tr("Mend what it names; it retries by itself. Do not force the update or roll back."),
