@@ -70,6 +70,24 @@ TEST(LogsCommand, SaysWhatIsMissing)
     EXPECT_THAT(empty.err, HasSubstr("empty or was not collected"));
 }
 
+TEST(LogsCommand, SelectsPodsByLabelAndPrintsTheLastTenLinesOfEach)
+{
+    GatherBuilder gather = shopGather();
+    gather.object(R"({apiVersion: v1, kind: Pod, metadata: {name: web-2, namespace: shop, labels: {app: web}},
+                      spec: {containers: [{name: server}]}})");
+    std::string lines;
+    for (int i = 0; i < 12; ++i)
+        lines += klogLine("11:00:00", 'I', "served");
+    gather.log("shop", "web-2", "server", lines);
+    EXPECT_EQ(std::ranges::count(logs({"-l", "app=web"}, gather).out, '\n'), 6 + 10);
+    EXPECT_EQ(std::ranges::count(logs({"-l", "app=web", "--tail=-1"}, gather).out, '\n'), 6 + 12);
+    const Output partial = logs({"-l", "app", "-c", "proxy"}, gather);
+    EXPECT_EQ(partial.out, proxyLine);
+    EXPECT_THAT(partial.err, HasSubstr("not valid for pod web-2"));
+    EXPECT_THAT(logs({"-l", "app=web", "-n", "data"}, gather).err, HasSubstr("No pod"));
+    EXPECT_THAT(logs({"web-1", "-l", "app=web"}, gather).err, HasSubstr("not both"));
+}
+
 TEST(LogsCommand, GroupsByPattern)
 {
     EXPECT_THAT(logs({"web-1", "--patterns"}).out,

@@ -36,6 +36,17 @@ protected:
     std::string line() { return textOf("logDetail"); }
 };
 
+TEST_F(LogsInWindow, OpensTheLogOfAWorkloadAtTheSelectedTime)
+{
+    open(shopGather().snapshot());
+    const Time time = at("2026-03-10T11:10:00Z");
+    workspace().go(PageId::Logs,
+                   Selection{.object = ObjectRef::of(kinds::Deployment, "shop", "web"), .time = TimeRange{time, time}});
+    settle();
+    EXPECT_EQ(textOf("logTitle"), "web-1 / server");
+    EXPECT_THAT(line(), HasSubstr("served order 2"));
+}
+
 TEST_F(LogsInWindow, OpensALogAtItsEndAndMovesByKeys)
 {
     openServerLog();

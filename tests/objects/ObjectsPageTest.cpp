@@ -180,6 +180,28 @@ TEST_F(ObjectsPage, DiffsMachineConfigsWithTheirFilesDecoded)
     find<QWidget>("configBefore")->setFocus();
     press(Qt::Key_Down);
     EXPECT_THAT(explanations(), HasSubstr("same files"));
+    chooseKind(u"pods"_s);
+    EXPECT_TRUE(find<QWidget>("objectYaml")->isVisible());
+}
+
+TEST_F(ObjectsPage, ATablePicksNoRowUntilTheUserDoes)
+{
+    openShop();
+    Table table(u"letters"_s, u"Letters"_s, &window());
+    table.setRows(3, {{.title = u"Letter"_s, .text = [](std::size_t) { return u"a"_s; }}});
+    std::vector<std::size_t> picked;
+    QObject::connect(&table, &Table::rowPicked, [&](std::size_t row) { picked.push_back(row); });
+    table.show();
+    table.setFocus();
+    EXPECT_TRUE(picked.empty());
+    press(Qt::Key_Down);
+    press(Qt::Key_Down);
+    EXPECT_THAT(picked, ElementsAre(0, 1));
+    table.clearFocus();
+    table.setRowCount(3);
+    table.setFocus();
+    click(table.viewport(), {5, 5});
+    EXPECT_THAT(picked, ElementsAre(0, 1, 0));
 }
 
 TEST_F(ObjectsPage, BrowsesFiles)

@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <filesystem>
 
 namespace gs::test {
 namespace {
@@ -79,6 +80,17 @@ TEST_F(AlertsPage, LeadsFromAnAlertOfTheSampleToItsObject)
     EXPECT_THAT(textOf("objectYaml"), HasSubstr("kind: Pod"));
 }
 
+TEST_F(AlertsPage, OpensItsEvidenceFromThePaneWithEnter)
+{
+    open(sampleGather().snapshot());
+    go(PageId::Alerts);
+    press(Qt::Key_Down);
+    press(Qt::Key_F6);
+    EXPECT_EQ(focused(), "evidenceChoice");
+    press(Qt::Key_Return);
+    EXPECT_EQ(workspace().page(), PageId::Logs);
+}
+
 TEST_F(AlertsPage, OpensOnEtcdWhenThereAreNoAlertsAndShowsItsAlarm)
 {
     open(shopGather()
@@ -147,6 +159,18 @@ TEST_F(ComparePage, ComparesTheGathersOfOneCaseAndQuotesAFindingThatWentAway)
     press(Qt::Key_B, Qt::ControlModifier);
     press(Qt::Key_Return);
     EXPECT_EQ(textOf("objectTitle"), "ConfigMap shop/settings");
+}
+
+TEST_F(ComparePage, DoesNotTakeTheImagesOfOneGatherForBeforeAndAfter)
+{
+    const std::string folder = scratchFolder() + "/must-gather.local.1";
+    std::filesystem::create_directories(folder);
+    std::filesystem::copy(writeGather(shopGather()), folder + "/default", std::filesystem::copy_options::recursive);
+    std::filesystem::copy(laterGather(), folder + "/storage", std::filesystem::copy_options::recursive);
+    std::filesystem::copy(folder + "/default/timestamp", folder + "/timestamp");
+    open({folder});
+    go(PageId::Compare);
+    EXPECT_THAT(explanations(), HasSubstr("Choose a second capture"));
 }
 
 TEST_F(ComparePage, WarnsThatTwoRealGathersAreDifferentClusters)

@@ -1,10 +1,33 @@
 #include "views/common/Page.h"
 
+#include <QEvent>
+
 namespace gs {
+
+namespace {
+
+/// When a dialog closes, Qt takes the focus from a widget that is hidden, as a page's content is while it is prepared.
+class FocusKeeper final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::WindowActivate) {
+            const auto* page = static_cast<QWidget*>(watched);
+            if (QWidget* focused = page->window()->focusWidget(); page->isAncestorOf(focused) && !focused->isVisible())
+                QMetaObject::invokeMethod(focused, [focused] { focused->setFocus(); }, Qt::QueuedConnection);
+        }
+        return false;
+    }
+};
+
+} // namespace
 
 Page::Page(Workspace& workspace)
     : m_workspace(workspace)
 {
+    installEventFilter(new FocusKeeper(this));
     // A page is made during the first jump to it, too late to hear of that.
     m_revealPending = true;
     connect(&workspace, &Workspace::caseOpened, this, &Page::forget);

@@ -50,10 +50,13 @@ public:
 
     std::vector<Column> columns;
     std::vector<std::uint32_t> order; // the caller's row for each of ours
+    /// The current row is where Qt put the cursor when the table got the focus: nobody has picked it.
+    bool onlyFocused = false;
 
     void reset(std::size_t count, std::vector<Column> newColumns)
     {
         beginResetModel();
+        onlyFocused = false;
         columns = std::move(newColumns);
         order.resize(count);
         arrange();
@@ -107,6 +110,19 @@ public:
         for (const QModelIndex& held : persistentIndexList())
             changePersistentIndex(held, index(position[old[std::size_t(held.row())]], held.column()));
         Q_EMIT layoutChanged();
+    }
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn && !order.empty()
+            && static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason) {
+            QItemSelectionModel* selection = static_cast<Table*>(watched)->selectionModel();
+            if (!selection->currentIndex().isValid()) {
+                onlyFocused = true;
+                selection->setCurrentIndex(index(0, 0), QItemSelectionModel::NoUpdate);
+            }
+        }
+        return false;
     }
 
 private:
@@ -164,6 +180,11 @@ Table::Table(const QString& name, const QString& title, QWidget* parent)
     setSortingEnabled(true);
 
     addTableActions(*this, *horizontalHeader());
+    installEventFilter(m_model);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (selectionModel()->isSelected(currentIndex()) && std::exchange(m_model->onlyFocused, false) && !m_quiet)
+            Q_EMIT rowPicked(*currentRow());
+    });
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { Q_EMIT rowOpened(m_model->order[std::size_t(index.row())]); });
 }
@@ -229,14 +250,22 @@ TextRows Table::selectedText() const
 void Table::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QTableView::currentChanged(current, previous);
-    if (current.isValid() && current.row() != previous.row() && !m_quiet)
+    if (previous.isValid() && current.row() != previous.row())
+        m_model->onlyFocused = false;
+    if (current.isValid() && current.row() != previous.row() && !m_quiet && !m_model->onlyFocused)
         Q_EMIT rowPicked(m_model->order[std::size_t(current.row())]);
 }
 
 void Table::keyPressEvent(QKeyEvent* event)
 {
     const auto row = currentRow();
-    if (row && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    const bool opens = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (row && m_model->onlyFocused && (opens || event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)) {
+        setCurrentRow(*row);
+        if (!opens)
+            return;
+    }
+    if (row && opens)
         Q_EMIT rowOpened(*row);
     else if (rowCount() > 0 && event->modifiers() == Qt::NoModifier
              && (event->key() == Qt::Key_Home || event->key() == Qt::Key_End))

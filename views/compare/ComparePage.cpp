@@ -114,11 +114,8 @@ void ComparePage::present(bool sameCase)
     if (m_before->currentIndex() >= 0 || m_background.busy())
         return;
     std::vector<int> own;
-    for (std::size_t i = 0; i < m_sides.size(); ++i) {
-        if (const Capture* capture = m_sides[i].capture;
-            capture && !capture->embedded && capture->cluster == shown()->index())
-            own.push_back(int(i));
-    }
+    for (const Capture* capture : successiveCaptures(*shown()))
+        own.push_back(int(std::ranges::find(m_sides, capture, &Side::capture) - m_sides.begin()));
     m_before->setCurrentIndex(own.size() > 1 ? own.front() : -1);
     m_after->setCurrentIndex(own.size() > 1 ? own.back() : 0);
     compare();

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QToolButton>
 
@@ -68,6 +69,10 @@ EvidencePane::EvidencePane(Workspace& workspace)
     layout->addWidget(m_area);
     setFocusProxy(m_choice);
 
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_choice, m_lines}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+            new QShortcut(key, widget, this, &EvidencePane::openInLogs, Qt::WidgetShortcut);
+    }
     connect(&workspace, &Workspace::selectionChanged, this, &EvidencePane::follow);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &EvidencePane::load);
     follow();

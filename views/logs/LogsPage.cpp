@@ -92,8 +92,13 @@ void LogsPage::reveal(const Selection& selection)
     if (std::size_t(place.file) < snapshot()->files().size()) {
         m_revealing = true;
         m_pane->reveal(snapshot(), logHolding(*shown(), place), place);
-    } else if (const Log* log = selection.object.is(kinds::Pod) ? mainLogOf(*shown(), selection.object) : nullptr) {
+    } else if (const Log* log = mainLogOf(*shown(), selection.object)) {
         m_pane->open(snapshot(), {*log}, {.time = m_time ? std::optional(m_time->begin) : std::nullopt});
+        m_chooser->showAll(toQString(concat(log->ns, "/", log->pod)));
+    } else if (m_time && !selection.object.ns.empty()) {
+        Log origin;
+        origin.ns = selection.object.ns;
+        m_chooser->showNearby(*m_time, origin);
     } else if (m_time) {
         showNearby();
     }

@@ -171,6 +171,8 @@ void ObjectDetail::present(Loaded loaded)
     m_cluster = loaded.cluster;
     m_versions->setObject(m_cluster, m_details.object);
     m_config->setConfigs(m_cluster, loaded.configs, sameObject);
+    if (!loaded.configs && m_tabs->currentIndex() == Config)
+        m_tabs->setCurrentIndex(Yaml);
     m_tabs->setTabVisible(Config, loaded.configs.has_value());
     m_openFile->setEnabled(m_details.object != nullptr);
     if (!m_cluster)

@@ -2,8 +2,10 @@
 
 #include "app/cli/Invocation.h"
 #include "core/base/Text.h"
+#include "core/model/Kinds.h"
 #include "core/query/logs/LogPatterns.h"
 #include "core/query/logs/PodLogs.h"
+#include "core/query/objects/Selectors.h"
 #include "core/query/search/HitPrinter.h"
 #include "core/report/TextTable.h"
 
@@ -29,6 +31,8 @@ Result<LogPrinting> printingOf(const Invocation& call, const Cluster& cluster)
         if (!tail)
             return fail(tail.error());
         printing.tail = *tail;
+    } else if (!call.has("tail") && !call.value("selector").empty()) {
+        printing.tail = 10; // as oc does
     }
     if (call.has("since") && call.has("since-time"))
         return fail(Message::tr("Give only one of --since and --since-time."));
@@ -66,40 +70,79 @@ void printPatterns(const Invocation& call, const SnapshotPtr& snapshot, const st
         call.warn(found.ungroupedInWords());
 }
 
-ExitStatus runLogs(Invocation& call)
+/// One for the named target, or one for each pod that has the labels.
+std::vector<PodLogRequest> requestsFor(const Invocation& call, const Cluster& cluster, const LabelQuery& labels)
 {
     const std::vector<std::string>& arguments = call.arguments();
-    if (arguments.empty() || arguments.size() > (call.has("container") ? 1U : 2U))
+    PodLogRequest request{arguments.empty() ? "" : arguments[0],
+                          call.value("namespace"),
+                          arguments.size() > 1 ? arguments[1] : call.value("container"),
+                          call.has("all-containers"),
+                          call.has("previous"),
+                          call.has("rotated")};
+    if (labels.empty())
+        return {request};
+    std::vector<PodLogRequest> requests;
+    for (const Object* pod : cluster.all(kinds::Pod)) {
+        if ((request.ns.empty() || pod->ns() == request.ns) && labels.matches(pod->body().at("metadata.labels"))) {
+            requests.push_back(request);
+            requests.back().target = pod->name();
+            requests.back().ns = pod->ns();
+        }
+    }
+    return requests;
+}
+
+ExitStatus runLogs(Invocation& call)
+{
+    const auto labels = LabelQuery::parse(call.value("selector"));
+    if (!labels)
+        return call.fail(labels.error());
+    const std::size_t named = call.arguments().size();
+    if (!labels->empty() && named > 0)
+        return call.fail(Message::tr("Give either a pod or -l, not both."));
+    if (labels->empty() && (named == 0 || named > (call.has("container") ? 1U : 2U)))
         return call.fail(Message::tr("Name one pod, and at most one container: gatherscope logs POD --from INPUT."));
     if (call.has("patterns") && call.has("tail"))
         return call.fail(Message::tr("--patterns cannot be used with --tail. Use --since or --since-time."));
     const auto snapshot = call.load(call.values("from"));
     if (!snapshot)
         return call.fail(snapshot.error());
-    const PodLogRequest request{arguments[0],
-                                call.value("namespace"),
-                                arguments.size() > 1 ? arguments[1] : call.value("container"),
-                                call.has("all-containers"),
-                                call.has("previous"),
-                                call.has("rotated")};
     const auto& clusters = (*snapshot)->clusters();
-    const auto knowing = std::ranges::find_if(clusters, [&](const Cluster& c) { return knowsLogTarget(c, request); });
+    const auto knowing = std::ranges::find_if(clusters, [&](const Cluster& c) {
+        const std::vector<PodLogRequest> requests = requestsFor(call, c, *labels);
+        return !requests.empty() && knowsLogTarget(c, requests.front());
+    });
     const Cluster& cluster = knowing == clusters.end() ? clusters.front() : *knowing;
     const auto printing = printingOf(call, cluster);
     if (!printing)
         return call.fail(printing.error());
-    const auto choice = choosePodLogs(cluster, request);
-    if (!choice)
-        return call.fail(choice.error());
-    for (const Message& remark : choice->remarks)
-        call.warn(remark);
-    if (call.has("patterns")) {
-        printPatterns(call, *snapshot, choice->logs, printing->since);
+    const std::vector<PodLogRequest> requests = requestsFor(call, cluster, *labels);
+    if (requests.empty()) {
+        call.warn(Message::tr("No pod of %1 was collected.").arg(call.value("selector")));
         return ExitStatus::Done;
     }
-    const auto printed
-        = printPodLogs(**snapshot, choice->logs, *printing, [&](std::string_view text) { call.print(text); });
-    return printed ? ExitStatus::Done : call.fail(printed.error());
+    // A pod that lacks the log does not keep the others' from being printed.
+    ExitStatus status = ExitStatus::Done;
+    std::vector<const Log*> logs;
+    for (const PodLogRequest& request : requests) {
+        const auto choice = choosePodLogs(cluster, request);
+        if (!choice) {
+            status = call.fail(choice.error());
+            continue;
+        }
+        for (const Message& remark : choice->remarks)
+            call.warn(remark);
+        logs.insert(logs.end(), choice->logs.begin(), choice->logs.end());
+    }
+    if (logs.empty() && status != ExitStatus::Done)
+        return status;
+    if (call.has("patterns")) {
+        printPatterns(call, *snapshot, logs, printing->since);
+        return status;
+    }
+    const auto printed = printPodLogs(**snapshot, logs, *printing, [&](std::string_view text) { call.print(text); });
+    return printed ? status : call.fail(printed.error());
 }
 
 ExitStatus runSearch(Invocation& call)
@@ -158,6 +201,7 @@ Command logsCommand()
             {{{"from"}, "INPUT", Message::tr("An input; give it again for more")},
              {{"n", "namespace"}, "NAMESPACE", Message::tr("Needed only if several namespaces have the pod")},
              {{"c", "container"}, "CONTAINER", Message::tr("The container; by default the pod's default or first one")},
+             {{"l", "selector"}, "SELECTOR", Message::tr("Select by labels: a=b,c!=d,e in (f,g),!h")},
              {{"all-containers"}, "", Message::tr("Every container of the pod, one after another")},
              {{"p", "previous"}, "", Message::tr("The log of the container's previous run")},
              {{"rotated"}, "", Message::tr("Start with the older parts that the node had rotated away")},

@@ -5,6 +5,48 @@
 
 namespace gs {
 
+namespace {
+
+/// `oc adm must-gather` gives each image a folder, and writes one timestamp file beside those.
+bool areImagesOfOneGather(const Snapshot& snapshot, const Capture& a, const Capture& b)
+{
+    const std::string_view parent = folderOf(a.root);
+    if (a.input != b.input || a.kind != CaptureKind::Gather || b.kind != a.kind || parent != folderOf(b.root))
+        return false;
+    if (a.collected && b.collected && a.collected->begin <= b.collected->end && b.collected->begin <= a.collected->end)
+        return true;
+    return std::ranges::any_of(snapshot.files(), [&](const auto& index) {
+        return index->collected && index->file.input == a.input && folderOf(index->file.path) == parent;
+    });
+}
+
+} // namespace
+
+std::vector<const Capture*> successiveCaptures(const Cluster& cluster)
+{
+    const Snapshot& snapshot = cluster.snapshot();
+    std::map<const Capture*, std::pair<bool, std::size_t>> weights;
+    for (const auto& index : snapshot.files()) {
+        if (index->objects.empty() || index->parts.size() > 1)
+            continue;
+        auto& [isDefaultImage, objects] = weights[&snapshot.captureOf(index->file.id)];
+        isDefaultImage = isDefaultImage || contains(index->file.path, "/clusteroperators");
+        objects += index->objects.size();
+    }
+    std::vector<const Capture*> captures;
+    for (const Capture* capture : comparableCaptures(cluster)) {
+        if (capture->embedded)
+            continue;
+        const auto sibling = std::ranges::find_if(
+            captures, [&](const Capture* other) { return areImagesOfOneGather(snapshot, *other, *capture); });
+        if (sibling == captures.end())
+            captures.push_back(capture);
+        else if (weights[capture] > weights[*sibling])
+            *sibling = capture;
+    }
+    return captures;
+}
+
 std::vector<const Capture*> comparableCaptures(const Cluster& cluster)
 {
     const Snapshot& snapshot = cluster.snapshot();

@@ -1,6 +1,7 @@
 #include "core/query/logs/LogCatalog.h"
 
 #include "core/base/Text.h"
+#include "core/model/Kinds.h"
 #include "core/query/logs/PodLogs.h"
 
 namespace gs {
@@ -95,13 +96,13 @@ bool includesLog(const std::vector<Log>& logs, const Log& log)
     return std::ranges::any_of(logs, [&](const Log& other) { return isSameLog(log, other); });
 }
 
-const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod)
+const Log* mainLogOf(const Cluster& cluster, const ObjectRef& object)
 {
-    const std::vector<const Log*> logs = cluster.logsOf(pod.ns, pod.name);
-    const auto chosen = choosePodLogs(cluster, {.target = pod.name, .ns = pod.ns});
+    const auto chosen = choosePodLogs(cluster, {.target = concat(object.kind, "/", object.name), .ns = object.ns});
     if (chosen && !chosen->logs.empty())
         return chosen->logs.back();
-    return logs.empty() ? nullptr : logs.back();
+    const std::vector<const Log*> logs = cluster.logsOf(object.ns, object.name);
+    return logs.empty() || !object.is(kinds::Pod) ? nullptr : logs.back();
 }
 
 } // namespace gs

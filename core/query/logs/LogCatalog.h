@@ -21,7 +21,7 @@ Message problemCounts(std::uint64_t errors, std::uint64_t warnings);
 Log logHolding(const Cluster& cluster, const SourceRef& place);
 bool isSameLog(const Log& a, const Log& b);
 bool includesLog(const std::vector<Log>& logs, const Log& log);
-/// The log of a pod that `oc logs` would show, or failing that any log of it, or null.
-const Log* mainLogOf(const Cluster& cluster, const ObjectRef& pod);
+/// The log of a pod or workload that `oc logs` would show, or failing that any log of the pod, or null.
+const Log* mainLogOf(const Cluster& cluster, const ObjectRef& object);
 
 } // namespace gs

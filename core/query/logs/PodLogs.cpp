@@ -154,19 +154,20 @@ Result<std::vector<std::uint64_t>> startsOf(const Snapshot& snapshot, const std:
                                             std::optional<std::uint64_t> tail)
 {
     std::vector<std::uint64_t> starts(logs.size());
-    std::map<std::string, std::uint64_t> taken;
+    std::map<std::array<std::string, 3>, std::uint64_t> takenOf;
     for (std::size_t i = logs.size(); i-- > 0;) {
         const Log& log = *logs[i];
         starts[i] = log.begin;
         if (!tail)
             continue;
         const Content& content = *snapshot.file(log.file).content;
-        const auto start = startOfEarlierLine(content, log.end, *tail - taken[log.container], log.begin);
+        std::uint64_t& taken = takenOf[{log.ns, log.pod, log.container}];
+        const auto start = startOfEarlierLine(content, log.end, *tail - taken, log.begin);
         if (!start)
             return fail(start.error());
         starts[i] = *start;
         for (LineReader lines(content, *start, log.end); lines.next();)
-            ++taken[log.container];
+            ++taken;
     }
     return starts;
 }

@@ -43,12 +43,44 @@ void addEtcd(GatherBuilder& gather)
     gather.file("etcd_info/alarm_list.json", "{}\n");
 }
 
+/// Its status shows only that it crashes. The reason is in the log of its previous run.
+void addCrashingPod(GatherBuilder& gather)
+{
+    constexpr std::string_view pod = "telemeter-client-5d8f6b7c94-m4q9z";
+    const auto filled = [&](std::string_view text) {
+        return fill(
+            text,
+            {{"created", gather.ago(24min)}, {"started", gather.ago(134s)}, {"ended", gather.ago(133s)}, {"pod", pod}});
+    };
+    gather.object(filled(R"(
+apiVersion: v1
+kind: Pod
+metadata: {name: $pod, namespace: openshift-monitoring, creationTimestamp: "$created", labels: {app: telemeter-client}}
+spec: {nodeName: worker-0, containers: [{name: telemeter-client}]}
+status:
+  phase: Running
+  conditions: [{type: Ready, status: "False", reason: ContainersNotReady, lastTransitionTime: "$created"}]
+  containerStatuses:
+  - name: telemeter-client
+    ready: false
+    restartCount: 9
+    state: {waiting: {reason: CrashLoopBackOff, message: back-off 5m0s restarting failed container=telemeter-client}}
+    lastState: {terminated: {exitCode: 1, reason: Error, startedAt: "$started", finishedAt: "$ended"}})"));
+    gather.log("openshift-monitoring", pod, "telemeter-client",
+               filled(R"($started level=info msg="Starting the client" listen=localhost:8080
+$started level=info msg="Reading the token" file=/etc/telemeter/token
+$ended level=error msg="unable to read the token: open /etc/telemeter/token: no such file or directory"
+)"),
+               "previous.log");
+}
+
 } // namespace
 
 void addMonitoringSample(GatherBuilder& gather)
 {
     addAlerts(gather);
     addEtcd(gather);
+    addCrashingPod(gather);
 }
 
 } // namespace gs
