@@ -84,6 +84,89 @@ TEST(ExportRedactor, ReplacesIdentitiesByTheirFormAlone)
     });
 }
 
+TEST(ExportRedactor, FindsBareNodeNamesWithNoNodeToLearnFrom)
+{
+    expectHidden({
+        "NAME  STATUS  ROLES  AGE  VERSION\n«heron»  Unknown  master  4d  v1.29.6\n",
+        "«OCPW02»   NotReady,SchedulingDisabled   worker   41d   v1.29.6",
+        "NAME    READY   NODE    NOMINATED NODE\nweb-1   1/1     «heron»   <none>\n",
+        "NAME     STATE         CONSUMER   ONLINE\n«rack4u12»  provisioned   x1   true\n",
+        "Name:   «heron»\nRoles:  worker\n  Machine ID:  «5c1f0e7a9b2d4c6e8f0a1b2c3d4e5f60»\n",
+        "$ oc adm drain «stint» --force; oc adm cordon «curlew»; oc describe node «godwit»",
+        "node/«heron» cordoned",
+        "error on node «heron»: BareMetalHost \"«trogon»\" is off\nvolume.kubernetes.io/selected-node: «hoopoe»\n",
+        "Starting pod/«heron»-debug-x2k7q",
+        "Node «heron» status is now: NodeNotReady, and on node «OCPM01»",
+        "failed to drain node: «heron» after 1 hour",
+        "&PodSpec{NodeName:«heron»,HostNetwork:false}",
+        "2026-03-10T12:00:01+0000 «heron» kubenswrapper[2211]: started",
+        "kubernetes.io/hostname=«heron»,kubernetes.io/os=linux",
+        "- key: kubernetes.io/hostname\n  operator: In\n  values:\n  - «heron»\n",
+        "pods etcd-«egret2» and installer-7-«heron» failed; 2 of 3 members are available, «ibis» is unhealthy",
+    });
+}
+
+TEST(ExportRedactor, FindsHostsWithOddEndingsOrNone)
+{
+    expectHidden({
+        "cannot reach «SQL01».«Tapir».Corp, «Ldap».«Ibex».Local or «ntp1».«eland».zz",
+        "Get \"https://«3par».«nyala».fin/api\"",
+        "console-openshift-console.apps.«altai».«argali».zz is down",
+        "Get \"https://«esxvc»/sdk\": EOF; esxvc is slow, and so is «api-lb»:6443",
+        "proxyconnect tcp: «squid01»:3128 refused",
+        "Failed to connect to «gitsrv» port 443, and while mounting «filer»:/vol/ocp",
+        "x509: certificate is valid for «vault01», not «vault03»",
+        "noProxy: «intrasrv»,localhost,.«takin»",
+        "search «goral».zz «tahr».zz\n10.0.0.9 «nas».«saiga».zz\n",
+        "- name: DB_HOST\n  value: «pgprod»\n- name: NO_PROXY\n  value: .«bharal».zz\n",
+        "baseDomain: «chiru».zz\nmetadata:\n  name: «pamir»\n",
+        "«10-44-55-66».shop.pod.cluster.local, ::ffff:«a09:806» and «5254.00ab.cd01»",
+    });
+}
+
+TEST(ExportRedactor, FindsUsersAndAccountsOfEveryPlatform)
+{
+    expectHidden({
+        R"({"username":"oidc:«hsato»"} {"username":"«José Núñez»"} {"username":"CN=«Ann Berg»,O=«Serow»"})",
+        R"("groups":["system:authenticated","«Okapi Admins»"])",
+        "Cannot complete login for «OKAPI»\\«svc_ocp»",
+        "NAME     UID    FULL NAME\n«mrossi»   9482b6ae   «Maria Rossi»\n",
+        "$ oc whoami\n«gking»\n$ oc get pods --as=«efox»",
+        "(venv) «ipark»@«mbp14» ~ % oc get co",
+        "folder: /«FRADC»/vm/«Payments»\nnetworkName: «VLAN-210»\nvolumePath: '[«gold7»] kubevols/a.vmdk'\n",
+        "providerID: vsphere://«4213b7c2-1b2c-3d4e-5f60-718293a4b5c7»",
+        "gcr.io/«sable-prod»/app:1 and 'projects/«lechwe-16»' was not found",
+        "arn:aws:sts::«345678901234»:assumed-role/«Duiker-Admin»/«pmueller» in account «456789012345»",
+        "The client '«7c1d2e3f-1111-2222-3333-444455556666»' does not have authorization",
+    });
+}
+
+TEST(ExportRedactor, RemovesPasswordsOfDatabasesAndDirectories)
+{
+    expectHidden({
+        "- name: DB_PW\n  value: «swordfish»\n",
+        "jdbc:oracle:thin:«scott»/«swordfish»@«oradb»:1521/X",
+        "$ mysql -u root -p«swordfish»",
+        "$ ldapsearch -x -w «swordfish»",
+        "token «9f8e7d6c5b4a39281706» accepted",
+        "<password>«swordfish»</password>",
+        "the password is '«swordfish»'",
+        "headers map[token:«gomap995abc»] and X-Auth-Token: «zzqqwweerrtt»",
+    });
+}
+
+TEST(ExportRedactor, ANameThatIsAWordOfTheMarkupRefusesOnlyInText)
+{
+    const SnapshotPtr snapshot = customerGather().snapshot();
+    ExportChoice choice = allFindings(*snapshot, ExportFormat::Html);
+    choice.notes = "username: max";
+    EXPECT_THAT(exported(*snapshot, choice).bytes, HasSubstr("username: anon-user-001"));
+
+    Redactor redactor(*snapshot, {});
+    redactor.learnFrom(choice.notes);
+    EXPECT_FALSE(redactor.requireClean("<!DOCTYPE html><style></style><p>max</p>", "report.html"));
+}
+
 TEST(ExportRedactor, HidesAddedWordsInEverySpelling)
 {
     expectHidden({"«Zebra» Bank, «ZEBRA» BANK, «zebra»-bank-shop, «Zebra»BankApp",
@@ -119,6 +202,10 @@ TEST(ExportRedactor, KeepsVersionsDigestsTimesAndPublicNames)
             "User \"system:serviceaccount:shop:default\" cannot get secret: not found",
             "version: 4.18.0-0.ci.test-2024-10-24-124520 in openshift-monitoring.svc",
             "name: olm.og.global-operators.admin",
+            "RHSA-2020:1234, kube-apiserver-operator, etcd-all-certs-3, time.Local and net.ipv4.conf.all",
+            "oc get nodes shows that the node is down, and node IPv6 is off",
+            "user: kube-controller-manager\nusers: []\nsubject: CN=Users\n",
+            "gcr.io/kubebuilder/kube-rbac-proxy:v0.8.0 and io.k8s.api.apps.v1.Deployment",
             "source: redhat-operators\nname: etcdoperator.v0.9.4\n",
         })
         EXPECT_EQ(redactedAlone(text), text);

@@ -24,14 +24,14 @@ void add(Sightings& found, std::string_view value, bool mayBeName = false)
 
 bool isPasswordKey(std::string_view key)
 {
-    static const Pattern password("(?i)pass|pwd");
+    static const Pattern password("(?i)pass|pwd|_pw$");
     return password.matches(key);
 }
 
 bool isSensitiveKey(std::string_view text, const KeyText& key)
 {
     static const Pattern sensitive(
-        R"((?:(?i:pass(?:word|wd|phrase|code)(?:[-_]?hash)?|(?:^|[-_.])pass|pwd|secret|token|credentials?|cookie)"
+        R"((?:(?i:pass(?:word|wd|phrase|code)(?:[-_]?hash)?|(?:^|[-_.])pass|_pw|pwd|secret|token|credentials?|cookie)"
         R"(|(?:api|access|private|secret|account|client|license|routing|service|encryption|signing|session)[-_.]?key(?:[-_]?(?:id|data))?)"
         R"(|(?<![a-z])auth|dockerconfigjson|dockercfg|token-secret\.value|connection[-_]?string|tls\.key))"
         R"(|^[A-Z][A-Z\d_]*_KEY|(?:PASSWORD|SECRET|TOKEN)_[A-Z\d_]++(?<!_FILE|_PATH|_DIR|_NAME|_NAMESPACE))\z)");
@@ -55,7 +55,8 @@ void findBySensitiveKey(std::string_view text, const std::vector<KeyText>& keys,
         const std::size_t begin = offsetIn(text, value);
         const bool inSentence = text[key.valueFrom - 1] == ':' && !startsLine(text, offsetIn(text, key.name))
             && text[begin - 1] != '"' && text[begin - 1] != '\'';
-        if (inSentence && !isPassword && (begin == key.valueFrom || !generated.matches(value)))
+        const bool mayQualifyName = begin == key.valueFrom && !lowerCase(key.name).ends_with("token");
+        if (inSentence && !isPassword && (mayQualifyName || !generated.matches(value)))
             continue;
         add(found, value, !isPassword);
     }
@@ -64,7 +65,7 @@ void findBySensitiveKey(std::string_view text, const std::vector<KeyText>& keys,
 void findInVariablesAndFlags(std::string_view text, Sightings& found)
 {
     static const std::string name
-        = R"re(name(?:\\*+["'])?+: ?[\s\\"']*+([\w.-]*?(?i:passw|_pass\b|pwd|secret|token|credential|_key\b|apikey|_key_id|_auth\b)[\w.-]*+)(?<!_FILE|_PATH|_DIR|_NAME|_NAMESPACE))re";
+        = R"re(name(?:\\*+["'])?+: ?[\s\\"']*+([\w.-]*?(?i:passw|passphrase|_pass\b|_pw\b|pwd|secret|token|credential|_key\b|apikey|_key_id|_auth\b)[\w.-]*+)(?<!_FILE|_PATH|_DIR|_NAME|_NAMESPACE))re";
     static const Pattern nameFirst(name + R"re([\s\\"',]*+(value)(?:\\*+["'])?+:)re");
     static const Pattern valueFirst(R"re((?:- |\{\s*+\\*+")(value)(?:\\*+")?+:(?=[^\n{}]{0,2000}?[,\n][\s\\"]*+)re"
                                     + name + ")");
@@ -139,6 +140,14 @@ void findByForm(std::string_view text, Sightings& found)
         Pattern(R"re(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?([^\s"'\\]++))re"),
         Pattern(R"re((?:\blogin\b[^\n]{0,200}?|\bsshpass) -p ?["']?((?<=["'])[^\n"']++|[^\s"'\\-][^\s"'\\]*+))re"),
         Pattern(R"re(\bhtpasswd (?=(?:-\w+ )*?-\w*b)(?:-\w+ )++(?:\S+ ){1,2}(\S+))re"),
+        Pattern(
+            R"re(\b(?:ldap(?:search|whoami|add|modify)\b[^\n]{0,300}? -w |mysql(?:dump|admin)? (?:[^\n]{0,200}? )?-p)["']?((?<=["'])[^\n"']++|[^\s"'\\]++))re"),
+        Pattern(R"(\b(?:[Tt]oken|API key) (?=[\w-]*?\d\d)(?=[\d-]*+[A-Za-z])(?![\w-]*?[a-z]{5})([\w-]{14,}+)(?![:~]))"),
+        Pattern(R"(jdbc:oracle:\w++:\w++/([^\s@]++)@)"),
+        Pattern(R"(<(?i:[\w:-]*?(?:password|secret|token|apikey))>([^<\s]++)</)"),
+        Pattern(R"re(\b(?i:password|passphrase)(?: is)? \\*+["']([^\s"'\\,][^\s"'\\]{3,}+)\\*+["'])re"),
+        Pattern(R"re((?i:passwords?|token)[\\"]*+: ?\[[\\"]*+([^\s"\\\]{]{6,}+)[\\"]*+[,\]])re"),
+        Pattern(R"(\b(?:X-[\w-]*?-(?:Token|Key)|PRIVATE-TOKEN): ([\w~+/=.-]{8,}+))"),
         Pattern(R"re(--creds[ =]["']?([^\s:"']++:[^\s"'\\]++))re"),
         // etcd keeps Secrets as protobuf, in which nothing marks a value.
         Pattern(R"re((?s)k8s\x00(.+?)(?=\n(?:PUT|DELETE)\n/|\z))re"),

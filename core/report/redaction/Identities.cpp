@@ -12,12 +12,6 @@ namespace gs {
 
 namespace {
 
-/// Group 1 of `pattern` is the value.
-struct Form {
-    Sensitive kind;
-    Pattern pattern;
-};
-
 std::optional<Sensitive> kindOfKey(std::string_view key)
 {
     static const auto kinds = [] {
@@ -32,7 +26,7 @@ std::optional<Sensitive> kindOfKey(std::string_view key)
             {Sensitive::Account,
              "subscriptionid tenantid projectid accountid aadclientid hostedzoneid machineid bootid systemuuid resourcegroup "
              "resourcegroupname networkresourcegroup networkresourcegroupname accountname storageaccountname bucket "
-             "bucketname datacenter datastore defaultdatastore computecluster resourcepool serialnumber clientid serviceaccountid"},
+             "bucketname datacenters networkname datacenter datastore defaultdatastore computecluster resourcepool serialnumber clientid serviceaccountid"},
         }};
         std::unordered_map<std::string_view, Sensitive> all;
         for (const auto& [kind, names] : lists) {
@@ -43,24 +37,63 @@ std::optional<Sensitive> kindOfKey(std::string_view key)
     }();
     // The variable DB_USER has the key "user", and the label kubernetes.io/hostname the key "hostname".
     std::string name = lowerCase(baseName(key));
-    const std::string lastWord = name.substr(name.rfind('_') + 1);
-    std::erase_if(name, [](char c) { return c == '_' || c == '-'; });
-    const auto kind = kinds.contains(name) ? kinds.find(name) : kinds.find(lastWord);
-    return kind == kinds.end() ? std::nullopt : std::optional(kind->second);
+    std::erase(name, '-');
+    for (std::string_view words = name; !words.empty(); words = after(words, "_")) {
+        if (const auto kind = kinds.find(replaced(words, "_", "")); kind != kinds.end())
+            return kind->second;
+    }
+    return std::nullopt;
+}
+
+/// What the value of `keys[index]` is called: in "name: DB_HOST, value: db01" that is the variable.
+std::string_view nameOfValue(std::string_view text, const std::vector<KeyText>& keys, std::size_t index)
+{
+    static const Pattern variable(R"(^(?:[A-Z][A-Z\d_]++|(?:no|https?)_proxy)\z)");
+    if (index == 0 || keys[index].name != "value" || keys[index - 1].name != "name")
+        return keys[index].name;
+    const std::string_view name = scalarAfter(text, offsetIn(text, keys[index - 1].name), keys[index - 1].valueFrom);
+    return variable.matches(name) ? name : keys[index].name;
+}
+
+/// A path in vSphere's inventory: "/datacenter/vm/folder".
+void findInInventoryPath(std::string_view value, Sightings& found)
+{
+    static const Pattern path(R"(^/([^/\n]++)/(?:vm|host|datastore|network)/([^\n]++)\z)");
+    const auto match = path.find(value);
+    if (!match)
+        return;
+    found.push_back({(*match)[1], Sensitive::Account});
+    for (const std::string_view name : split((*match)[2], "/")) {
+        if (name != "Resources")
+            found.push_back(
+                {.text = name, .kind = Sensitive::Account, .isFragment = std::ranges::all_of(name, isLetter)});
+    }
 }
 
 void findByKey(std::string_view text, const std::vector<KeyText>& keys, Sightings& found)
 {
     static const Pattern host(
-        R"(^(?:\*\.)?([A-Za-z](?:[A-Za-z\d.-]*[A-Za-z\d])?+)\.?(?::\d+|/[\d.]++|/[\da-f:]{8,}+|/)?\z)");
-    static const Pattern name(R"(^(\w[\w.@+|\\ -]{0,80})\z)");
-    for (const KeyText& key : keys) {
-        const auto kind = key.isMember ? kindOfKey(key.name) : std::nullopt;
+        R"(^(?:\*\.)?((?:\d++(?=[A-Za-z][\w-]*+\.[A-Za-z]))?+[A-Za-z](?:[A-Za-z\d.-]*[A-Za-z\d])?+)\.?(?::\d+|/[\d.]++|/[\da-f:]{8,}+|/)?(?:\z|[,;]\S))");
+    static const Pattern name(R"(^([\w\x80-\xff][\w\x80-\xff.@+|\\' -]{0,80})(?:\z|[,;]\S))");
+    // An identity provider puts its own name or address first.
+    static const Pattern prefixedUser(R"(^(?!system:|kube:)\S++(?<=\w)\z)");
+    static const Pattern inventoryKey(R"((?i)^(?:folder|template|resourcepool-path)\z)");
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const KeyText& key = keys[index];
+        if (!key.isMember)
+            continue;
+        const auto kind = kindOfKey(nameOfValue(text, keys, index));
+        if (!kind && !inventoryKey.matches(key.name))
+            continue;
+        const std::string_view value = scalarAfter(text, offsetIn(text, key.name), key.valueFrom);
+        findInInventoryPath(value, found);
         if (!kind)
             continue;
         const bool isHost = kind == Sensitive::Domain || kind == Sensitive::Node || kind == Sensitive::Host;
-        if (const auto value = (isHost ? host : name).find(scalarAfter(text, offsetIn(text, key.name), key.valueFrom)))
-            found.push_back({(*value)[1], *kind, kind == Sensitive::Node});
+        if (const auto match = (isHost ? host : name).find(value))
+            found.push_back({(*match)[1], *kind, kind == Sensitive::Node});
+        else if (key.name == "username" && prefixedUser.matches(value) && value.find_last_of(":#") != value.npos)
+            found.push_back({value.substr(value.find_last_of(":#") + 1), *kind});
     }
 }
 
@@ -69,27 +102,37 @@ void findInHostLists(std::string_view text, const std::vector<KeyText>& keys, Si
 {
     static const Pattern listKey(
         R"((?i)^(?:no_?proxy|mirrors|source|(?:dns|host)names|hosts|search(?:es)?|dnsname|(?:additional)?ntp(?:servers?|sources?))"
-        R"(|(?:allowed|blocked|insecure|containerruntimesearch)registries)\z)");
+        R"(|(?:allowed|blocked|insecure|containerruntimesearch)registries|\w*(?:brokers|_servers|_hosts))\z)");
+    static const Pattern bareListKey(R"((?i)^(?:no_?proxy|hostnames)\z)");
     static const Pattern host(
-        R"((?:^|,)\s*+\*?\.?([A-Za-z][A-Za-z\d-]*+(?:\.[A-Za-z\d-]++)++)(?<=[a-z]{2})(?=[,:/]|\z))");
-    for (const KeyText& key : keys) {
-        if (!key.isMember || !listKey.matches(key.name))
+        R"((?:^|,)\s*+\*?\.?([A-Za-z][A-Za-z\d-]*+(?:\.[A-Za-z\d-]++)++)(?<=[A-Za-z]{2})(?=[,:/]|\z))");
+    static const Pattern bareHost(R"((?:^|,)\s*+\.?([A-Za-z][A-Za-z\d-]*+)(?=,|\z))");
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        const KeyText& key = keys[index];
+        const std::string_view name = nameOfValue(text, keys, index);
+        if (!key.isMember || !listKey.matches(name))
             continue;
         const std::size_t at = offsetIn(text, key.name);
         std::vector<std::string_view> values = scalarsBelow(text, at, key.valueFrom);
         // Only a mirrored repository is a source that names a host.
         if (const std::string_view value = scalarAfter(text, at, key.valueFrom);
-            key.name != "source" || contains(value, "/"))
+            name != "source" || contains(value, "/"))
             values.push_back(value);
         for (const std::string_view value : values) {
             for (const Pattern::Match& match : host.findAll(value))
                 found.push_back({match[1], Sensitive::Host});
+            if (!bareListKey.matches(name))
+                continue;
+            for (const Pattern::Match& match : bareHost.findAll(value))
+                found.push_back({match[1], Sensitive::Host});
         }
     }
-    static const Pattern certificate(R"(certificate is valid for ((?:[\w.*-]++, )++not [\w.-]++))");
-    static const Pattern dotted(R"([A-Za-z][A-Za-z\d-]*+(?:\.[A-Za-z\d-]++)++)");
-    for (const Pattern::Match& list : certificate.findAll(text)) {
-        for (const Pattern::Match& match : dotted.findAll(list[1]))
+    // A certificate's names, and the search domains of resolv.conf.
+    static const Pattern sentence(
+        R"((?m)(?|certificate is valid for ((?:[\w.*-]++, )++not [\w.-]++)|^search((?: [\w-]++\.[\w.-]++)++)\r?$))");
+    static const Pattern word(R"((?<![\w-])(?!not )[A-Za-z][A-Za-z\d-]*+(?:\.[A-Za-z\d-]++)*+)");
+    for (const Pattern::Match& list : sentence.findAll(text)) {
+        for (const Pattern::Match& match : word.findAll(list[1]))
             found.push_back({match[0], Sensitive::Host});
     }
 }
@@ -118,12 +161,33 @@ void findAddresses(std::string_view text, Sightings& found)
     }
 }
 
+void findDialledHosts(std::string_view text, Sightings& found)
+{
+    static const Pattern dialled(
+        R"re((?|(?:Get|Post|Put|Head|Patch) \\*+"https?://([A-Za-z]{4,}+)(?=[:/])|dial tcp: lookup ([A-Za-z]{4,}+)(?=[: ])|onnect to (?:host )?+([A-Za-z]{4,}+) port \d))re");
+    for (const Pattern::Match& match : dialled.findAll(text))
+        found.push_back({.text = match[1], .kind = Sensitive::Host, .isDialled = true});
+}
+
+/// The groups of an audit event's user come from the customer's directory.
+void findUserGroups(std::string_view text, Sightings& found)
+{
+    static const Pattern list(R"re("groups":\[((?:"[^"\n]++",?)++)\])re");
+    static const Pattern group(R"re((?<![^,])"(?!system:)([^"]++)")re");
+    for (const Pattern::Match& groups : list.findAll(text)) {
+        for (const Pattern::Match& match : group.findAll(groups[1]))
+            found.push_back({.text = match[1], .kind = Sensitive::User, .isFragment = true});
+    }
+}
+
 /// Dotted words whose last label, but for a file's extensions, is a top-level domain.
 void findDottedHosts(std::string_view text, Sightings& found)
 {
     static const Pattern dotted(R"((?<![A-Za-z\d-])-*+([A-Za-z\d][A-Za-z\d-]*+(?:\.[A-Za-z\d][A-Za-z\d-]*+){1,16}+))");
     // "4.18.0-0.ci.test-2024-10-24" is a release.
     static const Pattern version(R"((?<![\d.])\d++\.\d++\.\d++-)");
+    // Windows administrators write so, but most capitalised endings are Go's fields.
+    static const Pattern capitalised(R"(\.(?:Corp|Lan|Com|Intra(?:net)?)\z|\..+\.(?:Local|Internal|Net|Org)\z)");
     for (auto match = dotted.find(text); match; match = dotted.find(text, endIn(text, match->front()))) {
         const std::string_view word = (*match)[1];
         for (std::size_t dot = word.rfind('.'); dot != word.npos; dot = word.rfind('.', dot - 1)) {
@@ -133,109 +197,13 @@ void findDottedHosts(std::string_view text, Sightings& found)
             const std::string_view domain = stem.size() > 2 ? stem : label;
             const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
             if (const std::string_view name = word.substr(0, endIn(word, domain));
-                isTopLevelDomain(shouted ? lowerCase(domain) : domain) || isWeaklyMarkedHost(name)) {
+                isTopLevelDomain(shouted ? lowerCase(domain) : domain) || isWeaklyMarkedHost(name)
+                || capitalised.matches(name)) {
                 if (!version.matches(name))
                     found.push_back({name, Sensitive::Host});
                 break;
             }
         }
-    }
-}
-
-void findByForm(std::string_view text, Sightings& found)
-{
-    static const std::string host = R"([A-Za-z](?:[A-Za-z\d.-]*[A-Za-z\d])?+)";
-    static const std::string uuid = R"([\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12})";
-    static const std::string user = R"re([\w][\w.@+-]*+(?![:/]))re";
-    static const std::array forms{
-        Form{
-            Sensitive::Mac,
-            Pattern(
-                R"((?<![A-Za-z\d])(?<!\b[\da-fA-F]{2}[:-])([\da-fA-F]{2}([:-])(?:[\da-fA-F]{2}\2){4}[\da-fA-F]{2})(?![A-Za-z\d]|\2[\da-fA-F]{2}\b))")},
-        Form{
-            Sensitive::Email,
-            Pattern(
-                R"((?<![\w.+-])(?<!:)([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+)(?<!\.service|\.slice|\.socket|\.target|\.timer|\.mount|\.scope))")},
-        Form{Sensitive::Email, Pattern(R"((?i:mailto|user|email):([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+))")},
-
-        Form{Sensitive::ClusterId,
-             Pattern(concat(R"re((?i:cluster[-_ ]?(?:id|uuid)|[{,"\s]_id|[?&]id)[\\"':= ]++()re", uuid, ")"))},
-        Form{Sensitive::ClusterName, Pattern(R"(kubernetes\.io/cluster/([\w-]++))")},
-        Form{
-            Sensitive::ClusterName,
-            Pattern(
-                R"((?:\bapi-int|://api(?=[\w.-]++:6443)|-openshift-[a-z-]++\.apps|oauth-openshift\.apps)\.([a-z\d-]++)\.[a-z\d-]++\.[a-z]{2})")},
-
-        // A kubeconfig's context: "default/api-prod-acme-com:6443/jdoe".
-        Form{Sensitive::ClusterName, Pattern(R"(\bapi-([a-z\d]++(?:-[a-z\d]++){2,}+):6443)")},
-        Form{Sensitive::User, Pattern(concat(R"(/api-[a-z\d-]++:6443/()", user, ")"))},
-
-        Form{Sensitive::Node, Pattern(concat("system:node:(", host, ")"))},
-        Form{
-            Sensitive::Node,
-            Pattern(concat(
-                R"re((?:(?<![\w/.-])[Nn]odes? \\*+"|\b(?:debug|cordon|uncordon|drain) node/|Successfully assigned \S++ to )()re",
-                host, ")"))},
-        Form{Sensitive::Node,
-             Pattern(concat(R"re((?<![\w/.-])[Nn]odes?(?:/| \\*"| )(?=[a-z][a-z.-]*+\d)(?!v\d)()re", host, ")"))},
-        Form{
-            Sensitive::Node,
-            Pattern(
-                R"re((?<![\w/.-])[Mm]achines?(?: object| for)?[ /]\\*+"?+([a-z][a-z\d-]*?-(?:master|worker|infra)-[a-z\d-]*[a-z\d]))re")},
-        Form{Sensitive::Node, Pattern(R"((?<![A-Za-z\d])(ip(?:-\d{1,3}){4})(?!\d))")},
-        Form{Sensitive::Node,
-             Pattern(concat(R"((?m)^[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d(?:\.\d+)? ()", host, R"() [\w.@-]++[\[:])"))},
-
-        Form{Sensitive::Host,
-             Pattern(concat(R"re((?<!unix|file|cri-o|containerd|gce|aws|azure|vsphere)://(?:[^\s/@"']++@)?+()re", host,
-                            ")(?![@\\w])"))},
-        Form{Sensitive::Host,
-             Pattern(concat("(?:lookup|dial (?:tcp|udp)|resolve host:) (", host, R"()(?::\d|: no such| on |;|\n))"))},
-        Form{Sensitive::Host,
-             Pattern(concat(R"((?<![\w./@:-])()", host, R"()(?::\d{2,5}/[a-z]|(?<=[a-z])(?=/[\w./-]++@sha256:)))"))},
-        Form{Sensitive::Host,
-             Pattern(R"re([Ii]mage(?:\\*+")?+:?[ =]*+\\*+["']?([a-z][a-z\d-]*+(?:\.[a-z\d-]++)++)/)re")},
-        Form{Sensitive::Host, Pattern(concat(R"((?m)^\[?[\w.-]++@()", host, R"()[ :][^\n]{0,60}?[$#] )"))},
-
-        Form{Sensitive::Host, Pattern(concat(R"re(\b(?:ssh|scp|sftp) (?:[^\s@|;]++ ){0,8}?[\w.-]++@()re", host, ")"))},
-        // With a port or a repository, any ending will do but that of a source file.
-        Form{
-            Sensitive::Host,
-            Pattern(
-                R"re((?<=[\s"'=,])([a-z][a-z\d-]*+(?:\.[a-z\d-]++)++)(?<=[a-z]{2})(?<!\.go|\.py|\.cc|\.js|\.rs|\.rb|\.sh|\.ts|\.cpp|\.log|\.txt|\.yml|\.java|\.json|\.yaml|\.conf))re"
-                R"re((?::\d{2,5}+(?![\w.-]|:\d)|(?:/[\w.-]++)++:(?:v?\d++\.\d|latest)))re")},
-        // The parts of a directory's name, as in "uid=jdoe,ou=people,dc=acme,dc=com".
-        Form{Sensitive::Account, Pattern(R"((?i)\bdc=([a-z][\w-]++)(?=, ?dc=))")},
-        Form{Sensitive::User, Pattern(R"((?i)\b(?:uid|cn)=(\w[\w .-]{0,60}+)(?=(?:, ?(?:ou|cn)=[\w .-]++)*+, ?dc=))")},
-
-        Form{
-            Sensitive::User,
-            Pattern(
-                R"re((?:\blogin\b[^\n]{0,200}? (?:-u|--username)[ =]["']?|Logged into "\S+" as "|\b(?:ssh|scp|sftp) (?:[^\s@|;]++ ){0,8}?(?=[\w.-]++@))([\w.-]++)(?!:))re")},
-        Form{Sensitive::User, Pattern(concat(R"re(\b[Uu]ser \\*+"()re", user, ")"))},
-        Form{Sensitive::User,
-             Pattern(concat(R"re(kind[\\"]*+: ?[\\"]*+User[\s\\",]++name[\\"]*+: ?[\\"]*+()re", user, ")"))},
-        Form{Sensitive::User, Pattern(R"((?<![\w.])/(?:home|Users)/([\w.-]++))")},
-        Form{Sensitive::User, Pattern(R"((?m)^\[?([\w.-]++)@[\w.-]++[ :][^\n]{0,60}?[$#] )")},
-        Form{Sensitive::User, Pattern(R"re(://([\w.-]++):[^\s/"']++@)re")},
-
-        Form{Sensitive::Account, Pattern(R"((?i:/subscriptions/)([\da-fA-F-]{36}))")},
-        Form{Sensitive::Account,
-             Pattern(R"((?:(?i:/resourceGroups/)|gce://|compute/v1/projects/|hostedzone/)([\w.-]++))")},
-        // A Route 53 zone.
-        Form{Sensitive::Account, Pattern(R"re((?i:id)[\\"':= ]++(Z(?=[A-Z]*+\d)[A-Z\d]{9,31}+)(?!\w))re")},
-        // The comment of an SSH key.
-        Form{Sensitive::User,
-             Pattern(R"((?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-nistp\d++)\s++AAAA\S++\s++([\w.-]++@[\w.-]++))")},
-        Form{Sensitive::Account, Pattern(R"(\bprojects/([a-z][a-z\d-]{4,}+)/(?:zones|regions|global|locations)/)")},
-        Form{Sensitive::Account, Pattern(R"((?:\b(?:s3a?|gs)://|arn:aws[\w-]*+:s3:::)([a-z\d][a-z\d.-]++))")},
-        Form{Sensitive::Account, Pattern(R"(arn:aws[\w-]*+:[\w-]*+:[\w-]*+:(\d{12}))")},
-        Form{Sensitive::User, Pattern(R"(arn:aws[\w-]*+:\w*+::\d{12}:user/([\w.@-]++))")},
-        Form{Sensitive::Account, Pattern(R"((?<![A-Za-z\d])((?:i|vpc|subnet|sg|vol|eni)-[\da-f]{17})(?![\da-f]))")},
-    };
-    for (const Form& form : forms) {
-        for (const Pattern::Match& match : form.pattern.findAll(text))
-            found.push_back({match[1], form.kind});
     }
 }
 
@@ -258,8 +226,12 @@ void findIdentities(std::string_view text, const std::vector<KeyText>& keys, Sig
     findAddresses(text, found);
     findByKey(text, keys, found);
     findInHostLists(text, keys, found);
-    findByForm(text, found);
+    findIdentitiesByForm(text, found);
+    findIdentitiesInTables(text, found);
+    findDialledHosts(text, found);
+    findUserGroups(text, found);
     findInMachineNames(text, found);
+
     findDottedHosts(text, found);
 }
 

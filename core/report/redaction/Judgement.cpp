@@ -62,6 +62,11 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
     const std::string name = lowerCase(sighting.text);
     if (isHarmless(name))
         return;
+    if (sighting.isFragment) {
+        if (!isPublicHost(name) && !m_known.contains(name))
+            replace(sighting.text, sighting.kind, Reach::Here, edits);
+        return;
+    }
     switch (sighting.kind) {
     case Sensitive::Node:
         // A pod has a host name too.
@@ -70,6 +75,9 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
         [[fallthrough]];
     case Sensitive::Domain:
     case Sensitive::Host:
+        if (sighting.isDialled && !m_names.objects.contains(name) && !m_names.namespaces.contains(name)
+            && !isStandardHostLabel(name))
+            return replace(sighting.text, sighting.kind, Reach::Everywhere, edits);
         return judgeHost(sighting.text, sighting.kind, edits);
     case Sensitive::Email:
         judgeHost(after(sighting.text, "@"), Sensitive::Host, edits);
@@ -91,10 +99,11 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
         // Small numbers are Unix users and counters.
         if (constexpr std::size_t shortestAccountNumber = 12; parseInteger(name) && name.size() < shortestAccountNumber)
             return;
-        if (name.starts_with("system:") || name.starts_with("kube:"))
+        if (name.starts_with("system:") || name.starts_with("kube:")
+            || (sighting.kind == Sensitive::User && name.starts_with("kube-")))
             return;
         if (sighting.kind == Sensitive::Account && name.size() < shortestAccountWord
-            && std::ranges::all_of(name, isLetter))
+            && std::ranges::all_of(name, isLetter) && name.ends_with(sighting.text.substr(1)))
             return replace(sighting.text, sighting.kind, Reach::Here, edits);
         break;
     default:

@@ -29,6 +29,18 @@ bool isCompressedPicture(std::string_view bytes)
     return bytes.starts_with("\x89PNG") || bytes.starts_with("%PDF-");
 }
 
+/// Our reports and pictures escape all cluster text, so a plain word in a tag or the style sheet is our own, as the
+/// user "max" is not meant by "max-width".
+bool isWordOfMarkup(std::string_view document, std::string_view word)
+{
+    static const Pattern start(R"((?i)^<(?:!doctype html|\?xml|svg))");
+    if (!std::ranges::all_of(word, isLetter) || !start.matches(document))
+        return false;
+    const std::string_view lead = document.substr(0, offsetIn(document, word));
+    const std::size_t open = lead.rfind('<');
+    return lead.find('>', open) == lead.npos || lead.substr(open).starts_with("<style");
+}
+
 /// The line breaks of `text` with the indentation that follows them.
 std::string lineBreaksOf(std::string_view text)
 {
@@ -192,7 +204,9 @@ std::optional<Message> Redactor::survivorIn(std::string_view bytes, int depth)
     const std::string blanked = withBlankedEscapes(bytes);
     const auto encodedParts = isCompressedPicture(bytes) || depth == deepestEncoding ? std::vector<EncodedText>()
                                                                                      : findEncodedText(blanked);
-    if (const auto hits = knownIn(bytes, blanked, encodedParts); !hits.empty()) {
+    auto hits = knownIn(bytes, blanked, encodedParts);
+    std::erase_if(hits, [&](const KnownValues::Hit& hit) { return isWordOfMarkup(bytes, hit.text); });
+    if (!hits.empty()) {
         const Sensitive kind = hits[0].entry->kind;
         return kind == Sensitive::Credential
             ? Message::tr("a credential")

@@ -12,8 +12,10 @@ struct Sighting {
     Sensitive kind;
     /// It stands where the harmless name of an object could stand too, as after "secret=".
     bool mayBeName = false;
-    /// It is one line of a longer value, and means nothing by itself.
+    /// It is one line or word of a longer value, and means nothing by itself.
     bool isFragment = false;
+    /// A program tried to reach it, so it is a host even if it looks like a word.
+    bool isDialled = false;
 };
 
 using Sightings = std::vector<Sighting>;
@@ -21,5 +23,8 @@ using Sightings = std::vector<Sighting>;
 void findCredentials(std::string_view text, const std::vector<KeyText>& keys, Sightings& found);
 /// A host is given by its whole name, whether or not it is public.
 void findIdentities(std::string_view text, const std::vector<KeyText>& keys, Sightings& found);
+/// Two parts of findIdentities().
+void findIdentitiesByForm(std::string_view text, Sightings& found);
+void findIdentitiesInTables(std::string_view text, Sightings& found);
 
 } // namespace gs

@@ -30,7 +30,7 @@ bool isPublicHost(std::string_view host)
         "docs.redhat.com catalog.redhat.com sso.redhat.com openshift.com www.openshift.com api.openshift.com "
         "docs.openshift.com mirror.openshift.com infogw.api.openshift.com registry.ci.openshift.org "
         "registry.svc.ci.openshift.org storage.googleapis.com www.googleapis.com compute.googleapis.com "
-        "cloud.google.com metadata.google.internal management.azure.com disk.csi.azure.com file.csi.azure.com "
+        "cloud.google.com metadata.google.internal management.azure.com login.microsoftonline.com disk.csi.azure.com file.csi.azure.com "
         "ebs.csi.aws.com efs.csi.aws.com sts.amazonaws.com docs.aws.amazon.com csi.vsphere.vmware.com "
         "must-gather.local inspect.local apiserver.local rc.local localhost.localdomain");
     static const Words withSubdomains = wordsOf(
@@ -73,7 +73,7 @@ bool isTopLevelDomain(std::string_view label)
         "com net org io edu gov mil biz dev cloud tech xyz bank aws internal intranet intra local localdomain lan lab "
         "corp home test example invalid arpa ae ai ar at au be bg br ca ch cl cn co cz de dk ee eg es eu fi fr gr hk "
         "hr hu ie il in it jp ke kr kw kz lt lu lv ma mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr "
-        "tw ua uk us vn za localnet priv testing");
+        "tw ua uk us vn za localnet priv testing dmz intern");
     return domains.contains(label);
 }
 
@@ -81,7 +81,7 @@ bool isWeaklyMarkedHost(std::string_view name)
 {
     static const Words endings = wordsOf(
         "ad app asia az bh by cat cc cr cy do ec eus ge gt int info is jo li lk loc me mt mu office om online pa "
-        "prod pro pvt rs site su tn tv uy uz ve");
+        "ads dom prd private stg uat prod pro pvt rs site su tn tv uy uz ve");
     const std::vector<std::string_view> labels = split(name, ".");
     if (labels.size() < 3 || name != lowerCase(name) || labels[labels.size() - 2].size() < 2)
         return false;
@@ -119,6 +119,11 @@ bool isCommonWord(std::string_view word)
         "network nil no node nobody none null ocp ocp4 okd openshift operator password platform private prod "
         "production proxy public registry release root secret server service stage staging status storage string "
         "system test token true unix unknown update upgrade user username version worker yes "
+        "accounts admins groups manager operators people users east west north south ready error "
+        // The report's own words, over which an export would be refused.
+        "actual additional bug cause chain component description draft evidence expected file files finding findings "
+        "format info line manifest note notes path picture problem report results rule steps summary timeline title "
+        "git grafana guest mongodb mysql nginx postgres postgresql prometheus redis "
         "coreos crc crio csi dns ec2 k8s linux mco olm ovn redhat rhcos rhel sdn sno");
     return common.contains(word);
 }

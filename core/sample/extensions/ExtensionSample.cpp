@@ -104,7 +104,7 @@ constexpr std::string_view pod = R"(
 apiVersion: v1
 kind: Pod
 metadata:
-  name: ledger-operator-$hash-x7k2p
+  name: ledger-operator-$hash-r4m8t
   namespace: ledger-system
   creationTimestamp: "$created"
   labels: {app: ledger-operator, pod-template-hash: $hash}
