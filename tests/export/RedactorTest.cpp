@@ -167,6 +167,15 @@ TEST(ExportRedactor, ANameThatIsAWordOfTheMarkupRefusesOnlyInText)
     EXPECT_FALSE(redactor.requireClean("<!DOCTYPE html><style></style><p>max</p>", "report.html"));
 }
 
+TEST(ExportRedactor, ADomainNamedLikeAWordOfTheManifestIsHiddenAndNotRefused)
+{
+    const SnapshotPtr snapshot = customerGather().snapshot();
+    ExportChoice choice = allFindings(*snapshot, ExportFormat::Zip);
+    choice.notes = "baseDomain: domain.lan\nappsDomain: report.corp\n";
+    for (const ArchiveMember& file : exported(*snapshot, choice).files)
+        EXPECT_FALSE(contains(file.bytes, "domain.lan") || contains(file.bytes, "report.corp")) << file.path;
+}
+
 TEST(ExportRedactor, HidesAddedWordsInEverySpelling)
 {
     expectHidden({"«Zebra» Bank, «ZEBRA» BANK, «zebra»-bank-shop, «Zebra»BankApp",

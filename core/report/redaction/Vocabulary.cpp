@@ -123,6 +123,7 @@ bool isCommonWord(std::string_view word)
         // The report's own words, over which an export would be refused.
         "actual additional bug cause chain component description draft evidence expected file files finding findings "
         "format info line manifest note notes path picture problem report results rule steps summary timeline title "
+        "account anon bundle bytes count credential critical domain email lines original severity subject warning word "
         "git grafana guest mongodb mysql nginx postgres postgresql prometheus redis "
         "coreos crc crio csi dns ec2 k8s linux mco olm ovn redhat rhcos rhel sdn sno");
     return common.contains(word);
