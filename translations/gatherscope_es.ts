@@ -3555,6 +3555,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Indique un patrón: gatherscope search PATTERN INPUT...</translation>
   </message>
   <message>
+   <source>Give either a pod or -l, not both.</source>
+   <translation>Indique un pod o -l, pero no ambos.</translation>
+  </message>
+  <message>
    <source>Give only one of --since and --since-time.</source>
    <translation>Use --since o --since-time, pero no ambos.</translation>
   </message>

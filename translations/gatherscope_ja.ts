@@ -3498,6 +3498,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>パターンを指定してください: gatherscope search PATTERN INPUT...</translation>
   </message>
   <message>
+   <source>Give either a pod or -l, not both.</source>
+   <translation>Pod と -l はどちらか一方だけを指定してください。</translation>
+  </message>
+  <message>
    <source>Give only one of --since and --since-time.</source>
    <translation>--since と --since-time はどちらか一方のみ指定してください。</translation>
   </message>

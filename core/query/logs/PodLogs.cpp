@@ -239,8 +239,10 @@ Result<> printPodLogs(const Snapshot& snapshot, const std::vector<const Log*>& l
                 out.append(prefix).append(printing.timestamps && !parts.stamp.empty() ? concat(parts.stamp, " ") : "");
             out += withoutColours(parts.text);
             inLine = parts.fragment;
-            if (!inLine && (out += '\n').size() > blockBytes)
-                print(std::exchange(out, {}));
+            if (!inLine && (out += '\n').size() > blockBytes) {
+                print(out);
+                out.clear();
+            }
         }
         print(inLine ? out + '\n' : out);
         if (!lines.problem().empty())
