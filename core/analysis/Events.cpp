@@ -88,7 +88,11 @@ std::vector<Event> eventsAbout(const Cluster& cluster, const ObjectRef& subject)
     const std::string_view ns = subject.is(kinds::ClusterVersion) ? "openshift-cluster-version"
         : subject.ns.empty()                                      ? "default"
                                                                   : std::string_view(subject.ns);
-    Objects objects = eventObjects(cluster, ns);
+    // A pasted table may not say which namespace its pods or its events are in.
+    const bool unplaced = subject.ns.empty() && subject.is(kinds::Pod);
+    Objects objects = eventObjects(cluster, unplaced ? std::nullopt : std::optional(ns));
+    if (!unplaced)
+        std::ranges::copy(eventObjects(cluster, ""), std::back_inserter(objects));
     std::erase_if(objects, [&](const Object* object) {
         const Value about = firstOf(object->body(), {"involvedObject", "regarding"});
         return about["name"].text() != subject.name || about["kind"].text() != subject.kind;

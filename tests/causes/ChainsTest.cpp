@@ -1,3 +1,4 @@
+#include "core/analysis/compare/Comparison.h"
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/base/Text.h"
@@ -96,6 +97,43 @@ TEST(CausesChains, NodesLostTogetherAreOneOutage)
                               .snapshot();
     ASSERT_EQ(causesIn(snapshot).size(), 3U);
     EXPECT_EQ(causesIn(snapshot)[0].title.english(), "Control-plane node master-2 is not ready (and 2 more like it)");
+}
+
+TEST(CausesChains, AComparisonListsAlikeFindingsOnceUnlessTheyFaredOtherwise)
+{
+    const auto web = [](int crashes) {
+        std::vector<Yaml> pods;
+        for (int i = 1; i <= 3; ++i) {
+            const std::string name = concat("shop/web-abc-", std::to_string(i));
+            pods.push_back(i <= crashes ? crashing(name) : pod(name, "phase: Running"));
+        }
+        return gatherOf(pods).snapshot();
+    };
+    const auto compared = [&](int before, int after) {
+        std::vector<std::string> lines;
+        const Comparison comparison = Comparison::of(web(before), web(after));
+        for (const FindingDifference& difference : comparison.findings)
+            lines.push_back(concat(inWords(difference).english(), " ", difference.finding->subject.name));
+        return lines;
+    };
+    EXPECT_THAT(compared(0, 3), ElementsAre("Appeared web-abc-1"));
+    EXPECT_THAT(compared(3, 0), ElementsAre("Went away web-abc-1"));
+    EXPECT_THAT(compared(2, 3), ElementsAre("Appeared web-abc-3", "Remains web-abc-1"));
+}
+
+TEST(CausesChains, ADaemonThatWaitsForItsControllerIsNoFaultEarlyInAnInstall)
+{
+    const auto alarms = [](Duration age, const std::string& reason) {
+        return alarmsIn(
+            *gatherOf({clusterVersion("", "", concat("{state: Partial, version: 4.16.3, startedTime: ", ago(age), "}")),
+                       node("master-0", "", "", {{"state", "Degraded"}, {"reason", reason}}),
+                       pool("master", condition("Degraded", "True", 1min))})
+                 .snapshot());
+    };
+    EXPECT_THAT(alarms(6min, "could not get ControllerConfig"), IsEmpty());
+    EXPECT_THAT(alarms(2h, "could not get ControllerConfig"), Contains(HasSubstr("node-config-degraded")));
+    EXPECT_THAT(alarms(6min, "unexpected on-disk state"), Contains(HasSubstr("node-config-drift")));
+    EXPECT_THAT(alarms(6min, "bootstrap generated MC differs"), Contains(HasSubstr("machine-config-invalid")));
 }
 
 TEST(CausesChains, ThePodsOfOneWorkloadAreOneFinding)

@@ -49,6 +49,19 @@ TEST_F(CausesPage, ArrowKeysReachEveryEntryAndClusterTextStaysText)
     EXPECT_THAT(report(), HasSubstr("oc get nodes -o yaml"));
 }
 
+TEST_F(CausesPage, AFileWithSeveralProblemsCountsOnce)
+{
+    const SnapshotPtr snapshot = loadText("apiVersion: v1\nkind: Node\nmetadata:\n  name: a\nspec: [\n---\n"
+                                          "apiVersion: v1\nkind: Node\nmetadata:\n  name: b\nspec: {\n---\n"
+                                          "apiVersion: v1\nkind: Node\nmetadata:\n  name: c\n",
+                                          "nodes.yaml");
+    open(snapshot);
+    ASSERT_GT(snapshot->problems().size(), 1U);
+    list()->setFocus();
+    press(Qt::Key_End);
+    EXPECT_THAT(report(), HasSubstr("1 file could not be read in full"));
+}
+
 TEST_F(CausesPage, AStepOfTheChainLeadsToItsEvidence)
 {
     openTwoFaults();

@@ -60,6 +60,15 @@ TEST(CausesEverywhere, QuotesStandWhereTheySayInFixturesAndTheSample)
         expectSoundFindings(gatherOf(entry.fault).snapshot());
 }
 
+TEST(CausesEverywhere, InsightsArchivesOfAHealthyInstallRaiseNoAlarm)
+{
+    REQUIRE_DATA();
+    const auto archives = entriesOf(unpacked(gcpGather) + "/must-gather/insights-data/insights-operator");
+    ASSERT_EQ(archives.size(), 2U);
+    for (const std::string& archive : archives)
+        EXPECT_THAT(alarmsIn(*load({archive})), IsEmpty()) << archive;
+}
+
 TEST(CausesEverywhere, QuotesStandWhereTheySayInAllRealData)
 {
     REQUIRE_DATA();

@@ -1,1 +1,1 @@
-target_sources(gs_tests PRIVATE BugReportsTest.cpp PasteTest.cpp)
+target_sources(gs_tests PRIVATE BugReportsTest.cpp PasteTest.cpp PastedAlarmsTest.cpp)

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include <ranges>
+#include <set>
 
 namespace gs {
 
@@ -74,11 +75,14 @@ public:
     ReportDocument checks(const Cluster& cluster) &&
     {
         const auto& diagnosis = cluster.derived<Diagnosis>();
-        if (const auto problems = std::ssize(cluster.snapshot().problems()); problems > 0) {
+        std::set<std::pair<std::size_t, std::string>> files;
+        for (const Problem& problem : cluster.snapshot().problems())
+            files.emplace(problem.input, problem.file);
+        if (!files.empty()) {
             marked(Status::Warning,
                    link({{}, PageId::Coverage},
                         words(Message::tr("%n {file|files} could not be read in full. See Coverage.", nullptr,
-                                          problems))));
+                                          std::ssize(files)))));
         }
         if (!diagnosis.undetermined.empty())
             heading(tr("Missing, so these rules could not tell"));

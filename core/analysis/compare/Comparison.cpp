@@ -93,6 +93,25 @@ void addFindings(Comparison& result, const Cluster& cluster, const Cluster& othe
     }
 }
 
+/// A finding that says "and 2 more like it" stands for those, unless they have fared otherwise.
+void foldAlike(std::vector<FindingDifference>& differences)
+{
+    std::set<std::tuple<FindingType, bool, std::string_view, std::string>> covered;
+    std::vector<FindingDifference> kept;
+    for (const FindingDifference& difference : differences) {
+        const Finding& finding = *difference.finding;
+        const auto keyOf = [&](const std::string& name) {
+            return std::tuple(difference.type, difference.isFromAfter, finding.rule, name);
+        };
+        if (const auto* alike = std::get_if<std::vector<std::string>>(&finding.fact("alike")))
+            std::ranges::transform(*alike, std::inserter(covered, covered.end()), keyOf);
+        else if (covered.contains(keyOf(finding.subject.qualifiedName())))
+            continue;
+        kept.push_back(difference);
+    }
+    differences = std::move(kept);
+}
+
 Comparison pairClusters(const SnapshotPtr& before, const SnapshotPtr& after)
 {
     for (const Cluster& a : before->clusters()) {
@@ -139,6 +158,7 @@ Comparison Comparison::of(const SnapshotPtr& before, const SnapshotPtr& after, c
         return result;
     addFindings(result, *result.after, *result.before, earlier, FindingType::Appeared);
     addFindings(result, *result.before, *result.after, later, FindingType::Gone);
+    foldAlike(result.findings);
     std::ranges::stable_sort(result.findings, {}, &FindingDifference::type);
     return result;
 }

@@ -60,6 +60,9 @@ Objects payloadOperators(const Cluster& cluster)
 void countOperators(const Cluster& cluster, UpdateStatus& status)
 {
     for (const Object* object : payloadOperators(cluster)) {
+        // A pasted complaint says nothing of the operator's progress, and is no sample of the others.
+        if (object->latest().partial && !object->status()["versions"] && !conditionOf(*object, "Progressing"))
+            continue;
         const Condition progressing = conditionOf(*object, "Progressing");
         bool updated
             = object->status()["versions"].findItem("name", "operator")["version"].text() == status.target.version;
@@ -166,6 +169,10 @@ UpdateStatus UpdateStatus::build(const Cluster& cluster)
     if (finished) {
         status.assessment = UpdateAssessment::Completed;
     } else {
+        // Pasted output of `oc adm upgrade status` has no times to judge by, but has its own verdict.
+        const std::string_view verdict = conditionOf(*version, "Progressing").reason;
+        if (verdict == "Stalled" || verdict == "Progressing - Slow")
+            status.assessment = verdict == "Stalled" ? UpdateAssessment::Stalled : UpdateAssessment::Slow;
         estimate(status, history);
         addAwaited(cluster, status);
     }

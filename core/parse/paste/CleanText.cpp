@@ -2,10 +2,39 @@
 
 #include "core/base/Pattern.h"
 
+#include <algorithm>
+
 namespace gs::paste {
 
-CleanText::CleanText(std::string_view original)
+namespace {
+
+/// Turns Markdown and Jira tables into those of `oc get`, with every byte left in its place. An indented table is part
+/// of some YAML, and stays.
+std::string withPlainTables(std::string_view original)
 {
+    static const Pattern table(
+        R"((?m)^(?:>+ ?)*+\K(?:(\|{0,2} *[*`]*(?i:NAME(?:SPACE)?|LAST SEEN)[*`]* *\|.*)(?:\n(?:>+ ?)*+(?![$#]|\[.*\] ?[$#]).*\|.*)++)"
+        R"(|\|(?:[^|\n]*+\|){4,}+\r?$))");
+    static const Pattern border(
+        R"((?m)(?:^|\|)[ :]*+-{2,}+[-:| ]*+(?=\r?$)|(?:[*`]{1,2}|\}\})? ?(?<!\\)\|++ ?(?:[*`]{1,2}|\{\{)?|(?<=> )-{2,}+[-:| ]*+)");
+    std::string text(original);
+    const auto placeOf = [&](std::string_view part) { return text.begin() + (part.data() - original.data()); };
+    for (const Pattern::Match& match : table.findAll(original)) {
+        if (const std::string_view heading = match[1]; !heading.empty())
+            std::ranges::transform(heading, placeOf(heading),
+                                   [](char c) { return c >= 'a' && c <= 'z' ? char(c - 'a' + 'A') : c; });
+        for (const Pattern::Match& mark : border.findAll(match[0]))
+            std::fill_n(placeOf(mark[0]), mark[0].size(), ' ');
+    }
+    return text;
+}
+
+} // namespace
+
+CleanText::CleanText(std::string_view pasted)
+{
+    const std::string plain = withPlainTables(pasted);
+    const std::string_view original = plain;
     // Group 1 is dropped, group 2 becomes a space, group 3 a line break and group 4 a plain quotation mark.
     static const Pattern markup(
         R"((?m)(^\xEF\xBB\xBF|^(?: {0,3}>)+(?: |\xC2\xA0)?|\r(?=\n)|\x1b\[[\d;?]*[A-Za-z]|\xE2\x80\x8B|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"

@@ -7,10 +7,11 @@
 namespace gs::paste {
 
 /// Pasted text without what trackers, mail and terminals added to it: code fences, Jira and Markdown markup, ">"
-/// quoting, colour codes, non-breaking spaces and carriage returns. It knows where each byte came from.
+/// quoting, the bars of tables, colour codes, non-breaking spaces and carriage returns. It knows where each byte came
+/// from.
 class CleanText {
 public:
-    explicit CleanText(std::string_view original);
+    explicit CleanText(std::string_view pasted);
 
     std::string_view text() const { return m_text; }
     /// Where a range of text() starts, and where it ends, in the original.

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/parse/paste/CleanText.h"
+#include "core/parse/paste/StatedAge.h"
 
 namespace gs::paste {
 
@@ -30,10 +31,15 @@ void mergeConditions(Field& known, const Field& later)
         // A table repeats the status of a condition without its reason, which then still holds.
         const bool addsNothing = same != known.children.end() && same->textAt("status") == condition.textAt("status")
             && !condition.find("reason") && !condition.find("message");
-        if (same == known.children.end())
+        if (same == known.children.end()) {
             known.children.push_back(condition);
-        else if (!addsNothing)
+        } else if (addsNothing) {
+            same->remove(ageKey);
+            if (const Field* age = condition.find(ageKey))
+                same->children.push_back(*age);
+        } else {
             *same = condition;
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/CleanText.h"
 #include "core/parse/paste/Incidents.h"
+#include "core/parse/paste/StatedAge.h"
 
 namespace gs::paste {
 
@@ -218,6 +219,7 @@ private:
             known = {{}, whole};
         // What is merged onto an earlier sighting is a later state than that one's resourceVersion says.
         known.object.make("metadata", seen.span).remove("resourceVersion");
+        known.object.make("metadata", seen.span).remove(ageKey);
         dropOutdatedConditions(known.object, seen, ref.type());
         known.object.merge(seen);
         if (!known.object.find("kind"))

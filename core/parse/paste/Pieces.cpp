@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/objects/JsonParser.h"
+#include "core/parse/paste/Introduction.h"
 
 namespace gs::paste {
 
@@ -26,9 +27,10 @@ std::optional<Piece> findCatalog(const Region& region)
 void findInRegion(Region region, std::vector<Piece>& pieces)
 {
     // Where two start at the same place, the earlier in this list wins.
-    static constexpr std::array finders{findCatalog,    findLog,          findJson,  findYaml,
-                                        findFlatFields, findCatalogTable, findTable, findConditions};
+    static constexpr std::array finders{findUpgradeStatus, findCatalog,      findLog,   findJson,      findYaml,
+                                        findFlatFields,    findCatalogTable, findTable, findConditions};
     std::array<std::optional<Piece>, finders.size()> ahead;
+    ObjectRef subject = region.command.target;
     for (bool first = true; region.from < region.text.size(); first = false) {
         std::optional<Piece>* earliest = nullptr;
         for (std::size_t i = 0; i < finders.size(); ++i) {
@@ -39,9 +41,16 @@ void findInRegion(Region region, std::vector<Piece>& pieces)
         }
         if (!earliest)
             return;
+        if (const ObjectRef& asked = region.command.target; !asked.kind.empty()) {
+            const std::string_view prose
+                = region.text.substr(0, (*earliest)->span.begin).substr(std::min(region.from, (*earliest)->span.begin));
+            subject = subjectIntroducedBy(prose, asked).value_or(subject);
+        }
         region.from = std::max((*earliest)->span.end, (*earliest)->span.begin + 1);
         pieces.push_back(std::move(**earliest));
         pieces.back().command = region.command;
+        if (pieces.back().form != PasteForm::Table && pieces.back().form != PasteForm::Log)
+            pieces.back().command.target = subject;
     }
 }
 

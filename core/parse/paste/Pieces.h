@@ -42,6 +42,7 @@ std::optional<Piece> findYaml(const Region& region);
 /// `oc describe`, and YAML that has lost its line breaks or indentation.
 std::optional<Piece> findFlatFields(const Region& region);
 std::optional<Piece> findTable(const Region& region);
+std::optional<Piece> findUpgradeStatus(const Region& region);
 std::optional<Piece> findConditions(const Region& region);
 std::optional<Piece> findLog(const Region& region);
 

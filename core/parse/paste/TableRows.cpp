@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/StatedAge.h"
 
 namespace gs::paste {
 
@@ -65,6 +66,9 @@ public:
         Field& condition = object.append("status.conditions", m_span);
         condition.set("status", status, m_span);
         condition.set("type", type, m_span);
+        // SINCE is about one condition only.
+        if (type == (object.textAt("kind") == kinds::ClusterVersion.name ? "Progressing" : "Available"))
+            condition.set(ageKey, (*this)["SINCE"], m_span);
     }
 
     /// The one message that a row shows is that of its worst condition.
@@ -95,6 +99,8 @@ public:
                        : status == "Completed" ? "Succeeded"
                                                : "Running",
                    m_span);
+        if (status != "Pending" && status != "SchedulingGated")
+            addCondition("PodScheduled", "True");
         if (status == "Evicted")
             object.set("status.reason", status, m_span);
         // Rows are merged, so one that shows a pod well must undo what an earlier row said of its containers.
@@ -150,6 +156,8 @@ Field objectOfRow(Kind kind, const std::vector<Cell>& cells, Span span)
     setKind(row.object, kind, span);
     row.object.set("metadata.name", baseName(row["NAME"]), span);
     row.object.set("metadata.namespace", row["NAMESPACE"], span);
+    if (kind == kinds::Pod || kind == kinds::Node)
+        row.object.make("metadata", span).set(ageKey, row["AGE"], span);
     for (const ColumnPlace& place : places) {
         if (place.kind == kind)
             row.object.set(place.path, row[place.column], span, place.type);

@@ -54,7 +54,7 @@ std::string cellPattern(std::string_view column, Kind kind)
     if (among(" NAME NAMESPACE "))
         return required(R"([a-z\d][\w.:/-]*)");
     if (among(" AGE LAST SEEN "))
-        return required(age);
+        return required(concat("(?:", age, R"()(?: \(x\d+ over \w+\))?)"));
     if (column == "SINCE")
         return optional(age);
     if (column == "READY")

@@ -1,6 +1,7 @@
 #include "core/rules/platform/Platform.h"
 
 #include "core/analysis/ClusterSummary.h"
+#include "core/parse/paste/StatedAge.h"
 
 #include <algorithm>
 
@@ -10,8 +11,31 @@ namespace {
 
 /// The installer gives up after 20 minutes for the bootstrap and 40 for the operators.
 constexpr auto usualInstall = 60min;
+constexpr auto usualWaitForOperators = 40min;
 constexpr std::size_t namesInASentence = 3;
 constexpr std::size_t siblingsShown = 20;
+
+/// Tables have no history. In an install the cluster version is not available yet, some operator has no version yet,
+/// and no operator is older than the install.
+bool tablesShowEarlyInstall(const Cluster& cluster)
+{
+    if (const Object* version = cluster.clusterVersion()) {
+        const Condition progressing = conditionOf(*version, "Progressing");
+        if (paste::statedAge(progressing.value))
+            return conditionOf(*version, "Available").isFalse() && progressing.isTrue()
+                && paste::isStatedYounger(progressing.value, usualInstall);
+    }
+    bool lacksVersion = false;
+    for (const Object* clusterOperator : cluster.all(kinds::ClusterOperator)) {
+        const Condition available = conditionOf(*clusterOperator, "Available");
+        if (!available)
+            continue;
+        if (!paste::isStatedYounger(available.value, usualWaitForOperators))
+            return false;
+        lacksVersion = lacksVersion || !clusterOperator->status()["versions"].findItem("name", "operator")["version"];
+    }
+    return lacksVersion;
+}
 
 } // namespace
 
@@ -46,7 +70,10 @@ Severity afterGrace(const Cluster& cluster, std::optional<Time> since, Duration 
 
 bool isEarlyInInstall(const Cluster& cluster)
 {
-    return cluster.derived<ClusterSummary>().state == UpdateState::Installing
+    const UpdateState state = cluster.derived<ClusterSummary>().state;
+    if (state == UpdateState::Unknown)
+        return tablesShowEarlyInstall(cluster);
+    return state == UpdateState::Installing
         && !outlasted(cluster, cluster.clusterVersion()->status()["history"].item(0)["startedTime"].time(),
                       usualInstall);
 }

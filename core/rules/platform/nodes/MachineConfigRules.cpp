@@ -28,6 +28,14 @@ DaemonFault faultIn(std::string_view text)
     return containsAny(text, {"failed to update OS", "rpm-ostree"}) ? DaemonFault::OsUpdate : DaemonFault::Other;
 }
 
+/// In an install the daemons start before the controller has made what they read, and before the API is steady. Files
+/// that differ, or a configuration that the bootstrap rendered otherwise, stay as they are.
+bool passesInInstall(DaemonFault fault, std::string_view text)
+{
+    return fault == DaemonFault::Other
+        || (fault == DaemonFault::BadConfig && !containsAny(text, {"reconcil", "bootstrap generated MC"}));
+}
+
 /// Reports the nodes with one kind of fault. `title` takes the node's name.
 void reportNodes(const Cluster& cluster, Report& report, DaemonFault fault, const Message& title, const Message& remedy)
 {
@@ -38,14 +46,17 @@ void reportNodes(const Cluster& cluster, Report& report, DaemonFault fault, cons
     for (const DaemonComplaint& complaint : daemonComplaints(cluster)) {
         if (faultIn(complaint.text) != fault)
             continue;
+        const bool passing = passesInInstall(fault, complaint.text) && isEarlyInInstall(cluster);
         const auto named = configOrFile.findAll(complaint.text);
         alike.add(
             named.empty() ? replaced(complaint.text, complaint.node.name, "") : std::string(named.back()[0]),
-            {.severity = Severity::Error,
+            {.severity = passing ? Severity::Info : Severity::Error,
              .title = Message(title).arg(complaint.node.name),
-             .detail
-             = Message::tr("Its pool updates no further until this is mended. The machine-config daemon says: %1")
-                   .arg(excerpt(complaint.text)),
+             .detail = Message::joined(
+                 {passing ? Message::tr("That is usual for a while during an install, an update or a reboot.")
+                          : Message(),
+                  Message::tr("Its pool updates no further until this is mended. The machine-config daemon says: %1")
+                      .arg(excerpt(complaint.text))}),
              .subject = complaint.node,
              .evidence = {Evidence::of(complaint.source, complaint.reporter, Message::tr("The daemon's reason"))},
              .remedy = remedy,
@@ -116,6 +127,7 @@ void checkDegradedPools(const Cluster& cluster, Report& report)
         if (!degraded.isTrue() || conditionOf(*pool, "RenderDegraded").isTrue())
             continue;
         Finding finding{
+            .severity = isEarlyInInstall(cluster) ? Severity::Info : Severity::Warning,
             .title = Message::tr("Pool %1 is degraded").arg(pool->name()),
             .detail = Message::tr("Any degraded pool degrades the machine-config operator and blocks minor updates."),
             .subject = pool->ref(),

@@ -1,6 +1,7 @@
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/parse/paste/StatedAge.h"
 #include "core/rules/platform/operators/Complaints.h"
 
 #include <algorithm>
@@ -44,7 +45,9 @@ Finding downNode(const Cluster& cluster, const Object& node)
 {
     const Condition ready = conditionOf(node, "Ready");
     const bool planned = isAbsencePlanned(node);
-    Finding finding{.severity = afterGrace(cluster, ready.since, planned ? plannedAbsenceGrace : notReadyGrace),
+    const Duration grace = planned ? plannedAbsenceGrace : notReadyGrace;
+    const bool young = paste::isStatedYounger(ready.value, grace) || paste::isStatedYounger(node.metadata(), grace);
+    Finding finding{.severity = young ? Severity::Info : afterGrace(cluster, ready.since, grace),
                     .subject = node.ref(),
                     .since = ready.since,
                     .evidence = {Evidence::of(ready, node.ref())},
@@ -109,7 +112,11 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
             finding.evidence.push_back(complaint.evidence());
         }
     }
-    const bool hasList = cluster.covers(kinds::Node);
+    // Pasted rows may be those of the workers alone.
+    const bool hasList
+        = cluster.covers(kinds::Node) && std::ranges::any_of(cluster.all(kinds::Node), [](const Object* node) {
+              return node->latest().encoding != Encoding::Built || isControlPlaneNode(*node);
+          });
     for (auto& [node, finding] : absent) {
         finding.subject = node;
         finding.certainty = Certainty::Inferred;

@@ -1,6 +1,7 @@
 #include "core/rules/platform/operators/Complaints.h"
 
 #include "core/analysis/relations/Mentions.h"
+#include "core/parse/paste/StatedAge.h"
 
 #include <algorithm>
 
@@ -17,12 +18,21 @@ constexpr auto degradedIsErrorAfter = 40min;
 std::vector<Complaint> complaintsOf(const Cluster& cluster, const Object& clusterOperator)
 {
     std::vector<Complaint> complaints;
+    const Condition available = conditionOf(clusterOperator, "Available");
+    // A table gives no age for Degraded. An operator that has only just gone down, or come up and is still rolling out,
+    // is given the benefit of the doubt.
+    const bool unsettled = paste::isStatedYounger(available.value, warnAfter)
+        && (available.isFalse() || conditionOf(clusterOperator, "Progressing").isTrue());
     const auto add = [&](const Condition& condition, Duration errorAfter) {
-        const Severity severity = afterGrace(cluster, condition.since, warnAfter);
-        const bool old = severity == Severity::Warning && cluster.age(condition.since) >= errorAfter;
+        const auto stated = paste::statedAge(condition.value);
+        const bool young = stated ? *stated < warnAfter : unsettled && !condition.since;
+        const Severity severity
+            = young ? Severity::Info : afterGrace(cluster, stated ? std::nullopt : condition.since, warnAfter);
+        const bool old
+            = severity == Severity::Warning && (stated ? stated : cluster.age(condition.since)) >= errorAfter;
         complaints.push_back({&clusterOperator, condition, old ? Severity::Error : severity});
     };
-    if (const Condition available = conditionOf(clusterOperator, "Available"); available.isFalse())
+    if (available.isFalse())
         add(available, unavailableIsErrorAfter);
     // Until shortly before 4.1, Degraded was called Failing.
     Condition degraded = conditionOf(clusterOperator, "Degraded");

@@ -3,6 +3,7 @@
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/update/UpdateRefusal.h"
 #include "core/analysis/update/UpdateStatus.h"
+#include "core/parse/paste/StatedAge.h"
 #include "core/rules/platform/operators/Complaints.h"
 
 #include <algorithm>
@@ -56,6 +57,14 @@ bool isBlip(const Cluster& cluster, const Object& version, const Condition& fail
                              const auto complaints = object ? complaintsOf(cluster, *object) : std::vector<Complaint>();
                              return !complaints.empty() && complaints.front().severity != Severity::Info;
                          });
+    // The Failing that is read from a table has the age of the whole update, so those of the operators count too.
+    const bool statedYoung = paste::isStatedYounger(failing.value, blipInUpdate)
+        || (!failing.since && !named.empty() && std::ranges::all_of(named, [&](const ObjectRef& ref) {
+                                 const Object* object = cluster.find(ref);
+                                 return object && !complaintsOf(cluster, *object).empty();
+                             }));
+    if (statedYoung && !lasting && conditionOf(version, "Progressing").isTrue())
+        return true;
     return hasClock && !lasting && failing.isTrue() && version.status()["history"].item(0)["state"].text() == "Partial"
         && !outlasted(cluster, failing.since, blipInUpdate);
 }
@@ -142,7 +151,7 @@ void checkStalled(const Cluster& cluster, Report& report)
     const auto& update = cluster.derived<UpdateStatus>();
     const bool onNodes
         = std::ranges::any_of(update.waitingOn, [](const Awaited& a) { return a.ref.name == "machine-config"; });
-    if (update.assessment != UpdateAssessment::Stalled
+    if (update.assessment != UpdateAssessment::Stalled || !update.lastProgress
         || !outlasted(cluster, update.lastProgress, onNodes ? slowMachineConfig : slowOperator))
         return;
     Finding finding{

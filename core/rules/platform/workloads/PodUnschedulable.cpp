@@ -1,5 +1,7 @@
+#include "core/analysis/Events.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/parse/paste/StatedAge.h"
 #include "core/rules/platform/workloads/LivePods.h"
 
 namespace gs::platform {
@@ -44,16 +46,33 @@ Obstacle mainObstacle(std::string_view message)
     return {{}, Message::tr("no node fits it"), relax};
 }
 
+/// A table's row has no conditions, so only the scheduler's events tell why the pod is pending.
+bool isRefusedByEvents(const Cluster& cluster, const Object& pod)
+{
+    if (pod.status()["phase"].text() != "Pending" || !nodeNameOf(pod).empty())
+        return false;
+    bool refused = false;
+    for (const Event& event : eventsAbout(cluster, pod.ref())) {
+        if (event.reason == "Scheduled")
+            return false;
+        refused = refused || event.reason == "FailedScheduling";
+    }
+    return refused;
+}
+
 void check(const Cluster& cluster, Report& report)
 {
     AlikeFindings alike;
     for (const Object* pod : livePods(cluster, report)) {
         const Condition scheduled = conditionOf(*pod, "PodScheduled");
-        if (!scheduled.isFalse() || scheduled.reason == "SchedulingGated")
+        if (scheduled ? !scheduled.isFalse() || scheduled.reason == "SchedulingGated"
+                      : !isRefusedByEvents(cluster, *pod))
             continue;
         Finding finding{.subject = pod->ref(),
                         .since = scheduled.since ? scheduled.since : pod->created(),
-                        .evidence = {Evidence::of(scheduled, pod->ref())}};
+                        .evidence
+                        = {scheduled ? Evidence::of(scheduled, pod->ref())
+                                     : Evidence::of(pod->status()["phase"], pod->ref(), Message::verbatim("Pending"))}};
         std::string_view message = scheduled.message;
         if (message.empty())
             message = addLatestWarning(cluster, finding, {"FailedScheduling"});
@@ -80,7 +99,8 @@ void check(const Cluster& cluster, Report& report)
             finding.suspects.push_back(ObjectRef::of(kinds::MachineConfigPool, "", "worker"));
 
         Obstacle obstacle = mainObstacle(message);
-        finding.severity = afterGrace(cluster, finding.since, grace);
+        finding.severity = paste::isStatedYounger(pod->metadata(), grace) ? Severity::Info
+                                                                          : afterGrace(cluster, finding.since, grace);
         finding.title = (finding.severity == Severity::Info ? Message::tr("Pod %1 is waiting for a node: %2")
                                                             : Message::tr("Pod %1 cannot be scheduled: %2"))
                             .arg(pod->ref().qualifiedName())
