@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/parse/Format.h"
 
-#include <cstring>
+#include <lz4.h>
 
 namespace gs {
 
@@ -186,13 +186,24 @@ QByteArray encodeInput(const CachedInput& input)
 {
     Encoder encoder;
     encoder(input.files, input.losses);
-    return encoder.bytes;
+    const int size = int(std::min<qsizetype>(encoder.bytes.size(), LZ4_MAX_INPUT_SIZE));
+    QByteArray packed(reinterpret_cast<const char*>(&size), sizeof size);
+    packed.resize(qsizetype(sizeof size) + LZ4_compressBound(size));
+    packed.resize(qsizetype(sizeof size) + LZ4_compress_default(encoder.bytes.data(), packed.data() + sizeof size, size, LZ4_compressBound(size)));
+    return packed;
 }
 
 std::optional<CachedInput> decodeInput(const QByteArray& bytes)
 {
+    int size = 0;
+    if (bytes.size() < qsizetype(sizeof size))
+        return std::nullopt;
+    std::copy_n(bytes.data(), sizeof size, reinterpret_cast<char*>(&size));
+    std::string unpacked(std::size_t(std::max(size, 0)), '\0');
+    if (LZ4_decompress_safe(bytes.data() + sizeof size, unpacked.data(), int(bytes.size() - qsizetype(sizeof size)), size) != size)
+        return std::nullopt;
     CachedInput input;
-    Decoder decoder({bytes.data(), std::size_t(bytes.size())});
+    Decoder decoder(unpacked);
     decoder(input.files, input.losses);
     return decoder.succeeded() ? std::optional(std::move(input)) : std::nullopt;
 }

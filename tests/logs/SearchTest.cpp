@@ -1,7 +1,11 @@
+#include "core/query/search/RequiredText.h"
 #include "core/query/search/Search.h"
 #include "tests/logs/LogFixtures.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <random>
 
 namespace gs::test {
 namespace {
@@ -59,6 +63,45 @@ TEST(Search, KnowsUnicodeAndSurvivesInvalidBytes)
     EXPECT_THAT(linesMatching({"ÉCHEC", true, true}, "échec\nechec\n"), ElementsAre(1));
     EXPECT_THAT(linesMatching({"aé?b"}, "ab\naéb\nacb\n"), ElementsAre(1, 2));
     EXPECT_THAT(linesMatching({"fail(ed)?"}, "\xFF\xC3 failed\nok\n"), ElementsAre(1));
+}
+
+TEST(Search, KnowsWhatEveryMatchMustHold)
+{
+    const std::vector<std::pair<std::string, std::string>> cases{{R"(id=\d{5} user\.name: \w+)", " user.name: "},
+                                                                 {"errors? (in the|at the) pod", "error"},
+                                                                 {"[a-z|)]+ failed{0,2}", " faile"},
+                                                                 {"(?i)watch CLOSE", "watch CLO"},
+                                                                 {"first|second", ""},
+                                                                 {R"(abc\x41defg)", ""},
+                                                                 {"(?x)a b c d", ""},
+                                                                 {"[]abcd]x", ""}};
+    for (const auto& [expression, text] : cases)
+        EXPECT_EQ(requiredTextOf(expression, false).text, text) << expression;
+    EXPECT_THAT(linesMatching({"(?i)disk full"}, "DI\u017F\u212A FULL\nfull\n" + std::string(200, '.')), ElementsAre(1));
+}
+
+TEST(Search, SeededExpressionsMatchAsTheyDoLineByLine)
+{
+    std::mt19937 random(1);
+    const std::vector<std::string> parts{"abab", "ba", "aabb", "é", "B", "?", "*", "+", "{0,1}", "|", "(", ")", "[ab]", "\\.", "."};
+    const auto draw = [&](std::size_t count, std::size_t among) {
+        std::string text;
+        for (; count > 0; --count)
+            text += parts[random() % among];
+        return text;
+    };
+    std::vector<std::string> lines(200);
+    std::ranges::generate(lines, [&] { return draw(random() % 6, 5); });
+    const std::string text = join(lines, "\n") + '\n';
+    for (int round = 0; round < 400; ++round) {
+        const PatternSpec spec{.text = draw(2 + random() % 5, parts.size()), .ignoreCase = round % 4 == 0};
+        const QRegularExpression reference(toQString(spec.ignoreCase ? "(?i)" + spec.text : spec.text));
+        if (!reference.isValid() || contains(spec.text, "(?") || contains(spec.text, "(*"))
+            continue;
+        EXPECT_EQ(std::ssize(LineMatcher(LinePattern::compile(spec).value()).matchingLines(text)),
+                  std::ranges::count_if(lines, [&](const std::string& line) { return reference.match(toQString(line)).hasMatch(); }))
+            << spec.text;
+    }
 }
 
 TEST(Search, TakesLiteralsAndPatternsThatNeedBacktracking)

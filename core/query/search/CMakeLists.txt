@@ -1,1 +1,1 @@
-target_sources(gs_core_hot PRIVATE HitPrinter.cpp LineBlocks.cpp LineMatcher.cpp Search.cpp)
+target_sources(gs_core_hot PRIVATE HitPrinter.cpp LineBlocks.cpp LineMatcher.cpp RequiredText.cpp Search.cpp)

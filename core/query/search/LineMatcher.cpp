@@ -1,6 +1,7 @@
 #include "core/query/search/LineMatcher.h"
 
 #include "core/base/Text.h"
+#include "core/query/search/RequiredText.h"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <hs.h>
@@ -10,7 +11,8 @@
 
 // Vectorscan reads many lines at once in linear time, but is undefined on invalid UTF-8, knows little of Unicode's
 // classes, and has no back-references or look-around. So it gets the ASCII lines, which are nearly all, and PCRE2 gets
-// the other lines and the patterns that Vectorscan refuses.
+// the other lines and the patterns that Vectorscan refuses. Where every match holds a certain text, only the lines with
+// that text are looked at.
 namespace gs {
 
 namespace {
@@ -57,7 +59,13 @@ std::size_t firstNonAscii(std::string_view text)
 /// A line holds the positions from its start to its line feed.
 std::string_view lineHolding(std::string_view text, std::size_t at)
 {
+    #ifdef __GLIBC__
+    // rfind() takes one byte at a time.
+    const auto* feed = at == 0 ? nullptr : static_cast<const char*>(::memrchr(text.data(), '\n', at));
+    const std::size_t begin = feed ? std::size_t(feed - text.data()) + 1 : 0;
+#else
     const std::size_t begin = at == 0 ? 0 : text.rfind('\n', at - 1) + 1;
+#endif
     return text.substr(begin, std::min(text.find('\n', at), text.size()) - begin);
 }
 
@@ -88,6 +96,18 @@ hs_database_t* compileFast(const PatternSpec& spec, const std::string& expressio
             | (unicode ? HS_FLAG_UTF8 : 0);
         hs_compile(expression.c_str(), flags, HS_MODE_VECTORED, nullptr, &database, &error);
     }
+    hs_free_compile_error(error);
+    return database;
+}
+
+/// Null if there is no text that is long enough to be rare.
+hs_database_t* compileRequired(const RequiredText& required)
+{
+    constexpr std::size_t shortest = 4;
+    hs_database_t* database = nullptr;
+    hs_compile_error_t* error = nullptr;
+    if (required.text.size() >= shortest)
+        hs_compile_lit(required.text.data(), required.ignoreCase ? HS_FLAG_CASELESS : 0, required.text.size(), HS_MODE_VECTORED, nullptr, &database, &error);
     hs_free_compile_error(error);
     return database;
 }
@@ -124,6 +144,27 @@ struct Candidates {
     }
 };
 
+/// Adds the lines in which a match ends, and then all those in the doubtful tail, whose first index it returns.
+std::ptrdiff_t addCandidates(const hs_database_t* database, hs_scratch_t* scratch, std::string_view text,
+                             std::vector<std::string_view>& lines)
+{
+    const std::size_t first = lines.size();
+    std::string_view tail(lineHolding(text, text.size() - std::min(text.size(), doubtfulTail)).data(),
+                          text.data() + text.size());
+    while (text.data() < tail.data()) {
+        Candidates candidates{text, lines};
+        if (!scan(database, scratch, text, Candidates::onMatch, &candidates))
+            break;
+        text.remove_prefix(std::min(candidates.nextLine, text.size()));
+    }
+    while (lines.size() > first && lines.back().data() >= tail.data())
+        lines.pop_back();
+    const std::ptrdiff_t firstInTail = std::ssize(lines);
+    for (; !tail.empty(); tail = after(tail, "\n"))
+        lines.push_back(before(tail, "\n"));
+    return firstInTail;
+}
+
 } // namespace
 
 struct LinePattern::Compiled {
@@ -131,10 +172,13 @@ struct LinePattern::Compiled {
     std::unique_ptr<hs_database_t, hs_error_t (*)(hs_database_t*)> fast; // null if Vectorscan refused
     bool isPlain; // just these bytes, so Vectorscan alone is right about any line
     bool maySpanLines;
+    std::unique_ptr<hs_database_t, hs_error_t (*)(hs_database_t*)> required; // may be null
 };
 
 struct LineMatcher::Scratch {
     hs_scratch_t* fast = nullptr;
+    hs_scratch_t* required = nullptr;
+    int textsWithoutRequired = 0; // still to go, since it was on most lines of one
     std::string padded;
     pcre2_match_data* exact = pcre2_match_data_create(1, nullptr);
 };
@@ -174,7 +218,7 @@ Result<LinePattern> LinePattern::compile(const PatternSpec& spec)
     const bool isPlain = isLiteral && !spec.ignoreCase;
     LinePattern pattern;
     pattern.m_compiled = std::make_shared<Compiled>(Compiled{
-        {*exact, pcre2_code_free}, {compileFast(spec, expression, isPlain), hs_free_database}, isPlain, !isLiteral});
+        {*exact, pcre2_code_free}, {compileFast(spec, expression, isPlain), hs_free_database}, isPlain, !isLiteral, {isPlain ? nullptr : compileRequired(requiredTextOf(expressionOf({spec.text, spec.literal}), spec.ignoreCase)), hs_free_database}});
     return pattern;
 }
 
@@ -184,11 +228,14 @@ LineMatcher::LineMatcher(const LinePattern& pattern)
 {
     if (m_compiled->fast)
         hs_alloc_scratch(m_compiled->fast.get(), &m_scratch->fast);
+ if (m_compiled->required)
+ hs_alloc_scratch(m_compiled->required.get(), &m_scratch->required);
 }
 
 LineMatcher::~LineMatcher()
 {
     hs_free_scratch(m_scratch->fast);
+ hs_free_scratch(m_scratch->required);
     pcre2_match_data_free(m_scratch->exact);
 }
 
@@ -228,33 +275,27 @@ bool LineMatcher::matches(std::string_view line)
 
 void LineMatcher::scanFast(std::string_view text)
 {
-    const std::size_t first = m_lines.size();
-    std::string_view tail(lineHolding(text, text.size() - std::min(text.size(), doubtfulTail)).data(),
-                          text.data() + text.size());
-    while (text.data() < tail.data()) {
-        Candidates candidates{text, m_lines};
-        if (!scan(m_compiled->fast.get(), m_scratch->fast, text, Candidates::onMatch, &candidates))
-            break;
-        text.remove_prefix(std::min(candidates.nextLine, text.size()));
-    }
-    while (m_lines.size() > first && m_lines.back().data() >= tail.data())
-        m_lines.pop_back();
+    const auto first = std::ssize(m_lines);
+    const auto tail = addCandidates(m_compiled->fast.get(), m_scratch->fast, text, m_lines);
     // A match may have begun on an earlier line.
-    if (m_compiled->maySpanLines)
-        m_lines.erase(std::remove_if(m_lines.begin() + std::ptrdiff_t(first), m_lines.end(),
-                                     [this](std::string_view line) { return !matchesFast(line); }),
-                      m_lines.end());
-    while (!tail.empty()) {
-        const std::string_view line = before(tail, "\n");
-        if (matchesFast(line))
-            m_lines.push_back(line);
-        tail = after(tail, "\n");
-    }
+    m_lines.erase(std::remove_if(m_lines.begin() + (m_compiled->maySpanLines ? first : tail), m_lines.end(),
+                                 [this](std::string_view line) { return !matchesFast(line); }),
+                  m_lines.end());
 }
 
 const std::vector<std::string_view>& LineMatcher::matchingLines(std::string_view text)
 {
     m_lines.clear();
+    if (m_scratch->required && m_scratch->textsWithoutRequired == 0) {
+        constexpr std::size_t leastBytesForEach = 400;
+        constexpr int pause = 16;
+        addCandidates(m_compiled->required.get(), m_scratch->required, text, m_lines);
+        m_scratch->textsWithoutRequired = m_lines.size() * leastBytesForEach > text.size() ? pause : 0;
+        // PCRE2 is quicker to start on a line, and on a literal it cannot be slow.
+        std::erase_if(m_lines, [this](std::string_view line) { return m_compiled->maySpanLines ? !matches(line) : !findExactly(line, 0); });
+        return m_lines;
+    }
+    m_scratch->textsWithoutRequired = std::max(m_scratch->textsWithoutRequired - 1, 0);
     while (!text.empty()) {
         const std::size_t hard = !m_scratch->fast ? 0 : m_compiled->isPlain ? none : firstNonAscii(text);
         if (hard == none) {
