@@ -63,6 +63,9 @@ Result<SnapshotPtr> Invocation::load(std::vector<std::string> inputs)
     auto snapshot = requireClusterData(loader.snapshot());
     if (!snapshot)
         return snapshot;
+    // Freeing a case piece by piece takes a tenth of a short run, so the last one is left to the end of the process.
+    static auto* const kept = new SnapshotPtr;
+    *kept = *snapshot;
     for (const Problem& problem : (*snapshot)->problems()) {
         if (problem.hidesFiles)
             warn(Message::tr("%1 is incomplete, so results cover only what could be read. %2")
