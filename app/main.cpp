@@ -4,8 +4,6 @@
 #include "app/window/MainWindow.h"
 
 #include <QApplication>
-#include <QDir>
-#include <QFontDatabase>
 
 #include <QLoggingCategory>
 #include <QPainter>
@@ -14,6 +12,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 
 namespace {
 
@@ -30,12 +29,12 @@ bool hasDisplay()
 /// The relocatable archive brings fonts for machines that have none, such as servers on which reports are made.
 void useBundledFontsIfNeeded()
 {
-    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/gatherscope/fonts"));
-    if (!folder.exists() || !QFontDatabase::families().isEmpty())
-        return;
-    for (const QFileInfo& font : folder.entryInfoList(QDir::Files))
-        QFontDatabase::addApplicationFont(font.filePath());
-    QApplication::setFont(QFont(QStringLiteral("DejaVu Sans"), 10));
+    std::error_code ignored;
+    const auto exists = [&](const std::filesystem::path& path) { return std::filesystem::exists(path, ignored); };
+    const std::filesystem::path settings = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path()
+        / "../share/gatherscope/fonts/fonts.conf";
+    if (exists(settings) && !(exists("/etc/fonts/fonts.conf") && exists("/usr/share/fonts")))
+        qputenv("FONTCONFIG_FILE", settings.c_str());
 }
 
 /// Drawn here because Qt's SVG icon engine is a plug-in that may not be installed.
@@ -51,7 +50,6 @@ QIcon programIcon()
 int runWindow(const std::vector<std::string>& inputs)
 {
     const gs::Translation translation(gs::savedLanguage());
-    useBundledFontsIfNeeded();
     QApplication::setWindowIcon(programIcon());
     QApplication::setDesktopFileName(QStringLiteral("org.gatherscope.Gatherscope"));
     gs::chooseAppearance(gs::savedAppearance());
@@ -71,6 +69,7 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("gatherscope"));
     // The arguments are ours alone, so that a file called "-style" is not taken for one of Qt's options.
     int qtArgc = 1;
+    useBundledFontsIfNeeded();
 
     if (gs::opensWindow(arguments) && hasDisplay()) {
         const QApplication application(qtArgc, argv);
@@ -92,7 +91,6 @@ int main(int argc, char** argv)
     }
     const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
                                                                : new QCoreApplication(qtArgc, argv));
-    if (paints)
-        useBundledFontsIfNeeded();
+
     return int(gs::runCommandLine(arguments, gs::Console::standard()));
 }

@@ -27,11 +27,12 @@ install -D -m 644 "$checkout/LICENSE" "$licences/gatherscope"
 
 plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 for plugin in platforms/libq{xcb,offscreen} platforminputcontexts/lib{compose,ibus}platforminputcontextplugin \
-    platformthemes/libqxdgdesktopportal tls/libqopensslbackend; do
+    tls/libqopensslbackend; do
     bring "$plugins/$plugin.so" "$tree/plugins/$(dirname "$plugin")"
 done
 for file in "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_{es,ja}.qm; do bring "$file" "$tree/translations"; done
 for file in /usr/share/fonts/truetype/dejavu/DejaVuSans{,Mono}{,-Bold}.ttf; do bring "$file" "$tree/share/gatherscope/fonts"; done
+install -m 644 "$checkout/packaging/linux/fonts.conf" "$tree/share/gatherscope/fonts"
 printf '[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = translations\n' >"$tree/bin/qt.conf"
 
 c_library=$(dpkg -L libc6 | sed 's,.*/,,')
