@@ -189,7 +189,9 @@ QByteArray encodeInput(const CachedInput& input)
     const int size = int(std::min<qsizetype>(encoder.bytes.size(), LZ4_MAX_INPUT_SIZE));
     QByteArray packed(reinterpret_cast<const char*>(&size), sizeof size);
     packed.resize(qsizetype(sizeof size) + LZ4_compressBound(size));
-    packed.resize(qsizetype(sizeof size) + LZ4_compress_default(encoder.bytes.data(), packed.data() + sizeof size, size, LZ4_compressBound(size)));
+    packed.resize(
+        qsizetype(sizeof size)
+        + LZ4_compress_default(encoder.bytes.data(), packed.data() + sizeof size, size, LZ4_compressBound(size)));
     return packed;
 }
 
@@ -200,7 +202,9 @@ std::optional<CachedInput> decodeInput(const QByteArray& bytes)
         return std::nullopt;
     std::copy_n(bytes.data(), sizeof size, reinterpret_cast<char*>(&size));
     std::string unpacked(std::size_t(std::max(size, 0)), '\0');
-    if (LZ4_decompress_safe(bytes.data() + sizeof size, unpacked.data(), int(bytes.size() - qsizetype(sizeof size)), size) != size)
+    if (LZ4_decompress_safe(bytes.data() + sizeof size, unpacked.data(), int(bytes.size() - qsizetype(sizeof size)),
+                            size)
+        != size)
         return std::nullopt;
     CachedInput input;
     Decoder decoder(unpacked);

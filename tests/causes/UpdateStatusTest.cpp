@@ -17,7 +17,9 @@ protected:
     {
         REQUIRE_DATA();
         m_snapshot = upgradeStatusCase(GetParam());
-        const auto output = [](const char* suffix) { return readFile(concat(unpacked("real/upgrade-status/examples.tar.xz"), "/examples/", GetParam(), suffix)); };
+        const auto output = [](const char* suffix) {
+            return readFile(concat(unpacked("real/upgrade-status/examples.tar.xz"), "/examples/", GetParam(), suffix));
+        };
         m_brief = output(".output");
         for (const char c : output(".detailed-output")) {
             if (c != ' ' || !m_detailed.ends_with(' '))
@@ -26,7 +28,10 @@ protected:
     }
 
     const UpdateStatus& update() const { return m_snapshot->clusters().at(0).derived<UpdateStatus>(); }
-    void expectSaid(const std::string& text) const { EXPECT_TRUE(contains(m_detailed, text)) << "oc does not say: " << text; }
+    void expectSaid(const std::string& text) const
+    {
+        EXPECT_TRUE(contains(m_detailed, text)) << "oc does not say: " << text;
+    }
 
     SnapshotPtr m_snapshot;
     std::string m_brief;
@@ -40,13 +45,17 @@ TEST_P(CausesAgainstOc, TheControlPlaneIsAssessedAlike)
     if (!status.active)
         return;
     if (status.completed)
-        return expectSaid(concat("Update to ", status.target.version, " successfully completed at ", formatTime(*status.completed)));
+        return expectSaid(
+            concat("Update to ", status.target.version, " successfully completed at ", formatTime(*status.completed)));
     const OperatorCounts& counts = status.operators;
     expectSaid("Assessment: " + inWords(status.assessment).english());
     expectSaid(concat("Target Version: ", status.target.version,
-                      status.target.sameVersion ? " to Multi" : concat(" (from ", status.fromIncomplete ? "incomplete " : "", status.from, ")")));
-    expectSaid(concat(to_string(*status.percent()), "% (", to_string(counts.updated), " operators updated, ", to_string(status.updating.size()),
-                      " updating, ", to_string(status.operatorsWaiting()), " waiting)"));
+                      status.target.sameVersion
+                          ? " to Multi"
+                          : concat(" (from ", status.fromIncomplete ? "incomplete " : "", status.from, ")")));
+    expectSaid(concat(to_string(*status.percent()), "% (", to_string(counts.updated), " operators updated, ",
+                      to_string(status.updating.size()), " updating, ", to_string(status.operatorsWaiting()),
+                      " waiting)"));
     expectSaid(concat("Health: ", to_string(counts.total - counts.unavailable - counts.degraded), " Healthy",
                       counts.unavailable > 0 ? concat(", ", to_string(counts.unavailable), " Unavailable") : ""));
     const auto seconds = [](std::string_view text) { return toSeconds(parseGoDuration(text).value()); };
@@ -66,12 +75,13 @@ TEST_P(CausesAgainstOc, PoolsAndNodesAreAssessedAlike)
         }
         if (!master && !pool.nodes.empty()) {
             expectSaid(concat(pool.pool->name(), " ", inWords(pool.assessment).english(), " "));
-            expectSaid(concat("(", to_string(pool.updated), "/", to_string(pool.nodes.size()), ") ", to_string(pool.available), " Available, ",
-                              to_string(pool.progressing), " Progressing, ", to_string(pool.draining), " Draining"));
+            expectSaid(concat("(", to_string(pool.updated), "/", to_string(pool.nodes.size()), ") ",
+                              to_string(pool.available), " Available, ", to_string(pool.progressing), " Progressing, ",
+                              to_string(pool.draining), " Draining"));
         }
         for (const NodeProgress& node : pool.nodes) {
-            expectSaid(concat(node.node->name(), " ", inWords(node.assessment).english(), " ", inWords(node.phase).english(), " ",
-                              node.version.empty() ? "?" : node.version));
+            expectSaid(concat(node.node->name(), " ", inWords(node.assessment).english(), " ",
+                              inWords(node.phase).english(), " ", node.version.empty() ? "?" : node.version));
         }
     }
 }
@@ -89,8 +99,8 @@ TEST_P(CausesAgainstOc, EachInsightIsAFindingOfItsLevelAndAGoodUpdateHasNoAlarm)
 }
 
 INSTANTIATE_TEST_SUITE_P(Causes, CausesAgainstOc,
-                         testing::Values("4.14.1-degraded", "4.14.1-workers-started-updating-multiple-pools", "4.15.0-ec2-early",
-                                         "4.15.0-ec2-b02-cos-not-annotated", "4.16.0-compact",
+                         testing::Values("4.14.1-degraded", "4.14.1-workers-started-updating-multiple-pools",
+                                         "4.15.0-ec2-early", "4.15.0-ec2-b02-cos-not-annotated", "4.16.0-compact",
                                          "4.16.0-ec2-control-plane-updated-pdb-prohibits-draining", "to-multi-arch",
                                          "not-upgrading", "no-version-upgrading"));
 

@@ -1,5 +1,5 @@
-#include "core/query/search/RequiredText.h"
 #include "core/query/search/Search.h"
+#include "core/query/search/RequiredText.h"
 #include "tests/logs/LogFixtures.h"
 
 #include <QRegularExpression>
@@ -77,13 +77,15 @@ TEST(Search, KnowsWhatEveryMatchMustHold)
                                                                  {"[]abcd]x", ""}};
     for (const auto& [expression, text] : cases)
         EXPECT_EQ(requiredTextOf(expression, false).text, text) << expression;
-    EXPECT_THAT(linesMatching({"(?i)disk full"}, "DI\u017F\u212A FULL\nfull\n" + std::string(200, '.')), ElementsAre(1));
+    EXPECT_THAT(linesMatching({"(?i)disk full"}, "DI\u017F\u212A FULL\nfull\n" + std::string(200, '.')),
+                ElementsAre(1));
 }
 
 TEST(Search, SeededExpressionsMatchAsTheyDoLineByLine)
 {
     std::mt19937 random(1);
-    const std::vector<std::string> parts{"abab", "ba", "aabb", "é", "B", "?", "*", "+", "{0,1}", "|", "(", ")", "[ab]", "\\.", "."};
+    const std::vector<std::string> parts{"abab",  "ba", "aabb", "é", "B",    "?",   "*", "+",
+                                         "{0,1}", "|",  "(",    ")", "[ab]", "\\.", "."};
     const auto draw = [&](std::size_t count, std::size_t among) {
         std::string text;
         for (; count > 0; --count)
@@ -99,7 +101,8 @@ TEST(Search, SeededExpressionsMatchAsTheyDoLineByLine)
         if (!reference.isValid() || contains(spec.text, "(?") || contains(spec.text, "(*"))
             continue;
         EXPECT_EQ(std::ssize(LineMatcher(LinePattern::compile(spec).value()).matchingLines(text)),
-                  std::ranges::count_if(lines, [&](const std::string& line) { return reference.match(toQString(line)).hasMatch(); }))
+                  std::ranges::count_if(
+                      lines, [&](const std::string& line) { return reference.match(toQString(line)).hasMatch(); }))
             << spec.text;
     }
 }

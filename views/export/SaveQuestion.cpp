@@ -8,7 +8,8 @@ namespace gs {
 
 std::optional<SaveTarget> askWhereToSave(QWidget* parent, std::string_view stem, std::string_view extension)
 {
-    const QString chosen = QFileDialog::getSaveFileName(parent, {}, toQString(concat(stem, extension)), toQString(concat("*", extension)));
+    const QString chosen = QFileDialog::getSaveFileName(parent, {}, toQString(concat(stem, extension)),
+                                                        toQString(concat("*", extension)));
     if (chosen.isEmpty())
         return std::nullopt;
     if (!chosen.endsWith(toQString(extension), Qt::CaseInsensitive))

@@ -26,8 +26,9 @@ Duration roundStep(Duration least)
                 return decade * multiple;
         }
     }
-    static constexpr std::array<Duration, 21> steps{1s, 2s, 5s, 10s, 15s, 30s, 1min, 2min, 5min, 10min, 15min, 30min,
-                                                    1h, 2h, 3h, 6h, 12h, day, 2 * day, 7 * day, 28 * day};
+    static constexpr std::array<Duration, 21> steps{1s,   2s,   5s,    10s,   15s,     30s,     1min,
+                                                    2min, 5min, 10min, 15min, 30min,   1h,      2h,
+                                                    3h,   6h,   12h,   day,   2 * day, 7 * day, 28 * day};
     const auto found = std::ranges::lower_bound(steps, least);
     return found != steps.end() ? *found : (least / steps.back() + 1) * steps.back();
 }

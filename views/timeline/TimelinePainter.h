@@ -14,7 +14,8 @@ struct TimelineCursor {
     std::optional<std::size_t> focusedLine;
 };
 
-void paintTimeline(QPainter& painter, const Theme& theme, const TimelineLayout& layout, const TimelineCursor& cursor = {});
+void paintTimeline(QPainter& painter, const Theme& theme, const TimelineLayout& layout,
+                   const TimelineCursor& cursor = {});
 
 /// For reports; none if nothing in the cluster has a time.
 std::vector<Picture> timelinePictures(const Cluster& cluster);

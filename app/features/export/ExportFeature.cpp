@@ -29,7 +29,8 @@ public:
     QMainWindow& window() override { return m_real.window(); }
     Workspace& workspace() override { return m_workspace; }
     QWidget* currentPage() override { return nullptr; }
-    QAction* addCommand(MenuId, const QString&, const QString&, const QKeySequence&, bool, std::function<void()>) override
+    QAction* addCommand(MenuId, const QString&, const QString&, const QKeySequence&, bool,
+                        std::function<void()>) override
     {
         return new QAction(this);
     }
@@ -56,17 +57,18 @@ public:
         : QObject(&shell.window())
         , m_shell(shell)
     {
-        QAction* report = shell.addCommand(MenuId::File, u"exportReport"_s, tr("&Export a Bug Report…"), Qt::CTRL | Qt::Key_E, true,
-                                           [this] { openDialog(ExportFormat::Zip); });
+        QAction* report = shell.addCommand(MenuId::File, u"exportReport"_s, tr("&Export a Bug Report…"),
+                                           Qt::CTRL | Qt::Key_E, true, [this] { openDialog(ExportFormat::Zip); });
         shell.offerInHeader(report);
         shell.addCommand(MenuId::File, u"draftDataRequest"_s, tr("Draft a Re&quest for Missing Data…"), {}, true,
                          [this] { openDialog(ExportFormat::DataRequest); });
-        shell.addCommand(MenuId::File, u"saveViewPicture"_s, tr("Save the View as a Pict&ure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, true,
-                         [this] { savePicture(); });
-        shell.addCommand(MenuId::Edit, u"copyFindingMarkdown"_s, tr("Copy the Finding as &Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, true,
+        shell.addCommand(MenuId::File, u"saveViewPicture"_s, tr("Save the View as a Pict&ure…"),
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_E, true, [this] { savePicture(); });
+        shell.addCommand(MenuId::Edit, u"copyFindingMarkdown"_s, tr("Copy the Finding as &Markdown"),
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_M, true,
                          [this] { copyFinding(ExportFormat::FindingsMarkdown); });
-        shell.addCommand(MenuId::Edit, u"copyFindingJira"_s, tr("Copy the Finding for &Jira"), Qt::CTRL | Qt::SHIFT | Qt::Key_J, true,
-                         [this] { copyFinding(ExportFormat::FindingsJira); });
+        shell.addCommand(MenuId::Edit, u"copyFindingJira"_s, tr("Copy the Finding for &Jira"),
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_J, true, [this] { copyFinding(ExportFormat::FindingsJira); });
         connect(&shell.workspace(), &Workspace::caseOpened, this, [this] {
             m_redaction = {};
             m_copying.cancel();
@@ -89,7 +91,8 @@ private:
             if (!workspace.dismissed().contains(finding->key()))
                 choice.findings.insert(finding->key());
         }
-        auto* dialog = new ExportDialog(workspace.snapshot(), std::move(choice), reportPainter(allFeatures().pictures), &m_shell.window());
+        auto* dialog = new ExportDialog(workspace.snapshot(), std::move(choice), reportPainter(allFeatures().pictures),
+                                        &m_shell.window());
         connect(dialog, &QDialog::finished, this, [this, dialog] { m_redaction = dialog->choice().redaction; });
         show(dialog);
     }
@@ -114,7 +117,8 @@ private:
         if (workspace.selection().finding.empty())
             return m_shell.inform(tr("Select a finding first."));
         m_shell.inform(tr("Redacting the finding…"));
-        const ExportChoice choice{.format = format, .findings = {workspace.selection().finding}, .redaction = redaction()};
+        const ExportChoice choice{
+            .format = format, .findings = {workspace.selection().finding}, .redaction = redaction()};
         m_copying.run(
             [snapshot = workspace.snapshot(), choice](const Job& job) {
                 return makeExport(*snapshot, choice, {}, job).and_then([&](const Export& made) {

@@ -28,10 +28,14 @@ void addZoomCommands(Shell& shell)
         QObject::connect(&shell.workspace(), &Workspace::navigated, action,
                          [&shell, action] { action->setEnabled(shell.workspace().page() == PageId::Timeline); });
     };
-    add(u"timelineZoomIn"_s, Message::tr("Zoom the Timeline In\tW"), [](TimelineView& view) { view.zoom(TimelineView::zoomStep); });
-    add(u"timelineZoomOut"_s, Message::tr("Zoom the Timeline Out\tS"), [](TimelineView& view) { view.zoom(1 / TimelineView::zoomStep); });
-    add(u"timelineZoomToSelection"_s, Message::tr("Zoom the Timeline to the Selection\tF"), [](TimelineView& view) { view.zoomToSelection(); });
-    add(u"timelineZoomHome"_s, Message::tr("Reset the Timeline's Zoom\tHome"), [](TimelineView& view) { view.zoomHome(); });
+    add(u"timelineZoomIn"_s, Message::tr("Zoom the Timeline In\tW"),
+        [](TimelineView& view) { view.zoom(TimelineView::zoomStep); });
+    add(u"timelineZoomOut"_s, Message::tr("Zoom the Timeline Out\tS"),
+        [](TimelineView& view) { view.zoom(1 / TimelineView::zoomStep); });
+    add(u"timelineZoomToSelection"_s, Message::tr("Zoom the Timeline to the Selection\tF"),
+        [](TimelineView& view) { view.zoomToSelection(); });
+    add(u"timelineZoomHome"_s, Message::tr("Reset the Timeline's Zoom\tHome"),
+        [](TimelineView& view) { view.zoomHome(); });
 }
 
 /// The rules have already read the machine controller's logs.
@@ -50,8 +54,10 @@ void addTimelineFeature(Features& features)
          Message::tr("List the cluster-version operator's sync attempts"),
          {formatOption()},
          [](Invocation& call) { return call.printReport(call.wantsJson() ? timelineJson : timelineText); }});
-    features.pages.push_back({PageId::Timeline, Message::tr("Timeline"), [](Shell& shell) { return new TimelinePage(shell.workspace()); }});
-    features.pages.push_back({PageId::Machines, Message::tr("Machines"), [](Shell& shell) { return new MachinesPage(shell.workspace()); }, hasMachines});
+    features.pages.push_back(
+        {PageId::Timeline, Message::tr("Timeline"), [](Shell& shell) { return new TimelinePage(shell.workspace()); }});
+    features.pages.push_back({PageId::Machines, Message::tr("Machines"),
+                              [](Shell& shell) { return new MachinesPage(shell.workspace()); }, hasMachines});
     features.windowSetups.emplace_back(addZoomCommands);
     features.pictures.emplace_back(timelinePictures);
 }

@@ -10,7 +10,8 @@ MachineOverview MachineOverview::build(const Cluster& cluster)
     std::map<std::string, MachineSummary> byName;
     for (const Object* machine : cluster.all(kinds::Machine)) {
         const Value status = machine->status();
-        byName[machine->name()] = {machine->name(), machine, status["phase"].string(), status.at("nodeRef.name").string()};
+        byName[machine->name()]
+            = {machine->name(), machine, status["phase"].string(), status.at("nodeRef.name").string()};
     }
     for (const ReconcileCycle& cycle : cluster.derived<MachineCycles>().cycles) {
         MachineSummary& machine = byName[cycle.machine];

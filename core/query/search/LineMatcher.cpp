@@ -59,7 +59,7 @@ std::size_t firstNonAscii(std::string_view text)
 /// A line holds the positions from its start to its line feed.
 std::string_view lineHolding(std::string_view text, std::size_t at)
 {
-    #ifdef __GLIBC__
+#ifdef __GLIBC__
     // rfind() takes one byte at a time.
     const auto* feed = at == 0 ? nullptr : static_cast<const char*>(::memrchr(text.data(), '\n', at));
     const std::size_t begin = feed ? std::size_t(feed - text.data()) + 1 : 0;
@@ -107,7 +107,8 @@ hs_database_t* compileRequired(const RequiredText& required)
     hs_database_t* database = nullptr;
     hs_compile_error_t* error = nullptr;
     if (required.text.size() >= shortest)
-        hs_compile_lit(required.text.data(), required.ignoreCase ? HS_FLAG_CASELESS : 0, required.text.size(), HS_MODE_VECTORED, nullptr, &database, &error);
+        hs_compile_lit(required.text.data(), required.ignoreCase ? HS_FLAG_CASELESS : 0, required.text.size(),
+                       HS_MODE_VECTORED, nullptr, &database, &error);
     hs_free_compile_error(error);
     return database;
 }
@@ -218,7 +219,12 @@ Result<LinePattern> LinePattern::compile(const PatternSpec& spec)
     const bool isPlain = isLiteral && !spec.ignoreCase;
     LinePattern pattern;
     pattern.m_compiled = std::make_shared<Compiled>(Compiled{
-        {*exact, pcre2_code_free}, {compileFast(spec, expression, isPlain), hs_free_database}, isPlain, !isLiteral, {isPlain ? nullptr : compileRequired(requiredTextOf(expressionOf({spec.text, spec.literal}), spec.ignoreCase)), hs_free_database}});
+        {*exact, pcre2_code_free},
+        {compileFast(spec, expression, isPlain), hs_free_database},
+        isPlain,
+        !isLiteral,
+        {isPlain ? nullptr : compileRequired(requiredTextOf(expressionOf({spec.text, spec.literal}), spec.ignoreCase)),
+         hs_free_database}});
     return pattern;
 }
 
@@ -228,14 +234,14 @@ LineMatcher::LineMatcher(const LinePattern& pattern)
 {
     if (m_compiled->fast)
         hs_alloc_scratch(m_compiled->fast.get(), &m_scratch->fast);
- if (m_compiled->required)
- hs_alloc_scratch(m_compiled->required.get(), &m_scratch->required);
+    if (m_compiled->required)
+        hs_alloc_scratch(m_compiled->required.get(), &m_scratch->required);
 }
 
 LineMatcher::~LineMatcher()
 {
     hs_free_scratch(m_scratch->fast);
- hs_free_scratch(m_scratch->required);
+    hs_free_scratch(m_scratch->required);
     pcre2_match_data_free(m_scratch->exact);
 }
 
@@ -292,7 +298,9 @@ const std::vector<std::string_view>& LineMatcher::matchingLines(std::string_view
         addCandidates(m_compiled->required.get(), m_scratch->required, text, m_lines);
         m_scratch->textsWithoutRequired = m_lines.size() * leastBytesForEach > text.size() ? pause : 0;
         // PCRE2 is quicker to start on a line, and on a literal it cannot be slow.
-        std::erase_if(m_lines, [this](std::string_view line) { return m_compiled->maySpanLines ? !matches(line) : !findExactly(line, 0); });
+        std::erase_if(m_lines, [this](std::string_view line) {
+            return m_compiled->maySpanLines ? !matches(line) : !findExactly(line, 0);
+        });
         return m_lines;
     }
     m_scratch->textsWithoutRequired = std::max(m_scratch->textsWithoutRequired - 1, 0);

@@ -22,15 +22,16 @@ RequiredText requiredTextOf(std::string_view expression, bool ignoreCase)
         const bool escaped = rest[0] == '\\' && rest.size() > 1;
         const char c = expression[at += escaped];
         if (escaped ? std::isalnum(static_cast<unsigned char>(c)) && !isOneOf("dDsSwWbB", c)
-                    : (c == '|' && depth == 0) || rest.starts_with("(*") || (rest.starts_with("(?") && !rest.starts_with("(?:")))
+                    : (c == '|' && depth == 0) || rest.starts_with("(*")
+                    || (rest.starts_with("(?") && !rest.starts_with("(?:")))
             return {};
         if (!escaped && isOneOf("?*{", c) && !run.empty())
             run.pop_back();
         if (!escaped && isOneOf("[{", c)) {
             // Only a plain class or count is passed over.
             const std::string_view inside = before(rest.substr(1), c == '[' ? "]" : "}");
-            if (inside.empty() || inside == "^" || inside.ends_with('\\') || contains(inside, "[") || contains(inside, "\\Q")
-                || (c == '{' && inside.find_first_not_of("0123456789,") != inside.npos))
+            if (inside.empty() || inside == "^" || inside.ends_with('\\') || contains(inside, "[")
+                || contains(inside, "\\Q") || (c == '{' && inside.find_first_not_of("0123456789,") != inside.npos))
                 return {};
             at += inside.size() + 1;
         }

@@ -45,7 +45,8 @@ tl::expected<std::string, std::string> packArchive(ArchiveFormat format, const s
 {
     std::string out;
     const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(), archive_write_free);
-    bool written = setFormat(writer.get(), format) && archive_write_set_bytes_in_last_block(writer.get(), 1) == ARCHIVE_OK
+    bool written = setFormat(writer.get(), format)
+        && archive_write_set_bytes_in_last_block(writer.get(), 1) == ARCHIVE_OK
         && archive_write_open(writer.get(), &out, nullptr, append, nullptr) == ARCHIVE_OK;
     for (const ArchiveMember& member : members)
         written = written && writeMember(writer.get(), member, modified);

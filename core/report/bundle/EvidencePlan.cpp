@@ -26,7 +26,8 @@ Cutting cuttingOf(const FileIndex& index)
     if (const auto place = parseGatherPath(index.file.path); place && place->isList && index.objects.size() > 1)
         return Cutting::ByObject;
     const bool onlyLog = index.logs.size() == 1 && index.objects.empty();
-    return onlyLog || index.format.empty() || hasRecordOnEachLine(*index.file.content) ? Cutting::ByLine : Cutting::Never;
+    return onlyLog || index.format.empty() || hasRecordOnEachLine(*index.file.content) ? Cutting::ByLine
+                                                                                       : Cutting::Never;
 }
 
 void EvidencePlan::addPlace(const SourceRef& place, std::uint64_t context)

@@ -13,7 +13,8 @@ namespace gs {
 namespace {
 
 /// In the order of ExportFormat.
-constexpr std::array<std::string_view, 9> extensions{".zip", ".tar.gz", ".html", ".pdf", ".md", ".jira", ".txt", ".md", ".jira"};
+constexpr std::array<std::string_view, 9> extensions{".zip",  ".tar.gz", ".html", ".pdf", ".md",
+                                                     ".jira", ".txt",    ".md",   ".jira"};
 
 bool writeAll(QFileDevice& file, std::string_view bytes)
 {
@@ -32,7 +33,8 @@ std::optional<ExportFormat> exportFormatOf(std::string_view path)
     const std::string name = lowerCase(path);
     if (name.ends_with(".tgz"))
         return ExportFormat::TarGz;
-    const auto* found = std::ranges::find_if(extensions, [&](std::string_view extension) { return name.ends_with(extension); });
+    const auto* found
+        = std::ranges::find_if(extensions, [&](std::string_view extension) { return name.ends_with(extension); });
     return found == extensions.end() ? std::nullopt : std::optional(ExportFormat(found - extensions.begin()));
 }
 
@@ -61,8 +63,10 @@ std::string aliasMapPathOf(const Snapshot& snapshot)
     if (identity.empty() && !snapshot.inputs().empty())
         identity = snapshot.inputs().front().path;
     constexpr qsizetype nameLength = 16;
-    const QByteArray name = QCryptographicHash::hash(QByteArrayView(identity), QCryptographicHash::Sha256).toHex().left(nameLength);
-    return concat(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString(), "/gatherscope/aliases/", name.toStdString(), ".json");
+    const QByteArray name
+        = QCryptographicHash::hash(QByteArrayView(identity), QCryptographicHash::Sha256).toHex().left(nameLength);
+    return concat(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString(),
+                  "/gatherscope/aliases/", name.toStdString(), ".json");
 }
 
 } // namespace gs

@@ -15,11 +15,13 @@ struct Owner {
 
 constexpr std::array owners{
     Owner{"Cluster Version Operator", "cvo-", "", "openshift-cluster-version", ""},
-    Owner{"OLM", "copied-csv-", "operators.coreos.com", "openshift-operator-lifecycle-manager", "operator-lifecycle-manager"},
+    Owner{"OLM", "copied-csv-", "operators.coreos.com", "openshift-operator-lifecycle-manager",
+          "operator-lifecycle-manager"},
     Owner{"OLM", "extension-", "olm.operatorframework.io", "openshift-operator-controller", "olm"},
     Owner{"OLM", "", "", "openshift-marketplace", "marketplace"},
     Owner{"Cloud Compute", "machine-controller-", "machine.openshift.io", "openshift-machine-api", "machine-api"},
-    Owner{"Machine Config Operator", "", "machineconfiguration.openshift.io", "openshift-machine-config-operator", "machine-config"},
+    Owner{"Machine Config Operator", "", "machineconfiguration.openshift.io", "openshift-machine-config-operator",
+          "machine-config"},
     Owner{"Etcd", "etcd-", "", "openshift-etcd", "etcd"},
     Owner{"kube-apiserver", "", "", "openshift-kube-apiserver", "kube-apiserver"},
     Owner{"kube-controller-manager", "", "", "openshift-kube-controller-manager", "kube-controller-manager"},

@@ -11,6 +11,7 @@ megabytes=${2:-1000}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
+# shellcheck disable=SC2016 # jq expands this
 filter='reduce (inputs | select(.stage == "ResponseComplete" and .objectRef.resource == "clusterserviceversions"
     and (.verb == "create" or .verb == "update" or .verb == "patch" or .verb == "delete"))) as $event (0; . + 1)'
 
