@@ -66,7 +66,7 @@ class Bench:
     def report(self, work: str, value: float, unit: str, most: float | None, detail: str = "") -> None:
         verdict = "" if most is None else f"{'met' if value <= most else 'MISSED'} (at most {most:g})"
         self.missed |= most is not None and value > most
-        print(f"{work:<52} {value:8.3g} {unit:<12} {verdict:<22} {detail}", flush=True)
+        print(f"{work:<52} {value:8.4g} {unit:<12} {verdict:<22} {detail}", flush=True)
 
     def ratio(self, work: str, ours: float, peer: float, name: str, most: float | None) -> None:
         self.report(work, ours / peer, f"× {name}", most, f"{ours:.3g} s against {peer:.3g} s")
