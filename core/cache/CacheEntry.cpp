@@ -48,8 +48,8 @@ Time timeOf(const timespec& time)
 }
 
 /// What changes whenever a regular file does. The time of its last change of status cannot be set back, as the time
-/// of modification can.
-std::optional<std::string> stampOf(const std::string& path)
+/// of modification can. A file that `mayBeWritten` has no stamp until it has been left alone for a moment.
+std::optional<std::string> stampOf(const std::string& path, bool mayBeWritten)
 {
     struct stat status{};
     if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode))
@@ -61,7 +61,7 @@ std::optional<std::string> stampOf(const std::string& path)
 #endif
     // A second write within one tick of the file system's clock would leave the same stamp.
     const Duration tick = changed.tv_nsec % 10'000'000 == 0 ? 2s : Duration(12ms);
-    if (std::chrono::abs(std::chrono::system_clock::now() - timeOf(changed)) < tick)
+    if (mayBeWritten && std::chrono::abs(std::chrono::system_clock::now() - timeOf(changed)) < tick)
         return std::nullopt;
     return join({path, std::to_string(status.st_size), std::to_string(status.st_ino), formatTime(timeOf(modified)),
                  formatTime(timeOf(changed))},
@@ -73,14 +73,15 @@ std::optional<std::string> keyOf(const std::string& path)
     // Two builds of one version may index differently. An upgrade puts another at the running one's path.
     static const auto program = stampOf(QFile::exists(QStringLiteral("/proc/self/exe"))
                                             ? "/proc/self/exe"
-                                            : QCoreApplication::applicationFilePath().toStdString());
+                                            : QCoreApplication::applicationFilePath().toStdString(),
+                                        false);
     if (!program)
         return std::nullopt;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(concat(programVersion(), *program));
     const std::vector<std::string> pieces = splitPieces(path);
     for (const std::string& piece : pieces) {
-        const auto stamp = stampOf(piece);
+        const auto stamp = stampOf(piece, true);
         if (!stamp)
             return std::nullopt;
         hash.addData(*stamp);
