@@ -48,6 +48,16 @@ struct LongLogCase {
     ExportChoice choice;
 };
 
+TEST(ExportBundle, OneOfVersionOneStillOpens)
+{
+    const SnapshotPtr snapshot = load({sourcePath("tests/export/version1/bundle.tar.gz")});
+    EXPECT_THAT(snapshot->problems(), IsEmpty());
+    EXPECT_EQ(snapshot->clusters().at(0).capturedAt(), at("2026-03-10T12:00:00Z"));
+    const auto findings = findingsOf(*snapshot, "pod-image-pull-failed");
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_EQ(findings[0]->subject.name, "till-0");
+}
+
 TEST(ExportBundle, TheSampleHasEveryPartAndReopensWithTheSameFindings)
 {
     const std::string folder = scratchFolder();
