@@ -10,6 +10,7 @@ include(GNUInstallDirs)
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
+include(packaging/cmake/Layers.cmake)
 
 add_subdirectory(core)
 add_subdirectory(views)

@@ -1,17 +1,21 @@
-# Everything that needs no window. It links neither Qt Gui nor Widgets, so the linker guards that boundary.
-add_library(gs_core STATIC)
-# The part of core that every byte of an input passes through. It is optimised in every build type.
-add_library(gs_core_hot OBJECT)
-target_compile_options(gs_core_hot PRIVATE -O2)
-target_sources(gs_core PRIVATE $<TARGET_OBJECTS:gs_core_hot>)
+# Everything that needs no window, lowest layer first. No layer links Qt Gui or Widgets.
+gs_add_layer(base HOT LIBRARIES PkgConfig::Pcre2)
+gs_add_layer(input HOT LIBRARIES PkgConfig::Archive PkgConfig::Isal PkgConfig::Lz4)
+gs_add_layer(document HOT LIBRARIES PkgConfig::Yaml)
+gs_add_layer(knowledge)
+gs_add_layer(model HOT)
+gs_add_layer(parse HOT)
+gs_add_layer(load HOT)
+gs_add_layer(sample)
+gs_add_layer(analysis HOT)
+gs_add_layer(rules)
+gs_add_layer(query HOT LIBRARIES PkgConfig::Pcre2 PkgConfig::Vectorscan)
+gs_add_layer(report HOT)
+gs_add_layer(casefile)
+gs_add_layer(export HOT LIBRARIES PkgConfig::Archive)
+gs_add_layer(cluster OWN_HEADERS)
 
-foreach(target gs_core gs_core_hot)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_include_directories(${target} SYSTEM PUBLIC ${EXPECTED_INCLUDE_DIR})
-    target_link_libraries(${target} PUBLIC Qt6::Core Threads::Threads
-        PRIVATE PkgConfig::Archive PkgConfig::Isal PkgConfig::Lz4 PkgConfig::Pcre2 PkgConfig::Vectorscan
-                PkgConfig::Yaml simdjson::simdjson)
-    target_precompile_headers(${target} PRIVATE ${GS_CORE_HEADERS})
-endforeach()
-
-gs_add_folders()
+# What views and commands use: every layer but the one with the network.
+add_library(gs_core INTERFACE)
+target_link_libraries(gs_core INTERFACE gs_export)
+target_include_directories(gs_core INTERFACE ${PROJECT_SOURCE_DIR})

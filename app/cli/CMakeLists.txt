@@ -1,1 +1,6 @@
-target_sources(gs_app PRIVATE CommandLine.cpp Help.cpp Invocation.cpp RememberedRun.cpp)
+target_sources(gs_app PRIVATE
+    CommandLine.cpp
+    Help.cpp
+    Invocation.cpp
+    RememberedRun.cpp
+)

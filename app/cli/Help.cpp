@@ -1,7 +1,7 @@
 #include "app/cli/Help.h"
 
 #include "core/base/Text.h"
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
 
 namespace gs {
 

@@ -1,7 +1,7 @@
 #include "app/cli/RememberedRun.h"
 
 #include "core/base/Text.h"
-#include "core/cache/CacheEntry.h"
+#include "core/load/cache/CacheEntry.h"
 
 #include <QDataStream>
 #include <QIODevice>

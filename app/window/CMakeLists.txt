@@ -1,1 +1,8 @@
-target_sources(gs_app PRIVATE Appearance.cpp CaseReader.cpp LayoutMemory.cpp MainWindow.cpp RecentCases.cpp WindowCommands.cpp)
+target_sources(gs_app PRIVATE
+    Appearance.cpp
+    CaseReader.cpp
+    LayoutMemory.cpp
+    MainWindow.cpp
+    RecentCases.cpp
+    WindowCommands.cpp
+)

@@ -1,2 +1,6 @@
-target_sources(gs_core PRIVATE ClusterSummary.cpp Events.cpp LatestActivity.cpp Release.cpp)
+target_sources(gs_analysis PRIVATE
+    ClusterSummary.cpp
+    Events.cpp
+    Release.cpp
+)
 gs_add_folders()

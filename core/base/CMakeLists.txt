@@ -1,4 +1,14 @@
-target_sources(gs_core PRIVATE Message.cpp Version.cpp)
-target_sources(gs_core_hot PRIVATE Job.cpp JsonWriter.cpp Pattern.cpp Text.cpp Time.cpp)
-set_source_files_properties(Version.cpp TARGET_DIRECTORY gs_core PROPERTIES
+target_sources(gs_base PRIVATE
+    Message.cpp
+    TextTable.cpp
+    Version.cpp
+)
+target_sources(gs_base_hot PRIVATE
+    Job.cpp
+    JsonWriter.cpp
+    Pattern.cpp
+    Text.cpp
+    Time.cpp
+)
+set_source_files_properties(Version.cpp TARGET_DIRECTORY gs_base PROPERTIES
     COMPILE_DEFINITIONS GATHERSCOPE_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

@@ -1,1 +1,5 @@
-target_sources(gs_core PRIVATE CaseFile.cpp CaseInputs.cpp CaseNotes.cpp)
+target_sources(gs_casefile PRIVATE
+    CaseFile.cpp
+    CaseInputs.cpp
+    CaseNotes.cpp
+)

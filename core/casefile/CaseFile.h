@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/base/FileEndings.h"
 #include "core/casefile/CaseInputs.h"
 #include "core/casefile/CaseNotes.h"
 
 namespace gs {
-
-constexpr std::string_view caseFileSuffix = ".gscase";
 
 /// The content of a case file. docs/cases.md describes the format.
 struct SavedCase {

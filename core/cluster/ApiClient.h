@@ -2,7 +2,7 @@
 
 #include "core/cluster/Connection.h"
 #include "core/cluster/Http.h"
-#include "core/model/Document.h"
+#include "core/document/Document.h"
 #include "core/model/ObjectRef.h"
 
 namespace gs::live {

@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "core/cluster/Recorder.h"
 #include "core/cluster/Storable.h"
+#include "core/document/DocumentText.h"
 #include "core/model/Kinds.h"
 #include "core/parse/GatherPath.h"
-#include "core/parse/objects/DocumentText.h"
 
 #include <condition_variable>
 #include <thread>

@@ -4,7 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/JsonParser.h"
+#include "core/document/JsonParser.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

@@ -5,7 +5,7 @@
 #include "core/base/Text.h"
 #include "core/base/Version.h"
 #include "core/cluster/Connection.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "core/parse/recording/Recording.h"
 
 namespace gs::live {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/GatherFolder.h"
-#include "core/model/Document.h"
+#include "core/document/Document.h"
 #include "core/model/ObjectRef.h"
 
 #include <atomic>

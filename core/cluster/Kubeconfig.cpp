@@ -2,8 +2,8 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/DocumentText.h"
+#include "core/document/YamlParser.h"
 
 #include <QDir>
 #include <QFile>

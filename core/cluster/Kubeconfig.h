@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 #include "core/cluster/Profile.h"
-#include "core/model/Document.h"
+#include "core/document/Document.h"
 
 namespace gs::live {
 

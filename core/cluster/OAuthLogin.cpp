@@ -1,7 +1,7 @@
 #include "core/cluster/OAuthLogin.h"
 
 #include "core/base/Text.h"
-#include "core/parse/objects/JsonParser.h"
+#include "core/document/JsonParser.h"
 
 #include <QCryptographicHash>
 #include <QDeadlineTimer>

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/cluster/Storable.h"
-#include "core/parse/objects/JsonParser.h"
+#include "core/document/JsonParser.h"
 #include "core/parse/objects/ObjectSink.h"
 #include "core/parse/recording/Recording.h"
 

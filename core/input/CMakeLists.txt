@@ -1,3 +1,12 @@
-target_sources(gs_core_hot PRIVATE
-    ArchiveReader.cpp BlockStore.cpp ByteStream.cpp Content.cpp Decoders.cpp FolderWalk.cpp LineReader.cpp Magic.cpp
-    Unpacker.cpp WorkQueue.cpp)
+target_sources(gs_input_hot PRIVATE
+    ArchiveReader.cpp
+    BlockStore.cpp
+    ByteStream.cpp
+    Content.cpp
+    Decoders.cpp
+    FolderWalk.cpp
+    LineReader.cpp
+    Magic.cpp
+    Unpacker.cpp
+    WorkQueue.cpp
+)

@@ -1,1 +1,7 @@
-target_sources(gs_core_hot PRIVATE CaptureLayout.cpp CaseLoader.cpp InputReading.cpp SnapshotBuilder.cpp)
+target_sources(gs_load_hot PRIVATE
+    CaptureLayout.cpp
+    CaseLoader.cpp
+    InputReading.cpp
+    SnapshotBuilder.cpp
+)
+gs_add_folders()

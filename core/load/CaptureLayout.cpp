@@ -3,8 +3,8 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/model/ObjectBody.h"
 #include "core/parse/GatherPath.h"
-#include "core/parse/objects/ObjectBody.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "core/load/InputReading.h"
 
 #include "core/base/Text.h"
-#include "core/cache/CacheEntry.h"
 #include "core/load/SnapshotBuilder.h"
+#include "core/load/cache/CacheEntry.h"
 #include "core/model/Kinds.h"
 #include "core/parse/Format.h"
 

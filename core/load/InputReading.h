@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cache/CachedInput.h"
+#include "core/load/cache/CachedInput.h"
 #include "core/model/Snapshot.h"
 
 namespace gs {

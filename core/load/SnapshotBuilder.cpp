@@ -1,9 +1,9 @@
 #include "core/load/SnapshotBuilder.h"
 
-#include "core/analysis/LatestActivity.h"
 #include "core/base/Text.h"
 #include "core/load/CaptureLayout.h"
 #include "core/model/Kinds.h"
+#include "core/model/LatestActivity.h"
 #include "core/parse/GatherPath.h"
 
 #include <algorithm>

@@ -1,2 +1,14 @@
-target_sources(gs_core PRIVATE Condition.cpp Evidence.cpp ObjectRef.cpp)
-target_sources(gs_core_hot PRIVATE Cluster.cpp Document.cpp Object.cpp Snapshot.cpp)
+target_sources(gs_model PRIVATE
+    Condition.cpp
+    Evidence.cpp
+    LatestActivity.cpp
+    NodeRoles.cpp
+    ObjectRef.cpp
+)
+target_sources(gs_model_hot PRIVATE
+    Cluster.cpp
+    Object.cpp
+    ObjectBody.cpp
+    Snapshot.cpp
+)
+gs_add_folders()

@@ -1,7 +1,7 @@
 #include "core/model/Cluster.h"
 
-#include "core/analysis/LatestActivity.h"
 #include "core/model/Kinds.h"
+#include "core/model/LatestActivity.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/model/Evidence.h"
 
 #include "core/base/Text.h"
+#include "core/document/DocumentText.h"
 #include "core/model/Snapshot.h"
-#include "core/parse/objects/DocumentText.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Time.h"
-#include "core/model/SourceRef.h"
+#include "core/document/SourceRef.h"
 
 #include <string>
 
@@ -9,7 +9,7 @@ namespace gs {
 
 enum class LogRole : std::uint8_t { Rotated, Previous, Current, Other };
 
-/// Where a log lies and whose it is. Its text stays on disk; core/parse/logs/LogReader.h reads it.
+/// Where a log lies and whose it is. Its text stays on disk; core/model/logs/LogReader.h reads it.
 struct Log {
     FileId file = FileId::None;
     std::uint64_t begin = 0;

@@ -1,6 +1,6 @@
 #include "core/model/Snapshot.h"
 
-#include "core/parse/objects/ObjectBody.h"
+#include "core/model/ObjectBody.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/document/SourceRef.h"
 #include "core/input/Content.h"
-#include "core/model/SourceRef.h"
 
 #include <string>
 

@@ -1,3 +1,3 @@
-target_sources(gs_core PRIVATE Formats.cpp)
-target_sources(gs_core_hot PRIVATE GatherPath.cpp)
+target_sources(gs_parse PRIVATE Formats.cpp)
+target_sources(gs_parse_hot PRIVATE GatherPath.cpp)
 gs_add_folders()

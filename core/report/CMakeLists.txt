@@ -1,2 +1,2 @@
-target_sources(gs_core PRIVATE CommonJson.cpp TextTable.cpp)
+target_sources(gs_report PRIVATE CommonJson.cpp)
 gs_add_folders()

@@ -1,2 +1,8 @@
-target_sources(gs_core PRIVATE Diagnosis.cpp Finding.cpp Rule.cpp RuleList.cpp)
+target_sources(gs_rules PRIVATE
+    Diagnosis.cpp
+    Finding.cpp
+    FindingAlerts.cpp
+    Rule.cpp
+    RuleList.cpp
+)
 gs_add_folders()

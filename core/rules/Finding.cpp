@@ -16,21 +16,9 @@ const Fact::Figure& Finding::fact(std::string_view name) const
     return found == facts.end() ? unknown : found->value;
 }
 
-std::string_view severityId(Severity severity)
-{
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "info";
-}
-
 std::string_view certaintyId(Certainty certainty)
 {
     return certainty == Certainty::Observed ? "observed" : "inferred";
-}
-
-Message severityInWords(Severity severity)
-{
-    if (severity == Severity::Error)
-        return Message::tr("Error");
-    return severity == Severity::Warning ? Message::tr("Warning") : Message::tr("Info");
 }
 
 } // namespace gs

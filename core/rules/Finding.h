@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/knowledge/Severity.h"
 #include "core/model/Evidence.h"
 
 #include <variant>
 
 namespace gs {
 
-/// Error and Warning mean that someone should act. Info is for what is over, harmless, or not in anyone's way yet.
-enum class Severity : std::uint8_t { Info, Warning, Error };
 enum class Certainty : std::uint8_t { Observed, Inferred };
 
 /// One of a rule's own figures. std::monostate is "unknown".
@@ -65,9 +64,7 @@ struct Finding {
     const Fact::Figure& fact(std::string_view name) const;
 };
 
-/// "error", "warning" or "info", as in JSON.
-std::string_view severityId(Severity severity);
+/// "observed" or "inferred", as in JSON.
 std::string_view certaintyId(Certainty certainty);
-Message severityInWords(Severity severity);
 
 } // namespace gs

@@ -1,2 +1,5 @@
-target_sources(gs_core PRIVATE GatherBuilder.cpp SampleCase.cpp)
+target_sources(gs_sample PRIVATE
+    GatherBuilder.cpp
+    SampleCase.cpp
+)
 gs_add_folders()

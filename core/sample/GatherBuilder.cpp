@@ -1,9 +1,9 @@
 #include "core/sample/GatherBuilder.h"
 
 #include "core/base/Text.h"
+#include "core/document/DocumentText.h"
+#include "core/document/YamlParser.h"
 #include "core/parse/GatherPath.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/parse/objects/YamlParser.h"
 
 namespace gs {
 

@@ -37,7 +37,7 @@ flock 9
 
 rm -rf "$root/check"
 mkdir "$root/check"
-tar -C "$checkout" -c core/report/archive packaging/cmake tests/export | tar -C "$root/check" -x
+tar -C "$checkout" -c core/export/archive packaging/cmake tests/export | tar -C "$root/check" -x
 env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 chroot "$root" sh -ec '
     cmake -S /check/tests/export/karchive -B /check/build -G Ninja
     cmake --build /check/build

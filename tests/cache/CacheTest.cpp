@@ -1,5 +1,5 @@
-#include "core/cache/CacheEntry.h"
-#include "core/cache/CacheListing.h"
+#include "core/load/cache/CacheEntry.h"
+#include "core/load/cache/CacheListing.h"
 #include "core/sample/SampleCase.h"
 #include "tests/input/Digest.h"
 #include "tests/support/WindowTest.h"

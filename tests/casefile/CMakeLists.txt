@@ -1,1 +1,4 @@
-target_sources(gs_tests PRIVATE CaseFileTest.cpp CaseWalkTest.cpp)
+target_sources(gs_tests PRIVATE
+    CaseFileTest.cpp
+    CaseWalkTest.cpp
+)

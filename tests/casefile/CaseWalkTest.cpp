@@ -1,6 +1,6 @@
 #include "app/features/casefile/CurrentNotes.h"
 #include "core/casefile/CaseFile.h"
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 #include "core/sample/SampleCase.h"
 #include "tests/logs/LogFixtures.h"
 #include "tests/support/WindowTest.h"

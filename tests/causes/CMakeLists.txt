@@ -1,1 +1,10 @@
-target_sources(gs_tests PRIVATE Catalogue.cpp CatalogueTest.cpp ChainsTest.cpp Fixtures.cpp FindingsPageTest.cpp ReportsTest.cpp RealDataTest.cpp UpdateStatusTest.cpp)
+target_sources(gs_tests PRIVATE
+    Catalogue.cpp
+    CatalogueTest.cpp
+    ChainsTest.cpp
+    Fixtures.cpp
+    FindingsPageTest.cpp
+    ReportsTest.cpp
+    RealDataTest.cpp
+    UpdateStatusTest.cpp
+)

@@ -1,8 +1,8 @@
-#include "core/analysis/compare/Comparison.h"
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/query/compare/Comparison.h"
 #include "tests/causes/Fixtures.h"
 
 namespace gs::test::causes {

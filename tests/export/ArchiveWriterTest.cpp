@@ -1,5 +1,5 @@
 // Also built alone against KArchive, by packaging/dev/karchive-check.sh, so it uses nothing of tests/support.
-#include "core/report/archive/ArchiveWriter.h"
+#include "core/export/archive/ArchiveWriter.h"
 
 #include <QDirIterator>
 #include <QProcess>

@@ -1,5 +1,5 @@
-#include "core/report/draft/BugDraft.h"
-#include "core/report/html/HtmlReport.h"
+#include "core/export/draft/BugDraft.h"
+#include "core/export/html/HtmlReport.h"
 #include "tests/export/ExportSupport.h"
 
 #include <QTextBlock>

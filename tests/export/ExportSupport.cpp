@@ -2,7 +2,7 @@
 
 #include "app/Features.h"
 #include "core/base/Pattern.h"
-#include "core/report/bundle/Agreement.h"
+#include "core/export/bundle/Agreement.h"
 #include "views/export/ReportPainting.h"
 
 namespace gs::test::exports {

@@ -1,5 +1,5 @@
 #include "app/Features.h"
-#include "core/report/bundle/Agreement.h"
+#include "core/export/bundle/Agreement.h"
 #include "core/sample/SampleCase.h"
 #include "tests/export/ExportSupport.h"
 #include "tests/support/WindowTest.h"

@@ -1,1 +1,7 @@
-target_sources(gs_tests PRIVATE CatalogTest.cpp ExtensionRulesTest.cpp ExtensionsPageTest.cpp GraphTest.cpp RecordingsTest.cpp)
+target_sources(gs_tests PRIVATE
+    CatalogTest.cpp
+    ExtensionRulesTest.cpp
+    ExtensionsPageTest.cpp
+    GraphTest.cpp
+    RecordingsTest.cpp
+)

@@ -1,5 +1,5 @@
 #include "core/base/JsonWriter.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "core/sample/SampleCase.h"
 #include "core/sample/extensions/ExtensionSample.h"
 #include "tests/support/Support.h"

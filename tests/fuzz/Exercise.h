@@ -2,7 +2,7 @@
 
 #include "core/input/Unpacker.h"
 #include "core/load/CaseLoader.h"
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 #include "core/report/findings/FindingsJson.h"
 
 namespace gs::test {

@@ -1,2 +1,9 @@
 target_sources(gs_tests PRIVATE
-    ArchiveTest.cpp BaseTest.cpp LayoutTest.cpp LimitsTest.cpp LogReaderTest.cpp ObjectReadingTest.cpp RobustnessTest.cpp)
+    ArchiveTest.cpp
+    BaseTest.cpp
+    LayoutTest.cpp
+    LimitsTest.cpp
+    LogReaderTest.cpp
+    ObjectReadingTest.cpp
+    RobustnessTest.cpp
+)

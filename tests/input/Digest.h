@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "tests/support/Support.h"
 
 namespace gs::test {

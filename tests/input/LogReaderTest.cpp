@@ -1,4 +1,4 @@
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 #include "tests/support/Support.h"
 
 namespace gs::test {

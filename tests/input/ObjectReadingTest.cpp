@@ -1,5 +1,5 @@
-#include "core/parse/objects/JsonParser.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/JsonParser.h"
+#include "core/document/YamlParser.h"
 #include "tests/input/Digest.h"
 
 #include <QStringEncoder>

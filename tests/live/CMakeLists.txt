@@ -1,3 +1,11 @@
 target_sources(gs_tests PRIVATE
-    ApiServer.cpp CollectTest.cpp ConnectWindowTest.cpp KubeconfigTest.cpp LiveSupport.cpp MockServer.cpp
-    MockedFaultsTest.cpp RecordingFormatTest.cpp WatchTest.cpp)
+    ApiServer.cpp
+    CollectTest.cpp
+    ConnectWindowTest.cpp
+    KubeconfigTest.cpp
+    LiveSupport.cpp
+    MockServer.cpp
+    MockedFaultsTest.cpp
+    RecordingFormatTest.cpp
+    WatchTest.cpp
+)

@@ -3,7 +3,7 @@
 #include "core/cluster/GatherFolder.h"
 #include "core/cluster/Proxy.h"
 #include "core/cluster/Storable.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "tests/live/LiveSupport.h"
 
 namespace gs::test {

@@ -1,1 +1,6 @@
-target_sources(gs_tests PRIVATE LogQueryTest.cpp LogsPageTest.cpp LogsCommandTest.cpp SearchTest.cpp)
+target_sources(gs_tests PRIVATE
+    LogQueryTest.cpp
+    LogsPageTest.cpp
+    LogsCommandTest.cpp
+    SearchTest.cpp
+)

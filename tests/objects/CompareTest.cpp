@@ -1,8 +1,8 @@
-#include "core/analysis/compare/ComparedTexts.h"
 #include "core/analysis/machineconfig/ConfigPair.h"
 #include "core/analysis/machineconfig/MachineConfigParts.h"
+#include "core/document/DocumentText.h"
 #include "core/model/Kinds.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/query/compare/ComparedTexts.h"
 #include "tests/objects/Shop.h"
 #include "tests/support/Support.h"
 

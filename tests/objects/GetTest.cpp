@@ -1,6 +1,6 @@
 #include "core/analysis/diff/ValueDiff.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/DocumentText.h"
+#include "core/document/YamlParser.h"
 #include "core/query/objects/ObjectOutput.h"
 #include "tests/objects/Shop.h"
 #include "tests/support/Support.h"

@@ -1,6 +1,7 @@
 #include "core/analysis/monitoring/Alerts.h"
 #include "core/analysis/monitoring/EtcdStatus.h"
 #include "core/model/Kinds.h"
+#include "core/rules/FindingAlerts.h"
 #include "tests/support/Support.h"
 
 namespace gs::test {

@@ -1,1 +1,5 @@
-target_sources(gs_tests PRIVATE BugReportsTest.cpp PasteTest.cpp PastedAlarmsTest.cpp)
+target_sources(gs_tests PRIVATE
+    BugReportsTest.cpp
+    PasteTest.cpp
+    PastedAlarmsTest.cpp
+)

@@ -1,4 +1,4 @@
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 #include "core/parse/paste/PasteSpans.h"
 #include "tests/support/WindowTest.h"
 #include "views/common/Table.h"

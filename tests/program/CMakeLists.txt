@@ -1,1 +1,4 @@
-target_sources(gs_tests PRIVATE AccessibilityTest.cpp ReferenceTest.cpp)
+target_sources(gs_tests PRIVATE
+    AccessibilityTest.cpp
+    ReferenceTest.cpp
+)

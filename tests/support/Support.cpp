@@ -1,8 +1,8 @@
 #include "tests/support/Support.h"
 
 #include "app/cli/CommandLine.h"
-#include "core/parse/objects/JsonParser.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/JsonParser.h"
+#include "core/document/YamlParser.h"
 
 #include <QProcess>
 #include <QTemporaryDir>

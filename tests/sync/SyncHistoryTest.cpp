@@ -1,7 +1,7 @@
 #include "core/analysis/sync/AttemptWords.h"
 #include "core/analysis/sync/CvoLine.h"
 #include "core/analysis/timeline/Timeline.h"
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 #include "tests/sync/LogWriter.h"
 
 #include <random>

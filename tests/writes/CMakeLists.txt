@@ -1,2 +1,8 @@
 target_sources(gs_tests PRIVATE
-    CaptureFormsTest.cpp Captures.cpp DiffTest.cpp RecordingsTest.cpp WriteRulesTest.cpp WritesPageTest.cpp)
+    CaptureFormsTest.cpp
+    Captures.cpp
+    DiffTest.cpp
+    RecordingsTest.cpp
+    WriteRulesTest.cpp
+    WritesPageTest.cpp
+)

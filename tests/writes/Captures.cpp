@@ -1,7 +1,7 @@
 #include "tests/writes/Captures.h"
 
 #include "core/base/JsonWriter.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "core/report/writes/WritesReport.h"
 
 namespace gs::test {

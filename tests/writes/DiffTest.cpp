@@ -1,7 +1,7 @@
 #include "core/analysis/diff/Alignment.h"
 #include "core/analysis/diff/LineDiff.h"
 #include "core/analysis/diff/ValueDiff.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 #include "tests/support/Support.h"
 
 #include <QJsonArray>

@@ -1,1 +1,4 @@
-target_sources(gs_views PRIVATE AlertsPage.cpp EtcdPanel.cpp)
+target_sources(gs_views PRIVATE
+    AlertsPage.cpp
+    EtcdPanel.cpp
+)

@@ -1,7 +1,7 @@
 #include "views/cache/CacheDialog.h"
 
 #include "core/base/Text.h"
-#include "core/cache/CacheFolder.h"
+#include "core/load/cache/CacheFolder.h"
 #include "views/common/SafeText.h"
 #include "views/common/Table.h"
 

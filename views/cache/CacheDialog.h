@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/cache/CacheListing.h"
+#include "core/load/cache/CacheListing.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
 #include "views/common/Theme.h"
 
 #include <QTableView>

@@ -2,7 +2,7 @@
 
 #include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
 #include "views/common/SafeText.h"
 
 #include <QAbstractItemView>

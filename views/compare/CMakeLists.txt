@@ -1,1 +1,4 @@
-target_sources(gs_views PRIVATE ComparePage.cpp ComparisonView.cpp)
+target_sources(gs_views PRIVATE
+    ComparePage.cpp
+    ComparisonView.cpp
+)

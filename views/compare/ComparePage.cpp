@@ -1,7 +1,7 @@
 #include "views/compare/ComparePage.h"
 
-#include "core/analysis/compare/CaptureSnapshot.h"
 #include "core/base/Text.h"
+#include "core/query/compare/CaptureSnapshot.h"
 #include "views/common/EmptyState.h"
 #include "views/compare/ComparisonView.h"
 #include "views/search/PatternControls.h"

@@ -1,7 +1,7 @@
 #include "views/compare/ComparisonView.h"
 
-#include "core/analysis/compare/ComparedTexts.h"
 #include "core/base/Text.h"
+#include "core/query/compare/ComparedTexts.h"
 #include "core/query/objects/Selectors.h"
 #include "core/rules/Diagnosis.h"
 #include "views/common/EmptyState.h"

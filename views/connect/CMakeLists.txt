@@ -1,1 +1,5 @@
-target_sources(gs_views PRIVATE ConnectDialog.cpp LoginForm.cpp RecordingBar.cpp)
+target_sources(gs_views PRIVATE
+    ConnectDialog.cpp
+    LoginForm.cpp
+    RecordingBar.cpp
+)

@@ -1,1 +1,4 @@
-target_sources(gs_views PRIVATE DiffPainter.cpp DiffView.cpp)
+target_sources(gs_views PRIVATE
+    DiffPainter.cpp
+    DiffView.cpp
+)

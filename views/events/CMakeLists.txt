@@ -1,1 +1,4 @@
-target_sources(gs_views PRIVATE EventColumns.cpp EventsPage.cpp)
+target_sources(gs_views PRIVATE
+    EventColumns.cpp
+    EventsPage.cpp
+)

@@ -1,2 +1,7 @@
-target_sources(gs_views PRIVATE ExportDialog.cpp ExportPreview.cpp ReportPainting.cpp SaveQuestion.cpp
-    ViewPictureDialog.cpp)
+target_sources(gs_views PRIVATE
+    ExportDialog.cpp
+    ExportPreview.cpp
+    ReportPainting.cpp
+    SaveQuestion.cpp
+    ViewPictureDialog.cpp
+)

@@ -1,7 +1,7 @@
 #include "views/export/ExportDialog.h"
 
 #include "core/base/Text.h"
-#include "core/report/bundle/Agreement.h"
+#include "core/export/bundle/Agreement.h"
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/common/Theme.h"

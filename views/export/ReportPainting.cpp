@@ -1,7 +1,7 @@
 #include "views/export/ReportPainting.h"
 
 #include "core/base/Text.h"
-#include "core/report/html/HtmlReport.h"
+#include "core/export/html/HtmlReport.h"
 #include "views/common/Theme.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/bundle/Export.h"
+#include "core/export/bundle/Export.h"
 
 class QWidget;
 

@@ -1,7 +1,7 @@
 #include "views/export/ViewPictureDialog.h"
 
 #include "core/base/Text.h"
-#include "core/report/bundle/RedactedCase.h"
+#include "core/export/bundle/RedactedCase.h"
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 

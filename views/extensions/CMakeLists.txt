@@ -1,2 +1,8 @@
 target_sources(gs_views PRIVATE
-    CatalogPanel.cpp ExtensionsPage.cpp GraphCanvas.cpp GraphPainter.cpp GraphPane.cpp RevisionsPanel.cpp)
+    CatalogPanel.cpp
+    ExtensionsPage.cpp
+    GraphCanvas.cpp
+    GraphPainter.cpp
+    GraphPane.cpp
+    RevisionsPanel.cpp
+)

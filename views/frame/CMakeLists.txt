@@ -1,1 +1,7 @@
-target_sources(gs_views PRIVATE CaseHeader.cpp LoadProgress.cpp Notice.cpp SideBar.cpp StartPage.cpp)
+target_sources(gs_views PRIVATE
+    CaseHeader.cpp
+    LoadProgress.cpp
+    Notice.cpp
+    SideBar.cpp
+    StartPage.cpp
+)

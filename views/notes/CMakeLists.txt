@@ -1,1 +1,4 @@
-target_sources(gs_views PRIVATE Notebook.cpp NotesPage.cpp)
+target_sources(gs_views PRIVATE
+    Notebook.cpp
+    NotesPage.cpp
+)

@@ -1,9 +1,9 @@
 #include "views/objects/ObjectsPage.h"
 
-#include "core/analysis/compare/Reach.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/query/compare/Reach.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Filters.h"
 #include "views/common/Table.h"

@@ -1,1 +1,5 @@
-target_sources(gs_views PRIVATE CommandPalette.cpp PickList.cpp ShortcutList.cpp)
+target_sources(gs_views PRIVATE
+    CommandPalette.cpp
+    PickList.cpp
+    ShortcutList.cpp
+)

@@ -1,1 +1,5 @@
-target_sources(gs_views PRIVATE HitModel.cpp PatternControls.cpp SearchPage.cpp)
+target_sources(gs_views PRIVATE
+    HitModel.cpp
+    PatternControls.cpp
+    SearchPage.cpp
+)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/TextTable.h"
 #include "core/query/search/Search.h"
-#include "core/report/TextTable.h"
 
 #include <QAbstractItemModel>
 

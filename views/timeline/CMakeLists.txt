@@ -1,2 +1,10 @@
-target_sources(gs_views PRIVATE TimeScale.cpp TimelineLayout.cpp TimelinePage.cpp TimelinePainter.cpp TimelineTables.cpp
-    TimelineView.cpp TimelineViewInput.cpp TrackPainter.cpp)
+target_sources(gs_views PRIVATE
+    TimeScale.cpp
+    TimelineLayout.cpp
+    TimelinePage.cpp
+    TimelinePainter.cpp
+    TimelineTables.cpp
+    TimelineView.cpp
+    TimelineViewInput.cpp
+    TrackPainter.cpp
+)

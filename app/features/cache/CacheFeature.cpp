@@ -2,8 +2,8 @@
 #include "app/Shell.h"
 #include "app/cli/Invocation.h"
 #include "core/base/Text.h"
-#include "core/cache/CacheFolder.h"
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
+#include "core/load/cache/CacheFolder.h"
 #include "views/cache/CacheDialog.h"
 
 #include <QMainWindow>

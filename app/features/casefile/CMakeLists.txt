@@ -1,1 +1,6 @@
-target_sources(gs_app PRIVATE CaseFileFeature.cpp CaseKeeper.cpp CaseOpener.cpp RecoveryCopy.cpp)
+target_sources(gs_app PRIVATE
+    CaseFileFeature.cpp
+    CaseKeeper.cpp
+    CaseOpener.cpp
+    RecoveryCopy.cpp
+)

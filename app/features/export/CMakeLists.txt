@@ -1,1 +1,4 @@
-target_sources(gs_app PRIVATE ExportCommand.cpp ExportFeature.cpp)
+target_sources(gs_app PRIVATE
+    ExportCommand.cpp
+    ExportFeature.cpp
+)

@@ -4,7 +4,7 @@
 #include "app/cli/Invocation.h"
 #include "core/base/Text.h"
 #include "core/casefile/CaseFile.h"
-#include "core/report/bundle/Agreement.h"
+#include "core/export/bundle/Agreement.h"
 #include "core/rules/Diagnosis.h"
 #include "views/export/ReportPainting.h"
 

@@ -2,7 +2,7 @@
 #include "app/features/casefile/CurrentNotes.h"
 #include "app/features/export/ExportCommand.h"
 #include "core/base/Text.h"
-#include "core/report/bundle/Agreement.h"
+#include "core/export/bundle/Agreement.h"
 #include "views/common/Page.h"
 #include "views/export/ExportDialog.h"
 #include "views/export/ReportPainting.h"

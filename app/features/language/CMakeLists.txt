@@ -1,1 +1,4 @@
-target_sources(gs_app PRIVATE Language.cpp LanguageFeature.cpp)
+target_sources(gs_app PRIVATE
+    Language.cpp
+    LanguageFeature.cpp
+)

@@ -1,1 +1,4 @@
-target_sources(gs_app PRIVATE LogCommands.cpp LogsFeature.cpp)
+target_sources(gs_app PRIVATE
+    LogCommands.cpp
+    LogsFeature.cpp
+)

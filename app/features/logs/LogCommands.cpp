@@ -2,12 +2,12 @@
 
 #include "app/cli/Invocation.h"
 #include "core/base/Text.h"
+#include "core/base/TextTable.h"
 #include "core/model/Kinds.h"
 #include "core/query/logs/LogPatterns.h"
 #include "core/query/logs/PodLogs.h"
 #include "core/query/objects/Selectors.h"
 #include "core/query/search/HitPrinter.h"
-#include "core/report/TextTable.h"
 
 namespace gs {
 

@@ -1,1 +1,5 @@
-target_sources(gs_app PRIVATE CompareCommand.cpp GetCommand.cpp ObjectsFeature.cpp)
+target_sources(gs_app PRIVATE
+    CompareCommand.cpp
+    GetCommand.cpp
+    ObjectsFeature.cpp
+)

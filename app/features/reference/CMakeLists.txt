@@ -1,1 +1,5 @@
-target_sources(gs_app PRIVATE Completions.cpp ManPage.cpp ReferenceFeature.cpp)
+target_sources(gs_app PRIVATE
+    Completions.cpp
+    ManPage.cpp
+    ReferenceFeature.cpp
+)

@@ -1,7 +1,7 @@
 #include "core/analysis/bugs/KnownBugs.h"
 
 #include "core/base/Text.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/YamlParser.h"
 
 #include <algorithm>
 

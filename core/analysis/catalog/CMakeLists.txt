@@ -1,1 +1,6 @@
-target_sources(gs_core PRIVATE Catalogs.cpp SemVer.cpp UpgradePlan.cpp VersionRange.cpp)
+target_sources(gs_analysis PRIVATE
+    Catalogs.cpp
+    SemVer.cpp
+    UpgradePlan.cpp
+    VersionRange.cpp
+)

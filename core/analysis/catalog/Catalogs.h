@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/catalog/VersionRange.h"
-#include "core/model/SourceRef.h"
+#include "core/document/SourceRef.h"
 
 namespace gs {
 

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE CoverageSummary.cpp)
+target_sources(gs_analysis PRIVATE CoverageSummary.cpp)

@@ -1,1 +1,5 @@
-target_sources(gs_core_hot PRIVATE Alignment.cpp LineDiff.cpp ValueDiff.cpp)
+target_sources(gs_analysis_hot PRIVATE
+    Alignment.cpp
+    LineDiff.cpp
+    ValueDiff.cpp
+)

@@ -3,7 +3,7 @@
 #include "core/analysis/diff/Alignment.h"
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 
 #include <QHashFunctions>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Document.h"
+#include "core/document/Document.h"
 
 #include <variant>
 

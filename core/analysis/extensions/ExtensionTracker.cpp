@@ -3,8 +3,8 @@
 #include "core/analysis/extensions/Manifests.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/document/DocumentText.h"
 #include "core/model/Kinds.h"
-#include "core/parse/objects/DocumentText.h"
 
 #include <algorithm>
 

@@ -3,12 +3,12 @@
 #include "core/analysis/diff/ValueDiff.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/document/JsonParser.h"
+#include "core/document/YamlParser.h"
 #include "core/input/Decoders.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/parse/catalog/DocumentStream.h"
-#include "core/parse/objects/JsonParser.h"
-#include "core/parse/objects/YamlParser.h"
 
 #include <ranges>
 

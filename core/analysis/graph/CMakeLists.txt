@@ -1,1 +1,7 @@
-target_sources(gs_core PRIVATE CatalogGraph.cpp ExtensionGraph.cpp Graph.cpp GraphLayout.cpp SubscriptionGraph.cpp)
+target_sources(gs_analysis PRIVATE
+    CatalogGraph.cpp
+    ExtensionGraph.cpp
+    Graph.cpp
+    GraphLayout.cpp
+    SubscriptionGraph.cpp
+)

@@ -1,1 +1,4 @@
-target_sources(gs_core PRIVATE ConfigPair.cpp MachineConfigParts.cpp)
+target_sources(gs_analysis PRIVATE
+    ConfigPair.cpp
+    MachineConfigParts.cpp
+)

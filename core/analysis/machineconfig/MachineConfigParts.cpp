@@ -3,8 +3,8 @@
 #include "core/analysis/diff/ValueDiff.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/document/DocumentText.h"
 #include "core/input/Decoders.h"
-#include "core/parse/objects/DocumentText.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/model/Document.h"
+#include "core/document/Document.h"
 
 namespace gs {
 

@@ -1,1 +1,4 @@
-target_sources(gs_core PRIVATE MachineCycles.cpp MachineOverview.cpp)
+target_sources(gs_analysis PRIVATE
+    MachineCycles.cpp
+    MachineOverview.cpp
+)

@@ -100,15 +100,6 @@ int urgencyOf(const Alert& alert)
     return int(std::ranges::find(order, alert.severity) - order.begin());
 }
 
-void addObjectsOf(const Finding& finding, std::set<ObjectRef>& objects)
-{
-    objects.insert(finding.subject);
-    objects.insert(finding.chain.begin(), finding.chain.end());
-    objects.insert(finding.alsoAbout.begin(), finding.alsoAbout.end());
-    for (const Finding& symptom : finding.explains)
-        addObjectsOf(symptom, objects);
-}
-
 } // namespace
 
 Severity Alert::weight() const
@@ -135,18 +126,6 @@ ActiveAlerts ActiveAlerts::build(const Cluster& cluster)
         return std::tuple(alert.state, urgencyOf(alert), std::tie(alert.name, alert.subject));
     });
     return active;
-}
-
-std::vector<const Alert*> alertsAbout(const Cluster& cluster, const Finding& finding)
-{
-    std::set<ObjectRef> objects;
-    addObjectsOf(finding, objects);
-    std::vector<const Alert*> found;
-    for (const Alert& alert : cluster.derived<ActiveAlerts>().alerts) {
-        if (!alert.subject.empty() && objects.contains(alert.subject))
-            found.push_back(&alert);
-    }
-    return found;
 }
 
 std::string_view alertStateId(AlertState state)

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/knowledge/Severity.h"
 #include "core/model/Cluster.h"
-#include "core/rules/Finding.h"
+#include "core/model/Evidence.h"
 
 namespace gs {
 
@@ -33,10 +34,6 @@ struct ActiveAlerts {
 
     static ActiveAlerts build(const Cluster& cluster);
 };
-
-/// The alerts about any object of a finding or of those folded under it, in the order of ActiveAlerts, which this
-/// builds if need be.
-std::vector<const Alert*> alertsAbout(const Cluster& cluster, const Finding& finding);
 
 /// "firing", "silenced" or "pending", as in JSON.
 std::string_view alertStateId(AlertState state);

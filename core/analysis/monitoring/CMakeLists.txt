@@ -1,1 +1,5 @@
-target_sources(gs_core PRIVATE Alerts.cpp EtcdStatus.cpp MonitoringAnswers.cpp)
+target_sources(gs_analysis PRIVATE
+    Alerts.cpp
+    EtcdStatus.cpp
+    MonitoringAnswers.cpp
+)

@@ -2,8 +2,8 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/document/JsonParser.h"
 #include "core/model/Snapshot.h"
-#include "core/parse/objects/JsonParser.h"
 
 namespace gs {
 

@@ -1,1 +1,5 @@
-target_sources(gs_core PRIVATE Mentions.cpp Placement.cpp Relations.cpp)
+target_sources(gs_analysis PRIVATE
+    Mentions.cpp
+    Placement.cpp
+    Relations.cpp
+)

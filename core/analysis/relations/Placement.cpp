@@ -75,16 +75,6 @@ bool podFitsNode(const Object& pod, const Object& node)
         && std::ranges::all_of(node.spec()["taints"], [&](Value taint) { return tolerates(pod, taint); });
 }
 
-bool hasNodeRole(const Object& node, std::string_view role)
-{
-    return node.metadata()["labels"][concat("node-role.kubernetes.io/", role)].type() != ValueType::Missing;
-}
-
-bool isControlPlaneNode(const Object& node)
-{
-    return hasNodeRole(node, "master") || hasNodeRole(node, "control-plane");
-}
-
 bool isNodeDown(const Object& node)
 {
     const Condition ready = conditionOf(node, "Ready");

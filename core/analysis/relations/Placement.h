@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Cluster.h"
+#include "core/model/NodeRoles.h"
 
 // Which pods and nodes belong together, and what the machine-config operator is doing to a node.
 
@@ -15,8 +16,6 @@ std::string_view nodeNameOf(const Object& pod);
 /// Whether the pod's node selector, required affinity and tolerations allow the node, apart from the node's health.
 bool podFitsNode(const Object& pod, const Object& node);
 
-bool hasNodeRole(const Object& node, std::string_view role);
-bool isControlPlaneNode(const Object& node);
 /// Its Ready condition is there and is not True.
 bool isNodeDown(const Object& node);
 /// Nodes were collected in full, and all are control-plane nodes that take no ordinary pods.

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE Constraints.cpp)
+target_sources(gs_analysis PRIVATE Constraints.cpp)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Cluster.h"
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 
 namespace gs {
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/sync/CvoLine.h"
 #include "core/analysis/sync/SyncHistory.h"
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 
 #include <unordered_map>
 

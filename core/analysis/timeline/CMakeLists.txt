@@ -1,2 +1,7 @@
-target_sources(gs_core PRIVATE ClusterLanes.cpp ConditionLanes.cpp SyncLanes.cpp Timeline.cpp)
-target_sources(gs_core_hot PRIVATE Track.cpp)
+target_sources(gs_analysis PRIVATE
+    ClusterLanes.cpp
+    ConditionLanes.cpp
+    SyncLanes.cpp
+    Timeline.cpp
+)
+target_sources(gs_analysis_hot PRIVATE Track.cpp)

@@ -1,1 +1,6 @@
-target_sources(gs_core PRIVATE PoolProgress.cpp StuckDrains.cpp UpdateRefusal.cpp UpdateStatus.cpp)
+target_sources(gs_analysis PRIVATE
+    PoolProgress.cpp
+    StuckDrains.cpp
+    UpdateRefusal.cpp
+    UpdateStatus.cpp
+)

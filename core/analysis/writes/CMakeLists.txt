@@ -1,3 +1,11 @@
-target_sources(gs_core_hot PRIVATE
-    Baselines.cpp Families.cpp VersionBody.cpp WriteExamples.cpp WriteFigures.cpp WriteHistory.cpp WritePatterns.cpp
-    WriteSequence.cpp WriteSteps.cpp)
+target_sources(gs_analysis_hot PRIVATE
+    Baselines.cpp
+    Families.cpp
+    VersionBody.cpp
+    WriteExamples.cpp
+    WriteFigures.cpp
+    WriteHistory.cpp
+    WritePatterns.cpp
+    WriteSequence.cpp
+    WriteSteps.cpp
+)

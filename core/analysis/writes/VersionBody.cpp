@@ -2,9 +2,9 @@
 
 #include "core/analysis/diff/ValueDiff.h"
 #include "core/base/Text.h"
+#include "core/document/DocumentText.h"
+#include "core/document/JsonParser.h"
 #include "core/model/Snapshot.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/parse/objects/JsonParser.h"
 
 namespace gs {
 

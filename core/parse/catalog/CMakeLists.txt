@@ -1,2 +1,5 @@
-target_sources(gs_core PRIVATE BundleTable.cpp CatalogFormats.cpp)
-target_sources(gs_core_hot PRIVATE DocumentStream.cpp)
+target_sources(gs_parse PRIVATE
+    BundleTable.cpp
+    CatalogFormats.cpp
+)
+target_sources(gs_parse_hot PRIVATE DocumentStream.cpp)

@@ -3,11 +3,11 @@
 #include "core/base/Limits.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/document/JsonParser.h"
+#include "core/document/YamlParser.h"
 #include "core/parse/Format.h"
 #include "core/parse/catalog/CatalogRecords.h"
 #include "core/parse/catalog/DocumentStream.h"
-#include "core/parse/objects/JsonParser.h"
-#include "core/parse/objects/YamlParser.h"
 
 namespace gs {
 

@@ -1,1 +1,1 @@
-target_sources(gs_core_hot PRIVATE LogFormats.cpp LogLine.cpp LogReader.cpp)
+target_sources(gs_parse_hot PRIVATE LogFormats.cpp)

@@ -1,9 +1,9 @@
 #include "core/parse/logs/LogFormats.h"
 
 #include "core/base/Text.h"
+#include "core/model/logs/LogLine.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
-#include "core/parse/logs/LogLine.h"
 
 namespace gs {
 

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE MonitoringFormats.cpp)
+target_sources(gs_parse PRIVATE MonitoringFormats.cpp)

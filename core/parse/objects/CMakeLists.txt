@@ -1,3 +1,6 @@
-target_sources(gs_core_hot PRIVATE
-    DocumentText.cpp JsonObjects.cpp JsonParser.cpp ObjectBody.cpp ObjectFormats.cpp ObjectSink.cpp YamlObjects.cpp
-    YamlParser.cpp)
+target_sources(gs_parse_hot PRIVATE
+    JsonObjects.cpp
+    ObjectFormats.cpp
+    ObjectSink.cpp
+    YamlObjects.cpp
+)

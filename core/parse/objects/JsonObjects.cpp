@@ -3,7 +3,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/JsonParser.h"
+#include "core/document/JsonParser.h"
 #include "core/parse/objects/ObjectSink.h"
 
 namespace gs {

@@ -4,9 +4,9 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/document/YamlParser.h"
 #include "core/input/LineReader.h"
 #include "core/parse/objects/ObjectSink.h"
-#include "core/parse/objects/YamlParser.h"
 
 namespace gs {
 

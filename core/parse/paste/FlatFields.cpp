@@ -3,7 +3,7 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/YamlParser.h"
 #include "core/parse/paste/Pieces.h"
 
 namespace gs::paste {

@@ -2,7 +2,7 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 
 namespace gs::paste {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/document/JsonParser.h"
 #include "core/parse/catalog/CatalogFormats.h"
-#include "core/parse/objects/JsonParser.h"
 #include "core/parse/paste/Introduction.h"
 
 namespace gs::paste {

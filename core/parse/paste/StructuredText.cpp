@@ -2,8 +2,8 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/JsonParser.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/JsonParser.h"
+#include "core/document/YamlParser.h"
 #include "core/parse/paste/Pieces.h"
 
 namespace gs::paste {

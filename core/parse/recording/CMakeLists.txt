@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE RecordingFormats.cpp)
+target_sources(gs_parse PRIVATE RecordingFormats.cpp)

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
+#include "core/document/JsonParser.h"
 #include "core/input/LineReader.h"
 #include "core/parse/Format.h"
-#include "core/parse/objects/JsonParser.h"
 #include "core/parse/objects/ObjectSink.h"
 #include "core/parse/recording/Recording.h"
 

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE FileListing.cpp)
+target_sources(gs_query PRIVATE FileListing.cpp)

@@ -1,2 +1,11 @@
-target_sources(gs_core_hot PRIVATE LogIndex.cpp LogPatterns.cpp LogQueries.cpp LogWalker.cpp)
-target_sources(gs_core PRIVATE LogCatalog.cpp NearbyLogs.cpp PodLogs.cpp)
+target_sources(gs_query PRIVATE
+    LogCatalog.cpp
+    NearbyLogs.cpp
+    PodLogs.cpp
+)
+target_sources(gs_query_hot PRIVATE
+    LogIndex.cpp
+    LogPatterns.cpp
+    LogQueries.cpp
+    LogWalker.cpp
+)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 
 #include <string>
 

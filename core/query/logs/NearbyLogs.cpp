@@ -1,7 +1,7 @@
 #include "core/query/logs/NearbyLogs.h"
 
 #include "core/input/LineReader.h"
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 
 namespace gs {
 

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/input/LineReader.h"
 #include "core/model/Kinds.h"
-#include "core/parse/logs/LogLine.h"
+#include "core/model/logs/LogLine.h"
 #include "core/query/search/LineBlocks.h"
 
 namespace gs {

@@ -1,3 +1,14 @@
-target_sources(gs_core PRIVATE JsonPath.cpp KindOverview.cpp ObjectDetails.cpp ObjectYaml.cpp
-    ObjectColumns.cpp ObjectListing.cpp ObjectOutput.cpp OperatorColumns.cpp
-    ResourceKinds.cpp Selectors.cpp ServerColumns.cpp WorkloadColumns.cpp)
+target_sources(gs_query PRIVATE
+    JsonPath.cpp
+    KindOverview.cpp
+    ObjectColumns.cpp
+    ObjectDetails.cpp
+    ObjectListing.cpp
+    ObjectOutput.cpp
+    ObjectYaml.cpp
+    OperatorColumns.cpp
+    ResourceKinds.cpp
+    Selectors.cpp
+    ServerColumns.cpp
+    WorkloadColumns.cpp
+)

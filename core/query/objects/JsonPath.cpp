@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/document/DocumentText.h"
 
 namespace gs {
 

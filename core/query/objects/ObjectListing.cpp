@@ -1,9 +1,9 @@
 #include "core/query/objects/ObjectListing.h"
 
-#include "core/analysis/compare/Reach.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Snapshot.h"
+#include "core/query/compare/Reach.h"
 
 namespace gs {
 

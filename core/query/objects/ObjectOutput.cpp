@@ -2,9 +2,9 @@
 
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
+#include "core/base/TextTable.h"
+#include "core/document/DocumentText.h"
 #include "core/model/Snapshot.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/report/TextTable.h"
 
 namespace gs {
 

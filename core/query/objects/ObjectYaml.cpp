@@ -1,8 +1,8 @@
 #include "core/query/objects/ObjectYaml.h"
 
 #include "core/base/Text.h"
-#include "core/parse/objects/DocumentText.h"
-#include "core/parse/objects/YamlParser.h"
+#include "core/document/DocumentText.h"
+#include "core/document/YamlParser.h"
 
 namespace gs {
 

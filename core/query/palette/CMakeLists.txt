@@ -1,2 +1,2 @@
-target_sources(gs_core_hot PRIVATE Ranking.cpp)
-target_sources(gs_core PRIVATE Destinations.cpp)
+target_sources(gs_query PRIVATE Destinations.cpp)
+target_sources(gs_query_hot PRIVATE Ranking.cpp)

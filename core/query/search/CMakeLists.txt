@@ -1,1 +1,7 @@
-target_sources(gs_core_hot PRIVATE HitPrinter.cpp LineBlocks.cpp LineMatcher.cpp RequiredText.cpp Search.cpp)
+target_sources(gs_query_hot PRIVATE
+    HitPrinter.cpp
+    LineBlocks.cpp
+    LineMatcher.cpp
+    RequiredText.cpp
+    Search.cpp
+)

@@ -1,7 +1,7 @@
 #include "core/query/search/Search.h"
 
+#include "core/base/FileEndings.h"
 #include "core/base/Text.h"
-#include "core/casefile/CaseFile.h"
 #include "core/query/search/LineBlocks.h"
 
 namespace gs {

@@ -1,9 +1,0 @@
-# Debian 12 has no KArchive for Qt 6, so there libarchive writes.
-find_package(KF6Archive QUIET)
-if(KF6Archive_FOUND)
-    set_target_properties(KF6::Archive PROPERTIES IMPORTED_GLOBAL TRUE)
-    target_sources(gs_core PRIVATE KArchiveWriter.cpp)
-    target_link_libraries(gs_core PRIVATE KF6::Archive)
-else()
-    target_sources(gs_core PRIVATE LibarchiveWriter.cpp)
-endif()

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE ComparisonReport.cpp)
+target_sources(gs_report PRIVATE ComparisonReport.cpp)

@@ -2,9 +2,9 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/base/Text.h"
-#include "core/parse/objects/DocumentText.h"
+#include "core/base/TextTable.h"
+#include "core/document/DocumentText.h"
 #include "core/report/CommonJson.h"
-#include "core/report/TextTable.h"
 
 namespace gs {
 

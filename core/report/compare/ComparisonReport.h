@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/compare/Comparison.h"
+#include "core/query/compare/Comparison.h"
 
 namespace gs {
 

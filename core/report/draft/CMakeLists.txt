@@ -1,1 +1,0 @@
-target_sources(gs_core PRIVATE BugDraft.cpp CaseReport.cpp Component.cpp Markup.cpp)

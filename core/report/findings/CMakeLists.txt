@@ -1,1 +1,9 @@
-target_sources(gs_core PRIVATE AlertReport.cpp FindingsJson.cpp FindingsText.cpp Overview.cpp RulesReport.cpp Story.cpp UpdateReport.cpp)
+target_sources(gs_report PRIVATE
+    AlertReport.cpp
+    FindingsJson.cpp
+    FindingsText.cpp
+    Overview.cpp
+    RulesReport.cpp
+    Story.cpp
+    UpdateReport.cpp
+)

@@ -8,6 +8,7 @@
 #include "core/report/findings/AlertReport.h"
 #include "core/report/findings/UpdateReport.h"
 #include "core/rules/Diagnosis.h"
+#include "core/rules/FindingAlerts.h"
 
 namespace gs {
 

@@ -2,7 +2,7 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/base/Text.h"
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
 #include "core/report/findings/AlertReport.h"
 #include "core/report/findings/Overview.h"
 #include "core/report/findings/UpdateReport.h"

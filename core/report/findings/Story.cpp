@@ -8,6 +8,7 @@
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/rules/Diagnosis.h"
+#include "core/rules/FindingAlerts.h"
 
 #include <algorithm>
 

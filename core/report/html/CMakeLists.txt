@@ -1,1 +1,0 @@
-target_sources(gs_core PRIVATE HtmlReport.cpp)

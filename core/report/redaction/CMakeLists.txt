@@ -1,3 +1,0 @@
-target_sources(gs_core PRIVATE AliasMap.cpp ClusterNames.cpp)
-target_sources(gs_core_hot PRIVATE Credentials.cpp Encodings.cpp Identities.cpp IdentityForms.cpp IdentityTables.cpp
-    Judgement.cpp KnownValues.cpp Redactor.cpp ValueText.cpp Vocabulary.cpp)

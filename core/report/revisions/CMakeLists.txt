@@ -1,1 +1,5 @@
-target_sources(gs_core PRIVATE RevisionsDot.cpp RevisionsJson.cpp RevisionsText.cpp)
+target_sources(gs_report PRIVATE
+    RevisionsDot.cpp
+    RevisionsJson.cpp
+    RevisionsText.cpp
+)

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/report/TextTable.h"
+#include "core/base/TextTable.h"
 #include "core/report/revisions/RevisionsReport.h"
 
 namespace gs {

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE TimelineReport.cpp)
+target_sources(gs_report PRIVATE TimelineReport.cpp)

@@ -4,9 +4,9 @@
 #include "core/analysis/sync/FailureDelays.h"
 #include "core/analysis/sync/ManifestTotals.h"
 #include "core/base/Text.h"
+#include "core/base/TextTable.h"
 #include "core/model/Snapshot.h"
 #include "core/report/CommonJson.h"
-#include "core/report/TextTable.h"
 
 #include <ranges>
 

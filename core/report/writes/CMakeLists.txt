@@ -1,1 +1,5 @@
-target_sources(gs_core_hot PRIVATE WritesJson.cpp WritesText.cpp WritesQuery.cpp)
+target_sources(gs_report_hot PRIVATE
+    WritesJson.cpp
+    WritesQuery.cpp
+    WritesText.cpp
+)

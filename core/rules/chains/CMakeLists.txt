@@ -1,1 +1,4 @@
-target_sources(gs_core PRIVATE Leads.cpp Linking.cpp)
+target_sources(gs_rules PRIVATE
+    Leads.cpp
+    Linking.cpp
+)

@@ -1,2 +1,7 @@
-target_sources(gs_core PRIVATE CvoRules.cpp LateFailureReport.cpp MachineLoggingLost.cpp PayloadRetrievalFailed.cpp
-    StaleOperatorCondition.cpp)
+target_sources(gs_rules PRIVATE
+    CvoRules.cpp
+    LateFailureReport.cpp
+    MachineLoggingLost.cpp
+    PayloadRetrievalFailed.cpp
+    StaleOperatorCondition.cpp
+)

@@ -1,1 +1,6 @@
-target_sources(gs_core PRIVATE ControllerErrorRules.cpp ExtensionRules.cpp RolloutRules.cpp WorkloadRule.cpp)
+target_sources(gs_rules PRIVATE
+    ControllerErrorRules.cpp
+    ExtensionRules.cpp
+    RolloutRules.cpp
+    WorkloadRule.cpp
+)

@@ -1,3 +1,12 @@
-target_sources(gs_core PRIVATE
-    Approval.cpp BlockedUpdate.cpp CatalogSources.cpp CsvInstall.cpp CsvRequirements.cpp InstallPlanFailed.cpp Olm.cpp
-    OlmRules.cpp OperatorGroups.cpp Resolution.cpp)
+target_sources(gs_rules PRIVATE
+    Approval.cpp
+    BlockedUpdate.cpp
+    CatalogSources.cpp
+    CsvInstall.cpp
+    CsvRequirements.cpp
+    InstallPlanFailed.cpp
+    Olm.cpp
+    OlmRules.cpp
+    OperatorGroups.cpp
+    Resolution.cpp
+)

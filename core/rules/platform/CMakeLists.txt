@@ -1,2 +1,5 @@
-target_sources(gs_core PRIVATE Platform.cpp PlatformRules.cpp)
+target_sources(gs_rules PRIVATE
+    Platform.cpp
+    PlatformRules.cpp
+)
 gs_add_folders()

@@ -1,1 +1,7 @@
-target_sources(gs_core PRIVATE CsvFlapping.cpp HotLoop.cpp NoOpWrites.cpp TimestampLoop.cpp WriteRules.cpp)
+target_sources(gs_rules PRIVATE
+    CsvFlapping.cpp
+    HotLoop.cpp
+    NoOpWrites.cpp
+    TimestampLoop.cpp
+    WriteRules.cpp
+)

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE ExtensionSample.cpp)
+target_sources(gs_sample PRIVATE ExtensionSample.cpp)

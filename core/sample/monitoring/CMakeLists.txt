@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE MonitoringSample.cpp)
+target_sources(gs_sample PRIVATE MonitoringSample.cpp)

@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE OlmSample.cpp)
+target_sources(gs_sample PRIVATE OlmSample.cpp)

@@ -1,1 +1,4 @@
-target_sources(gs_core PRIVATE SampleUpdateRun.cpp UpdateSample.cpp)
+target_sources(gs_sample PRIVATE
+    SampleUpdateRun.cpp
+    UpdateSample.cpp
+)

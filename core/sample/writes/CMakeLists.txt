@@ -1,1 +1,1 @@
-target_sources(gs_core PRIVATE WritesSample.cpp)
+target_sources(gs_sample PRIVATE WritesSample.cpp)

@@ -1,1 +1,6 @@
-target_sources(gs_core PRIVATE DrainRules.cpp JoiningRules.cpp MachineConfigRules.cpp NodeHealthRules.cpp)
+target_sources(gs_rules PRIVATE
+    DrainRules.cpp
+    JoiningRules.cpp
+    MachineConfigRules.cpp
+    NodeHealthRules.cpp
+)

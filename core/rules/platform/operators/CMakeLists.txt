@@ -1,1 +1,6 @@
-target_sources(gs_core PRIVATE ApiRules.cpp Complaints.cpp OperandRules.cpp OperatorRules.cpp)
+target_sources(gs_rules PRIVATE
+    ApiRules.cpp
+    Complaints.cpp
+    OperandRules.cpp
+    OperatorRules.cpp
+)

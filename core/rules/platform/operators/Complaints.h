@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parse/logs/LogReader.h"
+#include "core/model/logs/LogReader.h"
 #include "core/rules/platform/Platform.h"
 
 // Operators mostly report other things' faults. These are the ways in which rules read their messages.

@@ -1,1 +1,4 @@
-target_sources(gs_core PRIVATE ClusterVersionRules.cpp RefusalRules.cpp)
+target_sources(gs_rules PRIVATE
+    ClusterVersionRules.cpp
+    RefusalRules.cpp
+)

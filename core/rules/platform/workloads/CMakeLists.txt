@@ -1,1 +1,7 @@
-target_sources(gs_core PRIVATE ContainerRules.cpp DeploymentRules.cpp LivePods.cpp PodRules.cpp PodUnschedulable.cpp)
+target_sources(gs_rules PRIVATE
+    ContainerRules.cpp
+    DeploymentRules.cpp
+    LivePods.cpp
+    PodRules.cpp
+    PodUnschedulable.cpp
+)

@@ -1,0 +1,6 @@
+target_sources(gs_document_hot PRIVATE
+    Document.cpp
+    DocumentText.cpp
+    JsonParser.cpp
+    YamlParser.cpp
+)

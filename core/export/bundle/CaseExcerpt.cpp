@@ -1,0 +1,224 @@
+#include "core/export/bundle/CaseExcerpt.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/load/CaseLoader.h"
+#include "core/parse/GatherPath.h"
+
+namespace gs {
+
+namespace {
+
+/// The words of a file's name that say what it holds. Some formats go by them.
+std::string neutralName(std::string_view name)
+{
+    static const Pattern word(
+        "(?<![a-z])(?:alarm|alerts|audit|catalog|clusterversion|controller|current|cvo|endpoint|etcd|events|health|index"
+        "|list|machine|member|olm|operator|paste|previous|recording|rules|status|watch)(?![a-z])[_-]?");
+    static const Pattern extension(R"(\.(?:ya?ml|jsonl?|log|txt)\z)");
+    std::string kept;
+    for (const Pattern::Match& match : word.findAll(name))
+        kept += match[0];
+    kept.erase(kept.find_last_not_of("_-") + 1);
+    const auto suffix = extension.find(name);
+    return concat(kept.empty() ? "file" : kept, suffix ? suffix->front() : "");
+}
+
+/// An archive's member may have any name, but ours must unpack below their folder, and are no longer compressed.
+std::string safePath(std::string_view path)
+{
+    consumeSuffix(path, ".gz");
+    std::vector<std::string> parts;
+    for (const std::string_view part : split(path, "/"))
+        parts.push_back(part.empty() || part == "." || part == ".." ? "_" : replaced(printable(part), "\\", "_"));
+    return join(parts, "/");
+}
+
+std::string goTime(Time time)
+{
+    constexpr int nanosecondDigits = 9;
+    return formatDateTime(time, nanosecondDigits) + " +0000 UTC\n";
+}
+
+class Cutter {
+public:
+    explicit Cutter(const Snapshot& snapshot)
+        : m_snapshot(snapshot)
+    {
+        // The numbers keep the order of the inputs, which decides between equal records.
+        std::vector<const Capture*> captures;
+        for (const Capture& capture : snapshot.captures())
+            captures.push_back(&capture);
+        std::ranges::stable_sort(captures, {}, [](const Capture* c) { return std::tie(c->input, c->root); });
+        for (const Capture* capture : captures)
+            m_order.emplace(capture, m_order.size());
+    }
+
+    Result<> addAll(const EvidencePlan& plan)
+    {
+        std::vector<FileId> files;
+        for (const auto& [file, share] : plan.shares())
+            files.push_back(file);
+        std::ranges::sort(files, {}, [&](FileId id) {
+            return std::pair(m_order[&m_snapshot.captureOf(id)], std::string_view(m_snapshot.file(id).path));
+        });
+        for (const FileId id : files) {
+            const SourceFile& file = m_snapshot.file(id);
+            const FileShare& share = plan.shares().at(id);
+            const std::string path = pathOf(file);
+            if (share.whole)
+                add({path, file.content, id, path});
+            else if (auto cut = share.lines.empty() ? addObjects(file, path, share) : addLines(file, path, share); !cut)
+                return cut;
+        }
+        return {};
+    }
+
+    CaseExcerpt excerpt;
+
+private:
+    void add(ExcerptFile file)
+    {
+        if (m_paths.insert(file.path).second)
+            excerpt.files.push_back(std::move(file));
+    }
+
+    std::string newFolder(const Capture& capture, std::string_view what)
+    {
+        // Data that does not say whose it is joins the cluster that lies closest.
+        const std::string cluster
+            = m_snapshot.clusters().size() > 1 ? concat("cluster-", std::to_string(capture.cluster + 1), "/") : "";
+        std::string folder
+            = concat(cluster, QString::asprintf("%02zu-", excerpt.origins.size() + 1).toStdString(), what);
+        excerpt.origins[folder] = concat(m_snapshot.inputs()[capture.input].name, ": ", capture.root);
+        return folder;
+    }
+
+    std::string rootOf(const Capture& capture)
+    {
+        if (const auto known = m_roots.find(&capture); known != m_roots.end())
+            return known->second;
+        if (capture.kind == CaptureKind::Gather) {
+            const std::string root = m_roots[&capture] = newFolder(capture, "must-gather");
+            if (const auto time = capture.collected)
+                add({root + "/timestamp", memoryContent(goTime(time->begin) + goTime(time->end))});
+            return root;
+        }
+        std::string root
+            = capture.embedded ? rootOf(gatherAround(capture)) + "/insights-data" : newFolder(capture, "insights");
+        if (capture.collected)
+            root += "/insights-" + replaced(replaced(formatDateTime(capture.collected->end), " ", "-"), ":", "");
+        // An Insights archive is known by this file.
+        add({root + "/config/id", memoryContent(m_snapshot.clusters()[capture.cluster].id())});
+        return m_roots[&capture] = root;
+    }
+
+    const Capture& gatherAround(const Capture& inner) const
+    {
+        const Capture* around = nullptr;
+        for (const Capture& capture : m_snapshot.captures()) {
+            if (capture.kind != CaptureKind::Loose && &capture != &inner && capture.input == inner.input
+                && inner.root.starts_with(capture.root) && (!around || capture.root.size() > around->root.size()))
+                around = &capture;
+        }
+        return *around;
+    }
+
+    std::string pathOf(const SourceFile& file)
+    {
+        const Capture& capture = m_snapshot.captureOf(file.id);
+        std::string_view path = file.path;
+        if (capture.kind != CaptureKind::Loose) {
+            path.remove_prefix(capture.root.empty() ? 0 : capture.root.size() + 1);
+            const std::string root = rootOf(capture);
+            if (capture.kind == CaptureKind::Insights || isGatherFile(path) || contains(path, "/"))
+                return concat(root, "/", safePath(path));
+            return concat(root, "/", std::to_string(m_paths.size()), "/", neutralName(safePath(path)));
+        }
+        // Of a collected file outside a gather, the end of the path still says whose it is.
+        const bool collected = isGatherFile(path);
+        while (collected && isGatherFile(after(path, "/")))
+            path = after(path, "/");
+        return concat(newFolder(capture, "file"), "/",
+                      collected ? safePath(path) : neutralName(safePath(baseName(path))));
+    }
+
+    /// A list with items missing would claim that they do not exist, so each item becomes a file.
+    Result<> addObjects(const SourceFile& file, const std::string& path, const FileShare& share)
+    {
+        const auto place = parseGatherPath(path);
+        for (const ObjectVersion* version : share.objects) {
+            const auto source = m_snapshot.text(version->source);
+            const auto firstLine = file.content->lineAt(version->source.offset);
+            if (!source || !firstLine)
+                return fail(source ? firstLine.error() : source.error());
+            std::string text = replaced(*source, "\n" + std::string(version->column, ' '), "\n");
+            if (!text.ends_with('\n'))
+                text += '\n';
+            std::string objectPath = concat(place->root, "/", safePath(gatherPathOf(version->ref, place->plural)));
+            if (version->encoding == Encoding::Json)
+                objectPath.replace(objectPath.rfind('.'), objectPath.npos, ".json");
+            const LineRun run{1, *firstLine, std::uint64_t(std::ranges::count(text, '\n'))};
+            add({objectPath, memoryContent(std::move(text)), file.id, path, {run}});
+        }
+        return {};
+    }
+
+    Result<> addLines(const SourceFile& file, const std::string& path, const FileShare& share)
+    {
+        std::string text;
+        std::vector<LineRun> runs;
+        std::uint64_t next = 1; // the first line of the original that is not written yet
+        for (auto [first, last] : share.lines) {
+            first = std::max(first, next);
+            if (first > last)
+                continue;
+            const auto begin = file.content->offsetOfLine(first);
+            const auto end = file.content->offsetOfLine(last + 1);
+            auto lines
+                = begin && end ? file.content->text(*begin, *end - *begin) : fail(begin ? end.error() : begin.error());
+            if (!lines)
+                return fail(lines.error());
+            if (!lines->empty() && !lines->ends_with('\n'))
+                *lines += '\n';
+            if (runs.empty() || first > next)
+                runs.push_back({runs.empty() ? 1 : runs.back().line + runs.back().count, first, 0});
+            runs.back().count += std::uint64_t(std::ranges::count(*lines, '\n'));
+            text += *lines;
+            next = last + 1;
+        }
+        add({path, memoryContent(std::move(text)), file.id, path, std::move(runs)});
+        return {};
+    }
+
+    const Snapshot& m_snapshot;
+    std::map<const Capture*, std::size_t> m_order;
+    std::map<const Capture*, std::string> m_roots;
+    std::set<std::string> m_paths;
+};
+
+} // namespace
+
+std::uint64_t ExcerptFile::originalLine(std::uint64_t line) const
+{
+    const auto following = std::ranges::upper_bound(runs, line, {}, &LineRun::line);
+    return following == runs.begin() ? line : std::prev(following)->originalLine + line - std::prev(following)->line;
+}
+
+Result<CaseExcerpt> CaseExcerpt::of(const EvidencePlan& plan)
+{
+    Cutter cutter(plan.snapshot());
+    return cutter.addAll(plan).map([&] { return std::move(cutter.excerpt); });
+}
+
+SnapshotPtr CaseExcerpt::load() const
+{
+    std::vector<NamedContent> contents;
+    for (const ExcerptFile& file : files)
+        contents.push_back({concat(evidenceFolder, file.path), file.content});
+    CaseLoader loader;
+    loader.addFiles({.name = "bundle"}, contents);
+    return loader.snapshot();
+}
+
+} // namespace gs

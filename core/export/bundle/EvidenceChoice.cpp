@@ -1,0 +1,258 @@
+#include "core/export/bundle/EvidenceChoice.h"
+
+#include "core/analysis/Events.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/export/bundle/CaseExcerpt.h"
+#include "core/model/Kinds.h"
+#include "core/parse/GatherPath.h"
+
+namespace gs {
+
+namespace {
+
+constexpr std::uint64_t contextLines = 40;
+constexpr std::uint64_t logTailLines = 200;
+constexpr std::size_t earlierVersions = 30;
+/// Whoever reads a bug looks at the operators and nodes first.
+constexpr std::size_t mostOverviewObjects = 50;
+/// A cited log up to this size goes whole, so that the timeline in the report is whole too.
+constexpr std::uint64_t wholeLogBytes = 4 * limits::mebibyte;
+constexpr std::uint64_t surroundingBytes = 12 * limits::mebibyte;
+/// Looking for less is not worth a further trial below this size, or after this many.
+constexpr std::uint64_t negligibleBytes = std::uint64_t(128) * 1024;
+constexpr int mostTrials = 40;
+
+/// What the findings and pins point at.
+struct Citations {
+    std::vector<SourceRef> places;
+    std::set<std::pair<std::size_t, ObjectRef>> objects; // with their cluster
+
+    Citations(const Snapshot& snapshot, const EvidenceWish& wish)
+    {
+        for (const Finding* finding : wish.findings)
+            add(*finding);
+        for (const Pin& pin : wish.pins) {
+            for (const Evidence& evidence : evidenceOf(snapshot, pin))
+                places.push_back(evidence.source);
+            if (pin.cluster < snapshot.clusters().size())
+                objects.emplace(pin.cluster, pin.object);
+        }
+        std::erase_if(places, [](const SourceRef& place) { return !place.valid(); });
+    }
+
+    void add(const Finding& finding)
+    {
+        objects.emplace(finding.cluster, finding.subject);
+        for (const ObjectRef& step : finding.chain)
+            objects.emplace(finding.cluster, step);
+        for (const Evidence& evidence : finding.evidence) {
+            places.push_back(evidence.source);
+            objects.emplace(finding.cluster, evidence.about);
+        }
+        for (const Finding& symptom : finding.explains)
+            add(symptom);
+    }
+};
+
+void addObject(EvidencePlan& plan, const Object& object, Breadth breadth)
+{
+    plan.addPlace(object.latest().source);
+    const auto& versions = object.versions();
+    if (breadth == Breadth::Cited)
+        return;
+    for (const ObjectVersion* version : std::span(versions).last(std::min(versions.size(), earlierVersions))) {
+        if (!plan.snapshot().captureOf(*version).embedded)
+            plan.addPlace(version->source);
+    }
+}
+
+void addContext(EvidencePlan& plan, const Cluster& cluster, const ObjectRef& ref)
+{
+    if (ref.name.empty())
+        return;
+    for (const Event& event : eventsAbout(cluster, ref))
+        plan.addPlace(event.object->latest().source);
+    if (ref.is(kinds::Pod)) {
+        for (const Log* log : cluster.logsOf(ref.ns, ref.name))
+            plan.addPlace(sourceRange(log->file, log->end - 1, log->end), logTailLines);
+    }
+}
+
+/// The report's timeline is drawn from this log, even where the cause was found without it.
+void addVersionOperatorLogs(EvidencePlan& plan, const Cluster& cluster)
+{
+    constexpr std::uint64_t tailLines = 15'000;
+    constexpr std::size_t mostLogs = 6;
+    std::size_t count = 0;
+    for (const Log& log : cluster.logs()) {
+        if (log.ns == "openshift-cluster-version" && ++count <= mostLogs)
+            plan.addPlace(sourceRange(log.file, log.end - 1, log.end), tailLines);
+    }
+}
+
+/// Files that a rule would read together: one kind, or one pod's logs.
+struct Group {
+    int remoteness = 0; // from what is cited
+    std::uint64_t bytes = 0;
+    std::vector<FileId> files;
+};
+
+/// All files that hold cluster data, those likeliest to matter first.
+std::vector<Group> groupsOf(const Snapshot& snapshot, const Citations& cited, std::uint64_t mostBytes)
+{
+    std::set<FileId> files;
+    std::set<std::string> namespaces;
+    std::set<std::string> plurals{"nodes", "clusteroperators"};
+    for (const SourceRef& place : cited.places)
+        files.insert(place.file);
+    for (const auto& [cluster, ref] : cited.objects) {
+        namespaces.insert(ref.ns);
+        plurals.insert(pluralOf(ref.kind));
+    }
+    const auto placeOf = [&](const FileIndex& index) -> std::pair<int, std::string> {
+        const std::string alone = std::to_string(std::size_t(index.file.id));
+        if (snapshot.captureOf(index.file.id).embedded)
+            return {5, "embedded"};
+        if (const auto place = parseGatherPath(index.file.path); place && !place->plural.empty()) {
+            const bool near = namespaces.contains(std::string(place->ns)) || place->ns.empty();
+            const bool citedKind = plurals.contains(std::string(place->plural));
+            return {citedKind ? (near ? 0 : 2) : (near && !place->ns.empty() ? 1 : 3),
+                    concat(place->group, "/", place->plural)};
+        }
+        if (files.contains(index.file.id))
+            return {0, alone};
+        if (index.logs.empty() || index.logs[0].pod.empty())
+            return {isGatherFile(index.file.path) ? 3 : 2, alone};
+        const Log& log = index.logs[0];
+        return namespaces.contains(log.ns) ? std::pair(2, log.pod) : std::pair(4, log.ns);
+    };
+
+    std::map<std::pair<int, std::string>, Group> byPlace;
+    for (const auto& index : snapshot.files()) {
+        if (index->objects.empty() && index->listings.empty() && index->logs.empty() && index->records.empty()
+            && (index->problems.empty() || !parseGatherPath(index->file.path)))
+            continue;
+        const auto place = placeOf(*index);
+        Group& group = byPlace[place];
+        group.remoteness = place.first;
+        group.bytes += index->file.content->size();
+        group.files.push_back(index->file.id);
+    }
+    std::vector<Group> groups;
+    for (auto& [place, group] : byPlace)
+        groups.push_back(std::move(group));
+    std::ranges::stable_sort(groups, {}, [](const Group& group) { return std::pair(group.remoteness, group.bytes); });
+
+    std::vector<Group> affordable;
+    for (Group& group : groups) {
+        if (group.bytes <= mostBytes) {
+            mostBytes -= group.bytes;
+            affordable.push_back(std::move(group));
+        }
+    }
+    return affordable;
+}
+
+EvidencePlan widened(EvidencePlan plan, std::span<const Group> groups)
+{
+    for (const Group& group : groups) {
+        for (const FileId file : group.files)
+            plan.addFile(file);
+    }
+    return plan;
+}
+
+/// Finds the shortest run of groups that is enough. Its last group is then needed for certain, and the search is
+/// repeated among those before it.
+std::optional<EvidencePlan> widenedUntilAgreed(EvidencePlan plan, std::span<const Group> groups,
+                                               const Agreement& agreement, const Job& job)
+{
+    int trials = 0;
+    const auto isEnough = [&](std::size_t count) {
+        ++trials;
+        if (job.stopped())
+            return true;
+        const SnapshotPtr excerpt = CaseExcerpt::of(widened(plan, groups.first(count))).value_or(CaseExcerpt()).load();
+        return !excerpt->clusters().empty() && agreement.differingRules(*excerpt).empty();
+    };
+    const auto bytesOf = [&](std::size_t count) {
+        std::uint64_t bytes = 0;
+        for (const Group& group : groups.first(count))
+            bytes += group.bytes;
+        return bytes;
+    };
+
+    std::size_t enough = 0;
+    std::size_t untried = 0; // fewer than this many are not enough
+    while (!isEnough(enough)) {
+        if (enough == groups.size())
+            return std::nullopt;
+        untried = enough + 1;
+        enough = std::min(groups.size(), std::max<std::size_t>(4 * enough, 4));
+    }
+    while (bytesOf(enough) > negligibleBytes && trials < mostTrials) {
+        if (untried == enough) {
+            plan = widened(plan, groups.subspan(--enough, 1));
+            untried = 0;
+        } else if (const std::size_t middle = untried == 0 ? 0 : (untried + enough) / 2; isEnough(middle)) {
+            enough = middle;
+        } else {
+            untried = middle + 1;
+        }
+    }
+    return widened(plan, groups.first(enough));
+}
+
+} // namespace
+
+EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish)
+{
+    const Citations cited(snapshot, wish);
+    const bool withContext = wish.breadth != Breadth::Cited;
+    EvidencePlan plan(snapshot);
+    for (const SourceRef& place : cited.places) {
+        const FileIndex& index = snapshot.index(place.file);
+        if (withContext && !index.logs.empty() && index.file.content->size() <= wholeLogBytes)
+            plan.addFile(place.file);
+        plan.addPlace(place, withContext ? contextLines : 0);
+    }
+    for (const auto& [index, ref] : cited.objects) {
+        const Cluster& cluster = snapshot.clusters()[index];
+        if (const Object* object = cluster.findEverSeen(ref))
+            addObject(plan, *object, wish.breadth);
+        if (withContext)
+            addContext(plan, cluster, ref);
+    }
+    for (const Finding* finding : wish.findings) {
+        const auto isVersion = [](const ObjectRef& ref) { return ref.is(kinds::ClusterVersion); };
+        if (withContext && finding->severity != Severity::Info
+            && (isVersion(finding->subject) || std::ranges::any_of(finding->chain, isVersion)))
+            addVersionOperatorLogs(plan, snapshot.clusters()[finding->cluster]);
+    }
+    for (const Cluster& cluster : snapshot.clusters()) {
+        for (const Kind kind : {kinds::ClusterVersion, kinds::Infrastructure}) {
+            for (const Object* object : cluster.all(kind))
+                addObject(plan, *object, wish.breadth);
+        }
+        for (const Kind kind : {kinds::ClusterOperator, kinds::Node}) {
+            const Objects objects = cluster.all(kind);
+            for (const Object* object : withContext&& objects.size() <= mostOverviewObjects ? objects : Objects())
+                addObject(plan, *object, Breadth::Cited);
+        }
+    }
+    return wish.breadth == Breadth::Surroundings ? widened(plan, groupsOf(snapshot, cited, surroundingBytes)) : plan;
+}
+
+EvidencePlan sufficientEvidence(const Snapshot& snapshot, const EvidenceWish& wish, const Job& job)
+{
+    const EvidencePlan named = namedEvidence(snapshot, wish);
+    const std::vector<Group> groups = groupsOf(snapshot, Citations(snapshot, wish), wish.mostBytes);
+    for (const auto depth : {Agreement::Depth::Figures, Agreement::Depth::Chains}) {
+        if (auto plan = widenedUntilAgreed(named, groups, Agreement(snapshot, wish.findings, depth), job))
+            return *plan;
+    }
+    return named;
+}
+
+} // namespace gs

@@ -1,0 +1,6 @@
+target_sources(gs_export PRIVATE
+    BugDraft.cpp
+    CaseReport.cpp
+    Component.cpp
+    Markup.cpp
+)

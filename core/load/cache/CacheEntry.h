@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/load/cache/CacheFolder.h"
+#include "core/load/cache/CachedInput.h"
+
+namespace gs {
+
+/// One archive's place in the cache: a single file with its block store, then its index, then a trailer.
+///
+/// The file is named after all that its content depends on, is never changed once it has that name, and is checked
+/// whole before it is used. So nothing that happens to the cache or the archive can change a result.
+class CacheEntry {
+public:
+    /// Null unless the cache is on and usable, and `name` is the path of a regular file.
+    static std::unique_ptr<CacheEntry> of(const std::string& name);
+    /// The path of the archive that an entry was made from; empty if the entry is damaged.
+    static std::string inputOf(const std::filesystem::path& entry);
+
+    CacheEntry(CacheFolder folder, std::string input, std::string key);
+    /// Removes what was written but not saved.
+    ~CacheEntry();
+    CacheEntry(const CacheEntry&) = delete;
+    CacheEntry& operator=(const CacheEntry&) = delete;
+
+    /// Empty if there is no entry, or a damaged one.
+    std::optional<CachedInput> load(const Job& job) const;
+
+    Result<std::shared_ptr<BlockStore>> createStore();
+    bool hasStore() const { return m_store != nullptr; }
+    /// Keeps the store and `input` for the next time, if it can and the archive has not changed meanwhile.
+    void save(const CachedInput& input);
+
+    /// An answer is something small that follows from the archive alone. It lasts as long as the entry.
+    std::optional<QByteArray> answerTo(std::string_view question) const;
+    void keepAnswer(std::string_view question, const QByteArray& answer) const;
+
+private:
+    std::filesystem::path file() const;
+    std::filesystem::path answerFile(std::string_view question) const;
+
+    CacheFolder m_folder;
+    std::string m_input;
+    std::string m_key;
+    std::string m_partial;
+    std::shared_ptr<BlockStore> m_store;
+};
+
+} // namespace gs

@@ -1,0 +1,4 @@
+target_sources(gs_model_hot PRIVATE
+    LogLine.cpp
+    LogReader.cpp
+)
