@@ -1,4 +1,5 @@
 #include "app/cli/CommandLine.h"
+#include "app/cli/StandardOutput.h"
 #include "app/features/language/Language.h"
 #include "app/window/Appearance.h"
 #include "app/window/MainWindow.h"
@@ -64,6 +65,7 @@ int runWindow(const std::vector<std::string>& inputs)
 
 int main(int argc, char** argv)
 {
+    gs::prepareStandardStreams();
     std::vector<std::string> arguments(argv + 1, argv + argc);
     QCoreApplication::setOrganizationName(QStringLiteral("gatherscope"));
     QCoreApplication::setApplicationName(QStringLiteral("gatherscope"));
@@ -92,5 +94,5 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
                                                                : new QCoreApplication(qtArgc, argv));
 
-    return int(gs::runCommandLine(arguments, gs::Console::standard()));
+    return int(gs::settleStandardOutput(gs::runCommandLine(arguments, gs::Console::standard())));
 }

@@ -317,8 +317,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 es una versión preliminar y "%2" no admite ninguna. Incluya la versión preliminar en el rango.</translation>
   </message>
   <message>
-   <source>%1 is an input, and is never replaced. Choose another name.</source>
-   <translation>%1 es una entrada y nunca se reemplaza. Elija otro nombre.</translation>
+   <source>%1 is an input or a part of one, and is never replaced. Choose another name.</source>
+   <translation>%1 es una entrada o parte de una, y nunca se reemplaza. Elija otro nombre.</translation>
   </message>
   <message>
    <source>%1 is archived.</source>
@@ -367,6 +367,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 is not a kubeconfig: %2.</source>
    <translation>%1 no es un kubeconfig: %2.</translation>
+  </message>
+  <message>
+   <source>%1 is not a regular file, and is never replaced. Choose another name.</source>
+   <translation>%1 no es un archivo normal y nunca se reemplaza. Elija otro nombre.</translation>
   </message>
   <message>
    <source>%1 is not an alias map. Name another file.</source>
@@ -2326,10 +2330,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Cannot remove %1: %2</source>
    <translation>No se puede eliminar %1: %2</translation>
-  </message>
-  <message>
-   <source>Cannot save %1: %2</source>
-   <translation>No se puede guardar %1: %2</translation>
   </message>
   <message>
    <source>Cannot save the setting in %1.</source>
@@ -6572,6 +6572,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Estancada</translation>
   </message>
   <message>
+   <source>Standard output cannot be written: %1</source>
+   <translation>No se puede escribir en la salida estándar: %1</translation>
+  </message>
+  <message>
    <source>Start (UTC)</source>
    <translation>Inicio (UTC)</translation>
   </message>
@@ -6951,16 +6955,16 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No se puede leer el mapa de alias %1: %2</translation>
   </message>
   <message>
-   <source>The alias map %1 cannot be written: %2</source>
-   <translation>No se puede escribir el mapa de alias %1: %2</translation>
-  </message>
-  <message>
    <source>The alias map %1 has an entry that this version does not know.</source>
    <translation>El mapa de alias %1 tiene una entrada que esta versión no reconoce.</translation>
   </message>
   <message>
    <source>The alias map must not be the output: it holds the real names.</source>
    <translation>El mapa de alias no debe ser la salida: contiene los nombres reales.</translation>
+  </message>
+  <message>
+   <source>The alias map was not saved. %1</source>
+   <translation>No se guardó el mapa de alias. %1</translation>
   </message>
   <message>
    <source>The aliases are listed in %1. Do not attach that file.</source>

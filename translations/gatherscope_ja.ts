@@ -312,8 +312,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 はプレリリースですが、"%2" はプレリリースを含みません。範囲にプレリリースを明記してください。</translation>
   </message>
   <message>
-   <source>%1 is an input, and is never replaced. Choose another name.</source>
-   <translation>%1 は入力であるため、上書きされません。別の名前を指定してください。</translation>
+   <source>%1 is an input or a part of one, and is never replaced. Choose another name.</source>
+   <translation>%1 は入力またはその一部であるため、置き換えません。別の名前を選んでください。</translation>
   </message>
   <message>
    <source>%1 is archived.</source>
@@ -362,6 +362,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 is not a kubeconfig: %2.</source>
    <translation>%1 は kubeconfig ではありません: %2。</translation>
+  </message>
+  <message>
+   <source>%1 is not a regular file, and is never replaced. Choose another name.</source>
+   <translation>%1 は通常のファイルではないため、置き換えません。別の名前を選んでください。</translation>
   </message>
   <message>
    <source>%1 is not an alias map. Name another file.</source>
@@ -2272,10 +2276,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Cannot remove %1: %2</source>
    <translation>%1 を削除できません: %2</translation>
-  </message>
-  <message>
-   <source>Cannot save %1: %2</source>
-   <translation>%1 を保存できません: %2</translation>
   </message>
   <message>
    <source>Cannot save the setting in %1.</source>
@@ -6504,6 +6504,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>停滞</translation>
   </message>
   <message>
+   <source>Standard output cannot be written: %1</source>
+   <translation>標準出力に書き込めません: %1</translation>
+  </message>
+  <message>
    <source>Start (UTC)</source>
    <translation>開始 (UTC)</translation>
   </message>
@@ -6882,16 +6886,16 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>エイリアスマップ %1 を読み取れません: %2</translation>
   </message>
   <message>
-   <source>The alias map %1 cannot be written: %2</source>
-   <translation>エイリアスマップ %1 に書き込めません: %2</translation>
-  </message>
-  <message>
    <source>The alias map %1 has an entry that this version does not know.</source>
    <translation>エイリアスマップ %1 に、このバージョンでは認識できないエントリーがあります。</translation>
   </message>
   <message>
    <source>The alias map must not be the output: it holds the real names.</source>
    <translation>エイリアスマップには実際の名前が含まれるため、出力先と同じにはできません。</translation>
+  </message>
+  <message>
+   <source>The alias map was not saved. %1</source>
+   <translation>別名の対応表は保存されませんでした。%1</translation>
   </message>
   <message>
    <source>The aliases are listed in %1. Do not attach that file.</source>

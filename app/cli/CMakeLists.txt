@@ -3,4 +3,5 @@ target_sources(gs_app PRIVATE
     Help.cpp
     Invocation.cpp
     RememberedRun.cpp
+    StandardOutput.cpp
 )

@@ -1,12 +1,12 @@
 #include "app/cli/Invocation.h"
 
 #include "app/Features.h"
+#include "app/cli/StandardOutput.h"
 #include "core/base/Text.h"
+#include "core/base/WholeFile.h"
 #include "core/sample/SampleCase.h"
 
 #include <unistd.h>
-
-#include <cstdio>
 
 namespace gs {
 
@@ -14,13 +14,9 @@ using namespace std::chrono_literals;
 
 Console Console::standard()
 {
-    const auto writer = [](std::FILE* stream) {
-        return [stream](std::string_view text) {
-            std::fwrite(text.data(), 1, text.size(), stream);
-            std::fflush(stream);
-        };
-    };
-    return {writer(stdout), writer(stderr), ::isatty(STDERR_FILENO) != 0};
+    // There is nowhere to say that standard error has failed.
+    return {writeToStandardOutput, [](std::string_view text) { std::ignore = writeAll(STDERR_FILENO, text); },
+            ::isatty(STDERR_FILENO) != 0};
 }
 
 Invocation::Invocation(std::vector<std::string> arguments, Options options, const Console& console)

@@ -2,6 +2,7 @@ target_sources(gs_base PRIVATE
     Message.cpp
     TextTable.cpp
     Version.cpp
+    WholeFile.cpp
 )
 target_sources(gs_base_hot PRIVATE
     Job.cpp

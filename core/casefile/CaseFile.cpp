@@ -4,14 +4,15 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
+#include "core/base/WholeFile.h"
 #include "core/input/FolderWalk.h"
+#include "core/input/InputGuard.h"
 #include "core/report/CommonJson.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 #include <filesystem>
 
@@ -272,13 +273,15 @@ Result<> writeCaseFile(const SavedCase& saved, const std::string& path)
     if (auto known = refuseNewer(isCaseFile(path) ? readJson(path).value_or(QJsonObject()) : QJsonObject(), path);
         !known)
         return known;
+    for (const SavedInput& input : saved.inputs) {
+        // A case may be kept in the folder that it is about.
+        if (auto apart = checkIsNoPartOf(input.path, path); !apart && !isCaseFile(path))
+            return apart;
+    }
     const auto text = toText(saved, folderHolding(path));
     if (!text)
         return fail(text.error());
-    QSaveFile file(toQString(path));
-    if (!file.open(QIODevice::WriteOnly) || file.write(text->data(), qint64(text->size())) < 0 || !file.commit())
-        return fail(Message::tr("Cannot save %1: %2").arg(path).arg(file.errorString().toStdString()));
-    return {};
+    return writeWholeFile(path, *text);
 }
 
 Result<> addSavedCase(CaseLoader& loader, const std::string& path, const Job& job)

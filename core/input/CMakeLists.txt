@@ -5,6 +5,7 @@ target_sources(gs_input_hot PRIVATE
     Content.cpp
     Decoders.cpp
     FolderWalk.cpp
+    InputGuard.cpp
     LineReader.cpp
     Magic.cpp
     Unpacker.cpp

@@ -100,7 +100,7 @@ TEST(CaseFile, NamesDamageAndAFailureToWrite)
     const std::string whole = readFile(folder + "/notes/a.gscase");
     EXPECT_THAT(countIn(writeFile(folder + "/cut.gscase", whole.substr(0, 80))).err, HasSubstr("is damaged"));
     EXPECT_THAT(countIn(writeFile(folder + "/other.gscase", "{}")).err, HasSubstr("not a Gatherscope case file"));
-    EXPECT_THAT(writeCaseFile({}, folder + "/no/such/a.gscase").error().english(), HasSubstr("Cannot save"));
+    EXPECT_THAT(writeCaseFile({}, folder + "/no/such/a.gscase").error().english(), HasSubstr("cannot be written"));
 
     const SavedInput unreadable{.source = SavedInput::Source::Carried,
                                 .files = {{"x", diskContent(folder + "/gone", 9)}}};

@@ -1,4 +1,5 @@
 target_sources(gs_tests PRIVATE
     AccessibilityTest.cpp
+    FailedWriteTest.cpp
     ReferenceTest.cpp
 )

@@ -252,7 +252,7 @@ void ExportDialog::saveTo(const SaveTarget& target)
 {
     if (!m_export)
         return;
-    if (const auto saved = saveExport(target.path, m_export->bytes, target.overwrite); !saved)
+    if (const auto saved = saveExport(target.path, m_export->bytes, target.overwrite, m_snapshot->inputs()); !saved)
         return m_status->setText(saved.error().translated());
     keepAliases(tr("Saved %1 (%2).").arg(toQString(target.path), toQString(formatBytes(m_export->bytes.size()))));
 }

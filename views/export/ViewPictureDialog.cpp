@@ -75,6 +75,7 @@ ViewPictureDialog::ViewPictureDialog(const Workspace& workspace, QWidget& page,
                                      std::function<QWidget*(Workspace&)> createPage, const RedactionChoice& redaction)
     : QDialog(page.window())
     , m_createPage(std::move(createPage))
+    , m_inputs(workspace.snapshot()->inputs())
     , m_pageId(workspace.page())
     , m_timeRange(workspace.timeRange())
     , m_onScreen(page.grab())
@@ -173,7 +174,7 @@ void ViewPictureDialog::saveTo(const SaveTarget& target)
     QBuffer png;
     if (!m_picture->pixmap().save(&png, "PNG"))
         return;
-    const auto saved = saveExport(target.path, png.data().toStdString(), target.overwrite).and_then([this] {
+    const auto saved = saveExport(target.path, png.data().toStdString(), target.overwrite, m_inputs).and_then([this] {
         return m_redact->isChecked() ? m_keepAliases() : Result<>();
     });
     m_status->setText(saved ? tr("Saved %1.").arg(toQString(target.path)) : saved.error().translated());

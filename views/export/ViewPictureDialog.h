@@ -37,6 +37,7 @@ private:
     void showPicture();
 
     std::function<QWidget*(Workspace&)> m_createPage;
+    std::vector<Input> m_inputs;
     PageId m_pageId;
     std::optional<TimeRange> m_timeRange;
     QPixmap m_onScreen;

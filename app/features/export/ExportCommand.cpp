@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/casefile/CaseFile.h"
 #include "core/export/bundle/Agreement.h"
+#include "core/input/InputGuard.h"
 #include "core/rules/Diagnosis.h"
 #include "views/export/ReportPainting.h"
 
@@ -35,6 +36,21 @@ bool isSameFile(const std::string& one, const std::string& other)
     return one != "-" && resolved(one) == resolved(other);
 }
 
+Result<> checkOutput(const Invocation& call, const std::string& output)
+{
+    if (output == "-")
+        return {};
+    for (const std::string& input : call.arguments()) {
+        if (auto apart = checkIsNoPartOf(input, output); !apart)
+            return apart;
+    }
+    if (auto replaceable = checkReplaceable(output); !replaceable)
+        return replaceable;
+    if (!call.has("force") && QFileInfo::exists(toQString(output)))
+        return fail(Message::tr("%1 exists already. Choose another name, or give --force to replace it.").arg(output));
+    return {};
+}
+
 /// All that can be judged before the inputs are read, which may take minutes.
 Result<ExportChoice> choiceOf(const Invocation& call)
 {
@@ -49,13 +65,8 @@ Result<ExportChoice> choiceOf(const Invocation& call)
                 .arg(output));
     if (output == "-" && *format <= ExportFormat::Pdf && *format != ExportFormat::Html)
         return fail(Message::tr("Only text can go to standard output. Name a file."));
-    if (output != "-" && !call.has("force") && QFileInfo::exists(toQString(output)))
-        return fail(Message::tr("%1 exists already. Choose another name, or give --force to replace it.").arg(output));
-
-    for (const std::string& input : call.arguments()) {
-        if (isSameFile(output, input))
-            return fail(Message::tr("%1 is an input, and is never replaced. Choose another name.").arg(output));
-    }
+    if (auto usable = checkOutput(call, output); !usable)
+        return fail(usable.error());
     if (call.has("alias-map") && isSameFile(output, call.value("alias-map")))
         return fail(Message::tr("The alias map must not be the output: it holds the real names."));
 
@@ -125,7 +136,8 @@ Result<> exportCase(Invocation& call)
     const std::string output = call.value("output");
     if (output == "-")
         call.print(made->bytes);
-    else if (auto saved = saveExport(output, made->bytes, call.has("force") ? Overwrite::Allow : Overwrite::Refuse);
+    else if (auto saved = saveExport(output, made->bytes, call.has("force") ? Overwrite::Allow : Overwrite::Refuse,
+                                     (*snapshot)->inputs());
              !saved)
         return saved;
     else

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/base/WholeFile.h"
 #include "core/casefile/CaseNotes.h"
 #include "core/export/archive/ArchiveWriter.h"
 #include "core/export/draft/CaseReport.h"
 #include "core/export/redaction/Redactor.h"
+#include "core/model/Snapshot.h"
 
 namespace gs {
-
-class Cluster;
 
 enum class ExportFormat : std::uint8_t {
     Zip,
@@ -59,10 +59,9 @@ struct Export {
 Result<Export> makeExport(const Snapshot& snapshot, const ExportChoice& choice, const ReportPainter& painter,
                           const Job& job = {});
 
-enum class Overwrite : std::uint8_t { Refuse, Allow };
-
-/// The file appears whole or not at all.
-Result<> saveExport(const std::string& path, std::string_view bytes, Overwrite overwrite);
+/// The file appears whole or not at all, and never in place of a part of `inputs`.
+Result<> saveExport(const std::string& path, std::string_view bytes, Overwrite overwrite,
+                    const std::vector<Input>& inputs = {});
 
 /// Where a case's aliases are kept between exports: in the user's data folder, never beside a bundle.
 std::string aliasMapPathOf(const Snapshot& snapshot);

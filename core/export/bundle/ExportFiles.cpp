@@ -1,12 +1,10 @@
 #include "core/base/Text.h"
 #include "core/export/bundle/Export.h"
+#include "core/input/InputGuard.h"
 #include "core/model/Snapshot.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
-#include <QSaveFile>
 #include <QStandardPaths>
-#include <QTemporaryFile>
 
 namespace gs {
 
@@ -15,11 +13,6 @@ namespace {
 /// In the order of ExportFormat.
 constexpr std::array<std::string_view, 9> extensions{".zip",  ".tar.gz", ".html", ".pdf", ".md",
                                                      ".jira", ".txt",    ".md",   ".jira"};
-
-bool writeAll(QFileDevice& file, std::string_view bytes)
-{
-    return file.write(bytes.data(), qint64(bytes.size())) == qint64(bytes.size()) && file.flush();
-}
 
 } // namespace
 
@@ -38,21 +31,14 @@ std::optional<ExportFormat> exportFormatOf(std::string_view path)
     return found == extensions.end() ? std::nullopt : std::optional(ExportFormat(found - extensions.begin()));
 }
 
-Result<> saveExport(const std::string& path, std::string_view bytes, Overwrite overwrite)
+Result<> saveExport(const std::string& path, std::string_view bytes, Overwrite overwrite,
+                    const std::vector<Input>& inputs)
 {
-    const auto failure = [&](const QFileDevice& file) {
-        return fail(Message::tr("%1 cannot be written: %2").arg(path).arg(file.errorString().toStdString()));
-    };
-    if (overwrite == Overwrite::Allow) {
-        QSaveFile file(toQString(path));
-        return file.open(QIODevice::WriteOnly) && writeAll(file, bytes) && file.commit() ? Result<>() : failure(file);
+    for (const Input& input : inputs) {
+        if (auto apart = checkIsNoPartOf(input.path, path); !apart)
+            return apart;
     }
-    // Unlike QSaveFile, this rename fails if the name has been taken meanwhile.
-    QTemporaryFile file(QFileInfo(toQString(path)).absoluteFilePath() + QStringLiteral(".XXXXXX"));
-    if (!file.open() || !writeAll(file, bytes) || !file.rename(toQString(path)))
-        return failure(file);
-    file.setAutoRemove(false);
-    return {};
+    return writeWholeFile(path, bytes, overwrite, Readers::OwnerOnly);
 }
 
 std::string aliasMapPathOf(const Snapshot& snapshot)

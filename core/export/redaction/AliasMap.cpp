@@ -3,12 +3,12 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/base/WholeFile.h"
 #include "core/document/JsonParser.h"
 #include "core/input/Content.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace gs {
 
@@ -124,12 +124,10 @@ Result<> AliasMap::write(const std::string& path, const std::map<std::string, st
                 json.field(place, origin);
         });
     });
-    QSaveFile file(toQString(path));
-    QDir().mkpath(QFileInfo(file.fileName()).absolutePath());
-    if (file.open(QIODevice::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(QByteArray::fromStdString(json.take())) >= 0 && file.commit())
-        return {};
-    return fail(Message::tr("The alias map %1 cannot be written: %2").arg(path).arg(file.errorString().toStdString()));
+    QDir().mkpath(QFileInfo(toQString(path)).absolutePath());
+    return writeWholeFile(path, json.take(), Overwrite::Allow, Readers::OwnerOnly).map_error([](Message cause) {
+        return Message::tr("The alias map was not saved. %1").arg(std::move(cause));
+    });
 }
 
 std::vector<std::string_view> aliasesIn(std::string_view text)
