@@ -5014,6 +5014,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No se leyó: un texto pegado puede contener hasta %1 objetos.</translation>
   </message>
   <message>
+   <source>Not read: a transcript may hold %1. Give each log or list in it as a file of its own, which may be of any size.</source>
+   <translation>No se ha leído: una transcripción puede ocupar %1. Indique cada registro o lista que contenga como un archivo aparte, que puede tener cualquier tamaño.</translation>
+  </message>
+  <message>
    <source>Not ready</source>
    <translation>No listo</translation>
   </message>
@@ -7323,6 +7327,10 @@ Huella digital SHA-256: %6</translation>
    <translation>No se puede leer el archivo: %1</translation>
   </message>
   <message>
+   <source>The file has changed since it was opened.</source>
+   <translation>El archivo ha cambiado desde que se abrió.</translation>
+  </message>
+  <message>
    <source>The file holds no Kubernetes object.</source>
    <translation>El archivo no contiene ningún objeto de Kubernetes.</translation>
   </message>
@@ -7755,6 +7763,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The notes are not safe from a crash. %1</source>
    <translation>Las notas no están protegidas frente a un cierre inesperado. %1</translation>
+  </message>
+  <message>
+   <source>The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.</source>
+   <translation>No se han leído los objetos a partir de la línea %1: un texto pegado puede contener %2. Indique el resto como otro archivo.</translation>
   </message>
   <message>
    <source>The only match is a pre-release, which the range does not name.</source>

@@ -4954,6 +4954,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>読み込まれませんでした。1 回の貼り付けに含められるオブジェクトは %1 個までです。</translation>
   </message>
   <message>
+   <source>Not read: a transcript may hold %1. Give each log or list in it as a file of its own, which may be of any size.</source>
+   <translation>読み込んでいません: トランスクリプトの上限は %1 です。含まれるログやリストをそれぞれ別のファイルとして指定してください。その場合はサイズの制限がありません。</translation>
+  </message>
+  <message>
    <source>Not ready</source>
    <translation>準備未完了</translation>
   </message>
@@ -7254,6 +7258,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>ファイルを読み取れません: %1</translation>
   </message>
   <message>
+   <source>The file has changed since it was opened.</source>
+   <translation>開いた後にファイルが変更されました。</translation>
+  </message>
+  <message>
    <source>The file holds no Kubernetes object.</source>
    <translation>ファイルに Kubernetes オブジェクトが含まれていません。</translation>
   </message>
@@ -7684,6 +7692,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The notes are not safe from a crash. %1</source>
    <translation>クラッシュ時にメモが失われる可能性があります。%1</translation>
+  </message>
+  <message>
+   <source>The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.</source>
+   <translation>%1 行目以降のオブジェクトは読み込んでいません: 貼り付けの上限は %2 個です。残りは別のファイルとして指定してください。</translation>
   </message>
   <message>
    <source>The only match is a pre-release, which the range does not name.</source>

@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/casefile/CaseFile.h"
+#include "core/input/CleanContent.h"
 #include "core/input/FolderWalk.h"
 #include "core/sample/SampleCase.h"
 
@@ -40,7 +41,7 @@ SavedInput carriedInput(const Snapshot& snapshot, std::size_t number)
         if (index->file.input != number)
             continue;
         bytes += index->file.content->size();
-        input.files.push_back({index->file.path, index->file.content});
+        input.files.push_back({index->file.path, savedContent(index->file.content)});
     }
     return bytes <= mostBytesCarried ? input : SavedInput{SavedInput::Source::Disk, input.name};
 }

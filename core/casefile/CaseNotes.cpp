@@ -1,6 +1,7 @@
 #include "core/casefile/CaseNotes.h"
 
 #include "core/base/Text.h"
+#include "core/input/CleanContent.h"
 #include "core/model/Snapshot.h"
 #include "core/model/logs/LogLine.h"
 
@@ -23,8 +24,8 @@ FileId fileOf(const Snapshot& snapshot, const PinnedPlace& place)
     for (const auto& index : snapshot.files()) {
         const SourceFile& file = index->file;
         if (file.path == place.file && (found == FileId::None || file.input == place.input)
-            && place.offset <= file.content->size()
-            && quoteAt(*file.content, place.offset, place.length) == place.quote)
+            && place.offset <= savedContent(file.content)->size()
+            && quoteAt(*savedContent(file.content), place.offset, place.length) == place.quote)
             found = file.id;
     }
     return found;
@@ -45,7 +46,7 @@ std::string Pin::gist() const
 {
     if (kind() != PinKind::Lines)
         return {};
-    return printable(withoutColours(trimmed(LogLineParser().parse(before(places.front().quote, "\n")).message)));
+    return printable(trimmed(LogLineParser().parse(before(cleanText(places.front().quote), "\n")).message));
 }
 
 Message pinKindInWords(PinKind kind)
@@ -71,8 +72,11 @@ std::vector<PinnedPlace> placesOf(const Snapshot& snapshot, const std::vector<Ev
         if (std::size_t(source.file) >= snapshot.files().size())
             continue;
         const SourceFile& file = snapshot.file(source.file);
-        places.push_back({file.input, file.path, source.offset, source.length,
-                          quoteAt(*file.content, source.offset, source.length)});
+        // A pin counts in the saved file, so that it holds however a later version cleans the text.
+        const ByteRange saved = savedRange(*file.content, {source.offset, source.end()}).value_or(ByteRange());
+        const SourceRef place = sourceRange(source.file, saved.begin, saved.end);
+        places.push_back({file.input, file.path, place.offset, place.length,
+                          quoteAt(*savedContent(file.content), place.offset, place.length)});
     }
     return places;
 }
@@ -81,8 +85,11 @@ std::vector<Evidence> evidenceOf(const Snapshot& snapshot, const Pin& pin)
 {
     std::vector<Evidence> evidence;
     for (const PinnedPlace& place : pin.places) {
-        if (const FileId file = fileOf(snapshot, place); file != FileId::None)
-            evidence.push_back({.source = {file, place.length, place.offset}});
+        const FileId file = fileOf(snapshot, place);
+        if (file == FileId::None)
+            continue;
+        if (const auto clean = cleanRange(*snapshot.file(file).content, {place.offset, place.offset + place.length}))
+            evidence.push_back({.source = sourceRange(file, clean->begin, clean->end)});
     }
     return evidence;
 }

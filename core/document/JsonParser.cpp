@@ -14,21 +14,14 @@ namespace {
 
 namespace json = simdjson::ondemand;
 
-/// Mends text that has been through a terminal or a web page, keeping every byte in its place. Says whether
-/// its spaces had been made non-breaking, in which case those in its strings were too.
-bool mend(std::span<char> text)
+/// Replaces what JSON forbids, keeping every byte in its place.
+void mend(std::span<char> text)
 {
-    bool hardSpaces = false;
     bool inString = false;
     for (std::size_t at = 0; at < text.size();) {
         const std::string_view rest(text.data() + at, text.size() - at);
         std::size_t length = utf8Length(rest);
-        if (!inString && (rest.starts_with("\x1b[") || rest.starts_with("\xC2\xA0"))) {
-            if (rest[0] == '\x1b')
-                length = std::min(rest.find('m'), rest.size() - 1) + 1;
-            hardSpaces = hardSpaces || rest[0] != '\x1b';
-            std::fill_n(&text[at], length, ' ');
-        } else if (length == 0) {
+        if (length == 0) {
             text[at] = '?';
         } else if (inString && static_cast<unsigned char>(rest[0]) < ' ') {
             text[at] = ' ';
@@ -39,15 +32,13 @@ bool mend(std::span<char> text)
         }
         at += std::max<std::size_t>(length, 1);
     }
-    return hardSpaces;
 }
 
 class Reader {
 public:
-    Reader(std::string_view text, DocumentBuilder& builder, bool hardSpaces)
+    Reader(std::string_view text, DocumentBuilder& builder)
         : m_text(text)
         , m_builder(builder)
-        , m_hardSpaces(hardSpaces)
     {
     }
 
@@ -70,10 +61,7 @@ public:
         } else if (scalar == ValueType::String) {
             return simdjson::INCORRECT_TYPE;
         }
-        if (m_hardSpaces)
-            m_builder.scalar(scalar, replaced(text, "\xC2\xA0", " "), begin, m_end);
-        else
-            m_builder.scalar(scalar, text, begin, m_end);
+        m_builder.scalar(scalar, text, begin, m_end);
         return simdjson::SUCCESS;
     }
 
@@ -128,11 +116,10 @@ private:
 
     std::string_view m_text;
     DocumentBuilder& m_builder;
-    bool m_hardSpaces;
     std::uint32_t m_end = 0;
 };
 
-simdjson::error_code parseInto(simdjson::padded_string& text, DocumentBuilder& builder, bool hardSpaces = false)
+simdjson::error_code parseInto(simdjson::padded_string& text, DocumentBuilder& builder)
 {
     // A parser keeps buffers the size of the largest document that it has seen, so only small ones are kept.
     constexpr std::size_t largestKept = limits::mebibyte;
@@ -144,7 +131,7 @@ simdjson::error_code parseInto(simdjson::padded_string& text, DocumentBuilder& b
         return error;
     if (const auto error = document.get_value().get(root))
         return error;
-    return Reader(text, builder, hardSpaces).read(root);
+    return Reader(text, builder).read(root);
 }
 
 } // namespace
@@ -158,9 +145,9 @@ Result<DocumentPtr> parseJson(std::string_view text, SourceRef source, bool enco
     if (parseInto(padded, builder) == simdjson::SUCCESS)
         return builder.finish();
 
-    const bool hardSpaces = mend({padded.data(), padded.size()});
+    mend({padded.data(), padded.size()});
     builder = DocumentBuilder(source, encoded);
-    const simdjson::error_code error = parseInto(padded, builder, hardSpaces);
+    const simdjson::error_code error = parseInto(padded, builder);
     if (error == simdjson::DEPTH_ERROR)
         return fail(Message::tr("it is nested deeper than the limit of %1 levels").arg(limits::documentDepth));
     if (error)

@@ -6,7 +6,7 @@
 namespace gs {
 
 /// Parses the JSON object or array `text`, which stands at `source`. With `encoded`, `source` is the encoded form of
-/// `text` instead. Invalid UTF-8 is read as '?', and colour codes and non-breaking spaces between values as spaces.
+/// `text` instead. Invalid UTF-8 is read as '?'.
 Result<DocumentPtr> parseJson(std::string_view text, SourceRef source = {}, bool encoded = false);
 
 } // namespace gs

@@ -8,24 +8,16 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace gs {
 
 namespace {
 
-/// Whether a web page has turned spaces that carry the structure into non-breaking ones. That shows by the first
-/// indented line, or at the margin. Where it does not, they are content: Go's diffs put them into the messages of
-/// events.
-bool hasNonBreakingStructure(std::string_view text)
-{
-    const std::size_t endOfFirstIndented = text.find('\n', std::min(text.find("\n  "), text.size()) + 1);
-    return text.find("\xC2\xA0") < endOfFirstIndented || contains(text, "\n\xC2\xA0") || contains(text, "\n \xC2\xA0");
-}
-
 /// The text that libyaml is given, and the way back from its character positions to our byte positions.
-class CleanText {
+class ValidText {
 public:
-    CleanText(std::string_view text, std::size_t column)
+    ValidText(std::string_view text, std::size_t column)
         : m_text(column, ' ')
         , m_column(column)
     {
@@ -36,13 +28,10 @@ public:
             m_text += text;
             return;
         }
-        m_nonBreakingStructure = hasNonBreakingStructure(text);
-        std::size_t characters = 0;
-        for (std::size_t at = 0; at < text.size();) {
+        for (std::size_t at = 0, characters = 1; at < text.size(); ++characters) {
             const std::size_t length = append(text.substr(at));
             at += length;
-            characters += m_appended;
-            if (length != m_appended)
+            if (length > 1)
                 m_shifts.emplace_back(characters, at - characters);
         }
     }
@@ -59,20 +48,9 @@ public:
 private:
     using Shift = std::pair<std::size_t, std::size_t>; // from this character on, bytes are ahead by this much
 
-    /// Takes one character or colour code and returns its length.
+    /// Takes one character and returns its length.
     std::size_t append(std::string_view rest)
     {
-        m_appended = 1;
-        if (rest.starts_with("\x1b[") || rest.starts_with("\xEF\xBB\xBF")) {
-            m_appended = 0;
-            return rest[0] == '\x1b' ? std::min(rest.find_first_not_of("0123456789;", 2), rest.size() - 1) + 1 : 3;
-        }
-        if (m_nonBreakingStructure && rest.starts_with("\xC2\xA0")) {
-            // Web pages turn the spaces that carry YAML's structure into these. Within text they are content.
-            const bool structural = m_text.empty() || contains(" \n:-", std::string_view(&m_text.back(), 1));
-            m_text += structural ? " " : "\xC2\xA0";
-            return 2;
-        }
         const std::size_t length = utf8Length(rest);
         const auto byte = static_cast<unsigned char>(rest[0]);
         const bool forbidden = length == 0 || (byte < ' ' && !isSpace(rest[0])) || byte == 0x7F
@@ -84,8 +62,6 @@ private:
 
     std::string m_text;
     std::size_t m_column;
-    bool m_nonBreakingStructure = false;
-    std::size_t m_appended = 0;
     std::vector<Shift> m_shifts;
 };
 
@@ -95,16 +71,62 @@ std::string_view textOf(const yaml_char_t* text, std::size_t length = std::strin
     return !chars ? std::string_view() : length == std::string_view::npos ? chars : std::string_view(chars, length);
 }
 
+constexpr std::string_view mergeKey = "<<";
+
+/// Adds the members of `map` whose keys are not in `taken`: its own first, then those that it merges in.
+void collectMembers(Value map, std::set<std::string_view>& taken, std::vector<Value>& members)
+{
+    const auto isMerge = [](Value member) { return member.key() == mergeKey && member.type() >= ValueType::List; };
+    for (const Value member : map) {
+        if (!isMerge(member) && taken.insert(member.key()).second)
+            members.push_back(member);
+    }
+    for (const Value member : map) {
+        if (isMerge(member) && member.isMap())
+            collectMembers(member, taken, members);
+        for (const Value item : isMerge(member) && member.isList() ? member : Value()) {
+            if (item.isMap())
+                collectMembers(item, taken, members);
+        }
+    }
+}
+
+void copyMerging(DocumentBuilder& builder, Value value, std::uint64_t base)
+{
+    if (value.type() < ValueType::List)
+        return builder.copy(value);
+    std::vector<Value> children;
+    if (std::set<std::string_view> taken; value.isMap())
+        collectMembers(value, taken, children);
+    else
+        children.assign(value.begin(), value.end());
+    builder.open(value.type(), std::uint32_t(value.source().offset - base));
+    for (const Value child : children) {
+        if (value.isMap())
+            builder.key(child.key());
+        copyMerging(builder, child, base);
+    }
+    builder.close(std::uint32_t(value.source().end() - base));
+}
+
+DocumentPtr withMerges(const Document& document, SourceRef source)
+{
+    DocumentBuilder builder(source);
+    copyMerging(builder, document.root(), source.offset);
+    return builder.finish();
+}
+
 class Reader {
 public:
     Reader(std::string_view text, SourceRef source, std::size_t column)
-        : m_clean(text, column)
+        : m_valid(text, column)
+        , m_source(source)
         , m_builder(source)
     {
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_encoding(&m_parser, YAML_UTF8_ENCODING);
-        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const unsigned char*>(m_clean.text().data()),
-                                     m_clean.text().size());
+        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const unsigned char*>(m_valid.text().data()),
+                                     m_valid.text().size());
     }
     ~Reader() { yaml_parser_delete(&m_parser); }
     Reader(const Reader&) = delete;
@@ -125,7 +147,7 @@ public:
             if (!result)
                 return fail(result.error());
             if (done)
-                return m_builder.finish();
+                return m_merges ? withMerges(*m_builder.finish(), m_source) : m_builder.finish();
         }
     }
 
@@ -133,6 +155,7 @@ private:
     struct Anchor {
         Value container;
         std::string scalar;
+        ValueType type = ValueType::Null; // of the scalar
         std::size_t nodes = 1;
     };
     struct Open {
@@ -143,18 +166,21 @@ private:
 
     Result<> take(const yaml_event_t& event)
     {
-        const std::uint32_t begin = m_clean.byteOf(event.start_mark);
-        const std::uint32_t end = m_clean.byteOf(event.end_mark);
+        const std::uint32_t begin = m_valid.byteOf(event.start_mark);
+        const std::uint32_t end = m_valid.byteOf(event.end_mark);
         switch (event.type) {
         case YAML_SCALAR_EVENT: {
             const auto& scalar = event.data.scalar;
             const std::string_view text = textOf(scalar.value, scalar.length);
+            const bool taggedAsText = !scalar.tag || textOf(scalar.tag) == YAML_STR_TAG;
+            const ValueType type = scalar.plain_implicit || !taggedAsText ? plainScalarType(text) : ValueType::String;
+            m_merges = m_merges || (m_builder.wantsKey() && scalar.plain_implicit && text == mergeKey);
             if (scalar.anchor)
-                m_anchors[std::string(textOf(scalar.anchor))] = {{}, std::string(text)};
+                m_anchors[std::string(textOf(scalar.anchor))] = {{}, std::string(text), type};
             if (m_builder.wantsKey())
                 m_builder.key(text, begin);
             else
-                m_builder.scalar(scalar.plain_implicit ? plainScalarType(text) : ValueType::String, text, begin, end);
+                m_builder.scalar(type, text, begin, end);
             return {};
         }
         case YAML_SEQUENCE_START_EVENT:
@@ -166,7 +192,7 @@ private:
             // Only a closing bracket has a width. A block ends where its last child does.
             m_builder.close(end > begin ? std::optional(end) : std::nullopt);
             if (const Open& last = m_open.back(); !last.anchor.empty())
-                m_anchors[last.anchor] = {last.value, {}, m_builder.nodeCount() - last.nodesBefore};
+                m_anchors[last.anchor] = {last.value, {}, {}, m_builder.nodeCount() - last.nodesBefore};
             m_open.pop_back();
             return {};
         case YAML_ALIAS_EVENT:
@@ -190,7 +216,7 @@ private:
     Result<> expand(std::string_view name, std::uint32_t begin, std::uint32_t end)
     {
         const auto found = m_anchors.find(name);
-        if (found == m_anchors.end() || m_builder.wantsKey())
+        if (found == m_anchors.end() || (m_builder.wantsKey() && found->second.container))
             return fail(Message::tr("it uses the alias *%1, which cannot be resolved").arg(name));
         const Anchor& anchor = found->second;
         m_aliasNodes += anchor.nodes;
@@ -199,8 +225,10 @@ private:
             return fail(Message::tr("its aliases expand past the limit of %1 values").arg(limits::aliasNodes));
         if (anchor.container)
             m_builder.copy(anchor.container);
+        else if (m_builder.wantsKey())
+            m_builder.key(anchor.scalar, begin);
         else
-            m_builder.scalar(plainScalarType(anchor.scalar), anchor.scalar, begin, end);
+            m_builder.scalar(anchor.type, anchor.scalar, begin, end);
         return {};
     }
 
@@ -215,13 +243,15 @@ private:
         return bytes;
     }
 
-    CleanText m_clean;
+    ValidText m_valid;
+    SourceRef m_source;
     DocumentBuilder m_builder;
     yaml_parser_t m_parser;
     std::vector<Open> m_open;
     std::map<std::string, Anchor, std::less<>> m_anchors;
     std::size_t m_aliasNodes = 0;
     std::uint64_t m_aliasBytes = 0;
+    bool m_merges = false;
 };
 
 } // namespace

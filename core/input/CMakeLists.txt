@@ -2,6 +2,7 @@ target_sources(gs_input_hot PRIVATE
     ArchiveReader.cpp
     BlockStore.cpp
     ByteStream.cpp
+    CleanContent.cpp
     Content.cpp
     Decoders.cpp
     FolderWalk.cpp
@@ -10,4 +11,10 @@ target_sources(gs_input_hot PRIVATE
     Magic.cpp
     Unpacker.cpp
     WorkQueue.cpp
+    text/Prefixes.cpp
+    text/Rewrite.cpp
+    text/Tabs.cpp
+    text/Terminal.cpp
+    text/Typography.cpp
+    text/Wrapping.cpp
 )

@@ -61,8 +61,6 @@ std::optional<Line> LineReader::next()
     m_at = std::min(end + 1, m_buffer.size());
     m_bufferOffset += dropped;
     consumeSuffix(line.text, "\r");
-    if (line.offset == 0 && consumePrefix(line.text, "\xEF\xBB\xBF"))
-        line.offset = 3;
     return line;
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/Kinds.h"
 #include "core/model/LatestActivity.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/UnreadRest.h"
 
 #include <algorithm>
 
@@ -74,6 +75,10 @@ void SnapshotBuilder::addFile(const FileIndex& index)
     const SourceFile& file = index.file;
     for (const Message& message : index.problems)
         m_snapshot.m_problems.push_back({file.input, file.path, message});
+    for (const auto& records : index.records) {
+        if (const auto* rest = dynamic_cast<const UnreadRest*>(records.get()))
+            m_snapshot.m_problems.push_back({file.input, file.path, rest->reason, true});
+    }
     if (const auto place = index.problems.empty() ? std::nullopt : parseGatherPath(file.path);
         place && !m_snapshot.m_clusters.empty()) {
         Cluster& cluster = m_snapshot.m_clusters[m_snapshot.captureOf(file.id).cluster];

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/document/DocumentText.h"
+#include "core/input/CleanContent.h"
 #include "core/model/Snapshot.h"
 
 #include <algorithm>
@@ -38,22 +39,21 @@ Evidence Evidence::of(const Object& object, Message note)
 
 Result<Quote> quote(const Snapshot& snapshot, const SourceRef& source)
 {
-    const auto bytes = snapshot.text({source.file, std::min(source.length, longestQuote + 4), source.offset});
-    if (!bytes)
-        return fail(bytes.error());
     const SourceFile& file = snapshot.file(source.file);
-    const auto line = file.content->lineAt(source.offset);
-    const auto lead = file.content->lineStart(source.offset).and_then([&](std::uint64_t start) {
-        return file.content->text(start, source.offset - start);
+    const std::uint64_t end = source.offset + std::min(source.length, longestQuote + 4);
+    const auto bytes = savedRange(*file.content, {source.offset, end}).and_then([&](ByteRange saved) {
+        return savedContent(file.content)->text(saved.begin, saved.end - saved.begin);
     });
-    if (!line || !lead)
-        return fail(line ? lead.error() : line.error());
+    const auto place = savedPlace(*file.content, source.offset);
+    if (!bytes || !place)
+        return fail(bytes ? place.error() : bytes.error());
 
-    const auto characters = std::ranges::count_if(validUtf8(*lead), [](char c) { return (c & 0xC0) != 0x80; });
+    const auto characters = std::ranges::count_if(validUtf8(place->lead), [](char c) { return (c & 0xC0) != 0x80; });
     std::string_view text = leftBytes(*bytes, longestQuote);
     while (!text.empty() && isSpace(text.back()))
         text.remove_suffix(1);
-    return Quote{snapshot.inputs()[file.input].name, file.path, *line, std::uint64_t(characters) + 1, validUtf8(text)};
+    return Quote{snapshot.inputs()[file.input].name, file.path, place->line, std::uint64_t(characters) + 1,
+                 validUtf8(text)};
 }
 
 } // namespace gs

@@ -20,7 +20,7 @@ std::optional<std::string_view> sectionOf(std::string_view text, std::size_t col
     std::string_view rest = section;
     for (takeLine(rest); !rest.empty(); takeLine(rest)) {
         const std::size_t indent = rest.find_first_not_of(' ');
-        if (indent <= column && !contains("\r\n#-\xC2", rest.substr(indent, 1)))
+        if (indent <= column && !contains("\r\n#-", rest.substr(indent, 1)))
             break;
     }
     return section.substr(0, section.size() - rest.size());

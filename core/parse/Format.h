@@ -8,7 +8,7 @@ namespace gs {
 /// What a format may look at to decide whether a file is its own.
 struct FileStart {
     std::string_view path;
-    std::string_view text; ///< Up to the first 16 KiB, after any byte order mark.
+    std::string_view text; ///< Up to the first 16 KiB.
     std::uint64_t size = 0;
     /// The user named this very file, or pasted it, or it lies outside any gather's own folders.
     bool loose = false;
@@ -22,7 +22,7 @@ struct Format {
     void (*read)(FileIndex& index, const Job& job);
 };
 
-/// Gives a file to the first format that recognises it.
+/// Cleans the text of a file and gives it to the first format that recognises it.
 FileIndex indexFile(SourceFile file, const Job& job);
 /// The name of a known format with static lifetime; empty if there is none.
 std::string_view formatNamed(std::string_view name);

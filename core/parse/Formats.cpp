@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/input/CleanContent.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
 
@@ -13,9 +14,7 @@ void readTimestamp(FileIndex& index, const Job& /*job*/)
     // Parallel inspect runs all append to this file, in no particular order.
     const std::string text = index.file.content->text(0, blockBytes).value_or("");
     for (std::string_view rest = text; !rest.empty();) {
-        std::string_view line = trimmed(takeLine(rest));
-        consumePrefix(line, "\xEF\xBB\xBF");
-        if (const auto time = parseGoTime(line)) {
+        if (const auto time = parseGoTime(trimmed(takeLine(rest)))) {
             const TimeRange known = index.collected.value_or(TimeRange{*time, *time});
             index.collected = TimeRange{std::min(known.begin, *time), std::max(known.end, *time)};
         }
@@ -45,14 +44,15 @@ const std::vector<Format>& allFormats()
 
 FileIndex indexFile(SourceFile file, const Job& job)
 {
+    const bool loose = !isGatherFile(file.path);
+    file.content = cleanContent(std::move(file.content), loose ? Saver::Person : Saver::Tool);
     FileIndex index{.file = std::move(file)};
     const auto bytes = index.file.content->text(0, startBytes);
     if (!bytes) {
         index.problems.push_back(bytes.error());
         return index;
     }
-    FileStart start{index.file.path, *bytes, index.file.content->size(), !isGatherFile(index.file.path)};
-    consumePrefix(start.text, "\xEF\xBB\xBF");
+    const FileStart start{index.file.path, *bytes, index.file.content->size(), loose};
     for (const Format& format : allFormats()) {
         if (format.recognises(start)) {
             index.format = format.name;

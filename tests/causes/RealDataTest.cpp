@@ -1,6 +1,7 @@
 // What must hold for every input: the real data, the recordings, the sample and the catalogue's fixtures.
 
 #include "core/base/Text.h"
+#include "core/input/CleanContent.h"
 #include "core/sample/SampleCase.h"
 #include "tests/causes/Catalogue.h"
 
@@ -15,7 +16,8 @@ void expectQuoteStands(const Snapshot& snapshot, const Evidence& evidence)
     ASSERT_TRUE(quoted);
     const SourceFile& file = snapshot.file(evidence.source.file);
     EXPECT_EQ(quoted->file, file.path);
-    const std::string text = validUtf8(file.content->text(0, evidence.source.end()).value());
+    const std::uint64_t end = savedRange(*file.content, {0, evidence.source.end()}).value().end;
+    const std::string text = validUtf8(savedContent(file.content)->text(0, end).value());
     std::string_view rest = text;
     for (std::uint64_t line = 1; line < quoted->line; ++line)
         rest = after(rest, "\n");

@@ -6,4 +6,5 @@ target_sources(gs_tests PRIVATE
     LogReaderTest.cpp
     ObjectReadingTest.cpp
     RobustnessTest.cpp
+    SavedTextTest.cpp
 )

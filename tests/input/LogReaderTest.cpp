@@ -1,4 +1,5 @@
 #include "core/model/logs/LogReader.h"
+#include "core/input/CleanContent.h"
 #include "tests/support/Support.h"
 
 namespace gs::test {
@@ -7,7 +8,7 @@ namespace {
 /// "time level message" for each record.
 std::vector<std::string> recordsOf(std::string text, std::optional<Time> near = at("2026-01-05T00:00:00Z"))
 {
-    const ContentPtr content = memoryContent(std::move(text));
+    const ContentPtr content = cleanContent(memoryContent(std::move(text)), Saver::Tool);
     LogReader reader(*content, {.end = content->size(), .near = near});
     std::vector<std::string> records;
     while (const LogRecord* record = reader.next())

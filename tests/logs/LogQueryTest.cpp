@@ -1,3 +1,4 @@
+#include "core/input/CleanContent.h"
 #include "core/query/logs/LogPatterns.h"
 #include "core/query/logs/LogQueries.h"
 #include "core/query/logs/NearbyLogs.h"
@@ -90,7 +91,7 @@ TEST(LogRows, ShowWhatFollowsTheHeader)
 {
     const auto brief = [](const std::string& line) { return std::string(rowsOf(viewOf({line})).at(0).brief()); };
     EXPECT_EQ(brief(R"({"level":"warn","ts":"2026-03-10T11:00:00Z","msg":"slow"})"), R"("msg":"slow"})");
-    EXPECT_EQ(brief(replaced(klogLine("11:00:00", 'E', "pasted"), " ", "\u00A0")), "main.go:7]\u00A0pasted");
+    EXPECT_EQ(brief(cleanText(replaced(klogLine("11:00:00", 'E', "pasted"), " ", "\u00A0"))), "main.go:7] pasted");
 }
 
 TEST(LogPatterns, IgnoreColours)

@@ -200,7 +200,7 @@ void LogPane::pickLines()
     const LogRow& bottom = m_viewer->rowAt(last)->row;
     const SourceRef place = sourceRange(sources()[current.source].file, current.offset, current.end());
     m_place = {place, current.time};
-    m_detail->setPlainText(toQString(printable(withoutColours(leftBytes(current.text, mostBytesInDetail)))));
+    m_detail->setPlainText(toQString(printable(leftBytes(current.text, mostBytesInDetail))));
     markMatches(*m_detail, *m_viewer->rowAt(m_viewer->currentRow()));
 
     const QString name = toQString(logTitle(*m_view.snapshot, sources()[top.source]));
@@ -278,7 +278,7 @@ void LogPane::copyLines()
                       const Job& job) { return textOfRows(*index, rows.first, rows.second, job); },
                   [this](const Result<std::string>& text) {
                       if (text)
-                          QApplication::clipboard()->setText(toQString(printable(withoutColours(*text))));
+                          QApplication::clipboard()->setText(toQString(printable(*text)));
                       showState(text ? Message::tr("Copied.") : text.error());
                   });
 }

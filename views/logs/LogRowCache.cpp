@@ -17,7 +17,7 @@ std::vector<ShownRow> readRows(const LogIndex& index, std::size_t page, const Ro
     index.visitPage(page, [&](std::uint64_t, const LogRow& row) {
         const std::string_view whole = style.raw ? row.text : row.brief();
         const std::string_view part = leftBytes(whole, mostBytesShown);
-        const std::string text = replaced(printable(withoutColours(part)), "\t", "  ");
+        const std::string text = replaced(printable(part), "\t", "  ");
         ShownRow& shown = rows.emplace_back(ShownRow{row, toQString(text)});
         if (part.size() < whole.size())
             shown.text += u'…';

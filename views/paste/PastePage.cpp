@@ -53,7 +53,7 @@ struct PastePage::Texts {
             std::size_t done = 0;
             const auto advanceTo = [&](std::uint64_t offset) {
                 const std::size_t end = std::clamp<std::size_t>(offset, done, bytes.size());
-                text += toQString(printable(withoutColours(replaced(bytes.substr(done, end - done), "\r", ""))));
+                text += toQString(printable(bytes.substr(done, end - done)));
                 done = end;
                 return int(text.size());
             };

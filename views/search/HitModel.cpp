@@ -15,7 +15,7 @@ namespace {
 
 QString shownText(std::string_view bytes)
 {
-    return toQString(printable(withoutColours(bytes))).replace(u'\t', u' ');
+    return toQString(printable(bytes)).replace(u'\t', u' ');
 }
 
 class HitDelegate final : public QStyledItemDelegate {

@@ -26,7 +26,10 @@ void paste(Shell& shell, bool addToCase)
         = [name, content = memoryContent(std::move(text))](CaseLoader& loader, const Job& job) -> Result<> {
         CaseLoader alone;
         alone.addFiles({.name = name}, {{name, content}}, job);
-        if (alone.snapshot()->clusters().empty())
+        const SnapshotPtr read = alone.snapshot();
+        if (read->clusters().empty() && !read->problems().empty())
+            return fail(read->problems().front().message);
+        if (read->clusters().empty())
             return fail(Message::tr(
                 "Nothing in the pasted text was understood. It should hold objects, tables, conditions or log lines, together with the commands that printed them."));
         loader.addFiles({.name = name}, {{name, content}}, job);

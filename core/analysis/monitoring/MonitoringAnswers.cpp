@@ -19,9 +19,7 @@ Result<DocumentPtr> parseAnswer(const SourceFile& file)
         return fail(text.error());
     if (trimmed(*text).empty())
         return fail(Message::tr("The file is empty: the request that should have filled it failed."));
-    std::string_view json = *text;
-    consumePrefix(json, "\xEF\xBB\xBF");
-    auto document = parseJson(json, sourceRange(file.id, text->size() - json.size(), text->size()));
+    auto document = parseJson(*text, sourceRange(file.id, 0, text->size()));
     if (document && (*document)->root()["status"].text() == "error")
         return fail(Message::tr("Prometheus answered with an error: %1").arg((*document)->root()["error"].text()));
     return document;

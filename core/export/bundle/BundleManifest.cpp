@@ -3,6 +3,7 @@
 #include "core/base/JsonWriter.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
+#include "core/input/CleanContent.h"
 #include "core/report/CommonJson.h"
 
 #include <QCryptographicHash>
@@ -23,7 +24,7 @@ void writeIdentity(JsonWriter& json, std::string_view path, const std::string& b
 
 void writeEvidenceFile(JsonWriter& json, const ExcerptFile& file)
 {
-    writeIdentity(json, concat(evidenceFolder, file.path), file.content->text().value_or(""));
+    writeIdentity(json, concat(evidenceFolder, file.path), savedContent(file.content)->text().value_or(""));
     json.field("original", ifKnown(file.originPath));
     if (file.runs.empty())
         return json.key("lines").null();

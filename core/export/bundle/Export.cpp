@@ -6,6 +6,7 @@
 #include "core/export/bundle/Cautions.h"
 #include "core/export/draft/BugDraft.h"
 #include "core/export/html/HtmlReport.h"
+#include "core/input/CleanContent.h"
 
 namespace gs {
 
@@ -135,7 +136,7 @@ private:
             m_differingRules, m_export.remarks, m_choice.sizeLimit};
         files.push_back({"manifest.json", manifest.json()});
         for (const ExcerptFile& file : m_evidence.files)
-            files.push_back({concat(evidenceFolder, file.path), file.content->text().value_or("")});
+            files.push_back({concat(evidenceFolder, file.path), savedContent(file.content)->text().value_or("")});
         m_export.files = files;
         for (ArchiveMember& file : files)
             file.path.insert(0, bundleFolder);

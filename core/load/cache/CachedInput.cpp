@@ -1,6 +1,7 @@
 #include "core/load/cache/CachedInput.h"
 
 #include "core/base/Text.h"
+#include "core/input/CleanContent.h"
 #include "core/parse/Format.h"
 
 #include <lz4.h>
@@ -56,7 +57,7 @@ void fields(auto& codec, Loss& loss)
 
 bool isPlain(const FileIndex& index)
 {
-    return index.records.empty() && index.problems.empty()
+    return index.records.empty() && index.problems.empty() && savedContent(index.file.content) == index.file.content
         && std::ranges::none_of(index.objects, [](const ObjectVersion& version) { return bool(version.built); });
 }
 

@@ -19,18 +19,6 @@ int twoDigits(std::string_view text, std::size_t at)
     return isDigit(text[at]) && isDigit(text[at + 1]) ? (text[at] - '0') * 10 + (text[at + 1] - '0') : -1;
 }
 
-/// Also the non-breaking ones that web pages put in.
-void skipSpaces(std::string_view& text)
-{
-    while (consumePrefix(text, " ") || consumePrefix(text, "\xC2\xA0")) {}
-}
-
-void skipColours(std::string_view& text)
-{
-    while (text.starts_with("\x1b["))
-        text = after(text, "m");
-}
-
 LogLevel levelNamed(std::string_view name)
 {
     static constexpr std::array<std::pair<std::string_view, LogLevel>, 8> levels{{{"info", LogLevel::Info},
@@ -90,8 +78,7 @@ bool takeZapConsole(std::string_view text, LogLine& line)
     const std::size_t tab = text.substr(0, longestTime).find('\t');
     if (tab == none || !isDigit(text[0]))
         return false;
-    std::string_view rest = text.substr(tab + 1);
-    skipColours(rest);
+    const std::string_view rest = text.substr(tab + 1);
     line.level = levelNamed(rest);
     if (line.level == LogLevel::Unknown)
         return false;
@@ -158,17 +145,16 @@ bool LogLineParser::takeKlog(std::string_view text, LogLine& line)
     if (month < 1 || month > 12 || day < 1)
         return false;
     text.remove_prefix(4);
-    skipSpaces(text);
+    while (consumePrefix(text, " ")) {}
     const auto clock = takeTimeOfDay(text);
     const std::size_t bracket = clock ? text.substr(0, 120).find(']') : none;
     if (bracket == none)
         return false;
 
     const std::string_view header = text.substr(0, bracket);
-    line.caller = header.substr(header.find_last_of(" \xA0") + 1);
+    line.caller = header.substr(header.rfind(' ') + 1);
     line.message = text.substr(bracket + 1);
-    if (!consumePrefix(line.message, " "))
-        consumePrefix(line.message, "\xC2\xA0");
+    consumePrefix(line.message, " ");
     line.level = letter == none ? LogLevel::Info : LogLevel(std::size_t(LogLevel::Info) + letter);
     if (line.time) {
         // The header is in the process's zone. Zones differ by quarters of an hour, so what is left is the true lag.
@@ -208,17 +194,14 @@ bool LogLineParser::takeJournal(std::string_view text, LogLine& line)
 LogLine LogLineParser::parse(std::string_view text)
 {
     LogLine line;
-    skipColours(text);
     if (std::string_view rest = text; (line.time = takeTime(rest)) && !rest.starts_with('\t')) {
-        if (!consumePrefix(rest, " "))
-            consumePrefix(rest, "\xC2\xA0");
+        consumePrefix(rest, " ");
         if ((rest.starts_with("stderr ") || rest.starts_with("stdout ")) && rest.size() >= 8
             && (rest[7] == 'F' || rest[7] == 'P')) {
             line.fragment = rest[7] == 'P';
             rest.remove_prefix(std::min<std::size_t>(9, rest.size()));
         }
         text = rest;
-        skipColours(text);
     }
     line.body = line.message = text;
 
@@ -246,8 +229,7 @@ LogLine LogLineParser::parse(std::string_view text)
 
 std::size_t findKlogHeader(std::string_view text, std::size_t from)
 {
-    static const Pattern header(
-        R"((?<![\w"])[IWEF]?[01]\d[0-3]\d[ \xC2\xA0]+\d\d:\d\d:\d\d\.\d{6}[ \xC2\xA0]+\d+[ \xC2\xA0]+[\w.@/-]+:\d+\])");
+    static const Pattern header(R"((?<![\w"])[IWEF]?[01]\d[0-3]\d +\d\d:\d\d:\d\d\.\d{6} +\d+ +[\w.@/-]+:\d+\])");
     const auto match = header.find(text, from);
     return match ? std::size_t(match->front().data() - text.data()) : none;
 }

@@ -76,10 +76,6 @@ const LogRecord* LogReader::next()
             break;
         m_record.message.append(wasFragment ? "" : "\n").append(line.body);
     }
-    if (contains(m_record.message, "\x1b"))
-        m_record.message = withoutColours(m_record.message);
-    if (contains(m_record.message, "\xC2\xA0"))
-        m_record.message = replaced(m_record.message, "\xC2\xA0", " ");
     return &m_record;
 }
 

@@ -17,10 +17,10 @@ enum Column : std::uint8_t { Package, Channel, Bundle, Replaces, Skips, SkipRang
 using Offsets = std::array<std::size_t, ColumnCount>;
 using Cells = std::array<std::string, ColumnCount>;
 
-/// Trackers turn runs of spaces into non-breaking ones, which are as wide but take two bytes. Mail quotes with ">".
-std::string withPlainSpaces(std::string_view line)
+/// Mail quotes with ">".
+std::string withoutQuoting(std::string_view line)
 {
-    std::string plain = replaced(withoutColours(line), "\xC2\xA0", " ");
+    std::string plain(line);
     std::fill_n(plain.begin(), std::min(plain.find_first_not_of("> "), plain.size()), ' ');
     return plain;
 }
@@ -29,7 +29,7 @@ std::optional<Offsets> columnsOf(std::string_view header)
 {
     static const Pattern pattern(
         R"(^\s*(PACKAGE)\s+(CHANNEL)\s+(BUNDLE)\s+(REPLACES)\s+(SKIPS)\s+(SKIP RANGE)\s+(IMAGE)\s*$)");
-    const std::string plain = withPlainSpaces(header);
+    const std::string plain = withoutQuoting(header);
     const auto match = pattern.find(plain);
     if (!match)
         return std::nullopt;
@@ -91,7 +91,7 @@ std::uint64_t readBundleTable(FileIndex& index, std::uint64_t begin, std::uint64
     std::map<std::pair<std::string, std::string>, std::size_t> channels;
     std::uint64_t stop = reader.position();
     while (const auto line = reader.next()) {
-        const std::string row = withPlainSpaces(line->text);
+        const std::string row = withoutQuoting(line->text);
         if (trimmed(row).empty())
             continue;
         auto cut = cutAtColumns(row, *offsets);

@@ -50,7 +50,7 @@ private:
         } else if (c == '"' && m_depth > 0) {
             m_inString = true;
             m_lastKey.clear();
-        } else if ((c == '{' || c == '[') && previous != '\x1b') {
+        } else if (c == '{' || c == '[') {
             // In a stream, a record that was cut is followed by one that starts in the first column.
             if (c == '{' && previous == '\n' && m_depth > 0
                 && (m_brokenLine

@@ -3,6 +3,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/logs/LogFormats.h"
 #include "core/parse/objects/ObjectSink.h"
 #include "core/parse/writes/CutWatch.h"
 
@@ -40,7 +41,8 @@ bool isYaml(const FileStart& start)
 {
     const bool named = hasExtension(start.path, {".yaml", ".yml"});
     return mayHoldObjects(start)
-        && ((named && (start.loose || isInObjectTree(start))) || startsAsYamlObjects(start.text));
+        && ((named && (start.loose ? !startsAsLog(start.text) : isInObjectTree(start)))
+            || startsAsYamlObjects(start.text));
 }
 
 template <void (*scan)(ObjectSink&)>
@@ -61,16 +63,14 @@ void readYaml(FileIndex& index, const Job& job)
 
 bool startsAsJsonObjects(std::string_view text)
 {
-    static const Pattern start(
-        R"re(^(?:[\s\[\xC2\xA0]|\x1b\[[\d;]*m)*+\{(?:[\s\xC2\xA0]|\x1b\[[\d;]*m)*+"(?:apiVersion|kind|metadata|items|type|object|spec|status)")re");
+    static const Pattern start(R"re(^[\s\[]*+\{\s*+"(?:apiVersion|kind|metadata|items|type|object|spec|status)")re");
     return start.matches(withoutLeadingNoise(text))
         && (contains(text, "\"metadata\"") || contains(text, "\"apiVersion\""));
 }
 
 bool startsAsYamlObjects(std::string_view text)
 {
-    static const Pattern start(
-        R"(^(?:(?:#.*|---\s*)\n)*+(?:\x1b\[[\d;]*m|[ \xC2\xA0-])*+(?:apiVersion|kind|items|object)(?:\x1b\[[\d;]*m)*:)");
+    static const Pattern start(R"(^(?:(?:#.*|---\s*)\n)*+[ -]*+(?:apiVersion|kind|items|object):)");
     return start.matches(withoutLeadingNoise(text));
 }
 

@@ -59,8 +59,8 @@ void ObjectSink::addParsed(Value root, std::string_view text, std::uint64_t text
         if (!text.empty()) {
             const std::string_view earlier = text.substr(0, where.source.offset - textOffset);
             const std::size_t lineFeed = earlier.rfind('\n');
-            const std::string lead = withoutColours(replaced(earlier.substr(lineFeed + 1), "\xC2\xA0", " "));
-            where.column = std::uint16_t(lead.size() + (lineFeed == earlier.npos ? column : 0));
+            where.column
+                = std::uint16_t(lineFeed == earlier.npos ? column + earlier.size() : earlier.size() - lineFeed - 1);
         }
         addObject(ObjectHead::of(object), std::move(where));
     };
@@ -141,8 +141,7 @@ void ObjectSink::finish()
 std::string_view withoutLeadingNoise(std::string_view text)
 {
     static const Pattern noise(
-        R"(^(?:\x1b\[[\d;]*m)*(?:\s*$|(?i:warning|error)\b|[IWE]\d{4} \d\d:|Using |Defaulted |Flag --|Config user |No resources found))");
-    consumePrefix(text, "\xEF\xBB\xBF");
+        R"(^(?:\s*$|(?i:warning|error)\b|[IWE]\d{4} \d\d:|Using |Defaulted |Flag --|Config user |No resources found))");
     for (std::string_view rest = text; !rest.empty() && noise.matches(takeLine(rest));)
         text = rest;
     return text;

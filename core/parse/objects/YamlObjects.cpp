@@ -44,11 +44,20 @@ std::optional<std::string_view> simpleScalar(std::string_view text)
     return simple && text != "null" ? std::optional(text) : std::nullopt;
 }
 
+/// One bit for each key that an object, a list or a watch event can start with.
+unsigned bitOfKey(std::string_view text)
+{
+    constexpr std::array<std::string_view, 6> keys{"apiVersion:", "kind:", "metadata:", "items:", "object:", "type:"};
+    const auto key = std::ranges::find_if(keys, [text](std::string_view one) { return text.starts_with(one); });
+    return key == keys.end() ? 0 : 1U << (key - keys.begin());
+}
+
 /// The lines of one block mapping: a document or a list's item.
 struct Block {
     std::uint64_t begin = 0;
     std::size_t column = none;
     ObjectHead head;
+    unsigned identifyingKeys = 0;
     bool irregular = false;
     bool hasItems = false;
     bool opensList = false; // the last key was "items" and its value follows
@@ -58,6 +67,9 @@ struct Block {
     std::size_t scalarColumn = none; // of an identifying key, whose value must not go on in the next line
 
     bool started() const { return column != none; }
+
+    /// Output that is appended to a file has no "---" before it, and starts with a key that came before.
+    bool repeatsKey(std::string_view text) const { return identifyingKeys & bitOfKey(text); }
 
     void take(std::size_t indent, std::string_view text)
     {
@@ -73,6 +85,7 @@ struct Block {
     {
         if (opensBlock && (text.starts_with("- ") || text == "-"))
             return;
+        identifyingKeys |= bitOfKey(text);
         const auto line = splitKey(text);
         const std::string_view value = line ? line->value : "";
         if (!line || line->key == "object"
@@ -152,6 +165,8 @@ private:
         if (indent == 0 && (text.starts_with("---") || text.starts_with("...")) && (text.size() == 3 || text[3] == ' '))
             return endDocument(line.offset);
 
+        if (indent == m_document.column && m_document.repeatsKey(text))
+            endDocument(line.offset);
         if (!m_document.started()) {
             m_document = {line.offset + indent, indent};
             m_firstItem = m_sink.objectCount();

@@ -14,9 +14,9 @@ std::string withPlainTables(std::string_view original)
 {
     static const Pattern table(
         R"((?m)^(?:>+ ?)*+\K(?:(\|{0,2} *[*`]*(?i:NAME(?:SPACE)?|LAST SEEN)[*`]* *\|.*)(?:\n(?:>+ ?)*+(?![$#]|\[.*\] ?[$#]).*\|.*)++)"
-        R"(|\|(?:[^|\n]*+\|){4,}+\r?$))");
+        R"(|\|(?:[^|\n]*+\|){4,}+$))");
     static const Pattern border(
-        R"((?m)(?:^|\|)[ :]*+-{2,}+[-:| ]*+(?=\r?$)|(?:[*`]{1,2}|\}\})? ?(?<!\\)\|++ ?(?:[*`]{1,2}|\{\{)?|(?<=> )-{2,}+[-:| ]*+)");
+        R"((?m)(?:^|\|)[ :]*+-{2,}+[-:| ]*+(?=$)|(?:[*`]{1,2}|\}\})? ?(?<!\\)\|++ ?(?:[*`]{1,2}|\{\{)?|(?<=> )-{2,}+[-:| ]*+)");
     std::string text(original);
     const auto placeOf = [&](std::string_view part) { return text.begin() + (part.data() - original.data()); };
     for (const Pattern::Match& match : table.findAll(original)) {
@@ -35,15 +35,15 @@ CleanText::CleanText(std::string_view pasted)
 {
     const std::string plain = withPlainTables(pasted);
     const std::string_view original = plain;
-    // Group 1 is dropped, group 2 becomes a space, group 3 a line break and group 4 a plain quotation mark.
+    // Group 1 is dropped, and group 2 becomes a line break.
     static const Pattern markup(
-        R"((?m)(^\xEF\xBB\xBF|^(?: {0,3}>)+(?: |\xC2\xA0)?|\r(?=\n)|\x1b\[[\d;?]*[A-Za-z]|\xE2\x80\x8B|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
-        R"(|(\xC2\xA0)|(```(?:[a-z][\w-]*(?=[ \t\r]*$))?|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>|\r)|(\xE2\x80[\x9C\x9D]))");
+        R"((?m)(^(?: {0,3}>)+ ?|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
+        R"(|(```(?:[a-z][\w-]*(?=[ \t]*$))?|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>))");
     std::size_t copied = 0;
     for (const Pattern::Match& match : markup.findAll(original)) {
         const auto at = std::size_t(match[0].data() - original.data());
         append(original.substr(copied, at - copied), copied);
-        append(!match[2].empty() ? " " : !match[3].empty() ? "\n" : !match[4].empty() ? "\"" : "", at);
+        append(match[2].empty() ? "" : "\n", at);
         copied = at + match[0].size();
     }
     append(original.substr(copied), copied);

@@ -6,9 +6,8 @@
 
 namespace gs::paste {
 
-/// Pasted text without what trackers, mail and terminals added to it: code fences, Jira and Markdown markup, ">"
-/// quoting, the bars of tables, colour codes, non-breaking spaces and carriage returns. It knows where each byte came
-/// from.
+/// Pasted text without the markup that trackers and mail added to it: code fences, Jira and Markdown markup, ">"
+/// quoting and the bars of tables. It knows where each byte came from.
 class CleanText {
 public:
     explicit CleanText(std::string_view pasted);

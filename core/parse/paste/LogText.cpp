@@ -28,6 +28,7 @@ std::optional<Piece> findLog(const Region& region)
         return std::nullopt;
     Piece piece{{region.offsetOf(first->front()), region.lineEnd(region.offsetOf(first->front()))}, PasteForm::Log};
     bool afterBlank = false;
+    std::size_t lastRecordLine = piece.span.begin;
     for (std::size_t at = piece.span.end + 1; at < region.text.size(); at = region.lineEnd(at) + 1) {
         const std::string_view line = region.text.substr(at, region.lineEnd(at) - at);
         const std::string_view words = trimmed(line);
@@ -35,6 +36,8 @@ std::optional<Piece> findLog(const Region& region)
         // grep puts the file's name, or a line number, before what it finds.
         const bool startsRecord
             = record && !contains(words.substr(0, std::size_t(record->front().data() - words.data())), " ");
+        if (startsRecord)
+            lastRecordLine = at;
         if (startsRecord || (!afterBlank && !words.empty() && continuation.matches(line)))
             piece.span.end = region.lineEnd(at);
         else if (!words.empty() && words != "--" && !(words.size() < 8 && elision.matches(words)))
@@ -44,7 +47,8 @@ std::optional<Piece> findLog(const Region& region)
     const std::string_view text = region.text.substr(piece.span.begin, piece.span.end - piece.span.begin);
     piece.elided = elision.matches(text);
     // Only the last record can have run on into prose.
-    const std::size_t lastRecord = std::size_t(recordStart().findAll(text).back()[0].data() - text.data());
+    const std::size_t lastRecord = std::size_t(
+        recordStart().findAll(text.substr(lastRecordLine - piece.span.begin)).back()[0].data() - text.data());
     std::string_view last = text.substr(lastRecord);
     if (const auto mark = elision.find(last))
         last = trimmed(last.substr(0, std::size_t(mark->front().data() - last.data())));

@@ -5,6 +5,7 @@
 #include "core/parse/Format.h"
 #include "core/parse/logs/LogFormats.h"
 #include "core/parse/objects/ObjectFormats.h"
+#include "core/parse/objects/ObjectSink.h"
 #include "core/parse/paste/CleanText.h"
 #include "core/parse/paste/PasteRecorder.h"
 #include "core/parse/paste/PasteSpans.h"
@@ -14,23 +15,33 @@ namespace gs {
 
 namespace {
 
-constexpr std::uint64_t longestPaste = 4 * limits::mebibyte;
+/// The whole of a paste is held in memory, a few times over.
+constexpr std::uint64_t longestPaste = 1024 * limits::mebibyte;
+
+/// A file's ending counts only where its text agrees. Among the files of a folder, those are mostly configuration.
+bool isDataFile(const FileStart& start)
+{
+    static const Pattern named(R"(\.(?:ya?ml|jsonl?)(?:\.gz)?$)");
+    static const Pattern structured(
+        R"(^(?:(?:#.*|---.*|\s*)\n)*+ *(?:[\[{](?!code|noformat)|- |"?[a-z][\w./-]*"?:\s))");
+    return named.matches(start.path) && structured.matches(withoutLeadingNoise(start.text))
+        && (contains(start.text, "apiVersion") || contains(start.text, "metadata") || contains(start.path, "/"));
+}
 
 /// A client's own output has readers that cope with any size. This takes what a person has put together.
 bool isPaste(const FileStart& start)
 {
     static const Pattern notForUs(
         R"((?:^|/)(?:report/[^/]*|manifest\.json|version|watermark\.txt)$|/[^/]*\.(?:html|svg|[\w-]*output)$|(?:^|/)config/)");
-    static const Pattern dataFile(R"(\.(?:ya?ml|jsonl?)(?:\.gz)?$)");
-    static const Pattern prose(R"((?m)^(?:```|\{code|\{noformat|[A-Z][a-z]+ [a-z]+ [a-z]+ .*[.:]\r?$))");
+    static const Pattern prose(R"((?m)^(?:```|\{code|\{noformat|[A-Z][a-z]+ [a-z]+ [a-z]+ .*[.:]$))");
     static const Pattern installerReport(R"(Cluster operator \S+ \w+ is (?:True|False) with )");
-    if (!start.loose || start.size == 0 || start.size > longestPaste || contains(start.text, std::string_view("\0", 1))
+    if (!start.loose || start.size == 0 || contains(start.text, std::string_view("\0", 1))
         || notForUs.matches(start.path))
         return false;
     if (start.text.starts_with("```") || paste::hasPromptLine(paste::CleanText(start.text).text()))
         return true;
-    if (dataFile.matches(start.path))
-        return start.text.starts_with("```") || start.text.starts_with("{code");
+    if (isDataFile(start))
+        return false;
     if (startsAsJsonObjects(start.text) || startsAsYamlObjects(start.text))
         return prose.matches(start.text) || contains(before(start.text, "\n"), " kind: ");
     const std::string_view firstLine = before(start.text, "\n");
@@ -42,7 +53,12 @@ bool isPaste(const FileStart& start)
 
 void readPaste(FileIndex& index, const Job& /*job*/)
 {
-    if (const auto text = index.file.content->text())
+    if (index.file.content->size() > longestPaste)
+        index.problems.push_back(
+            Message::tr(
+                "Not read: a transcript may hold %1. Give each log or list in it as a file of its own, which may be of any size.")
+                .arg(formatBytes(longestPaste)));
+    else if (const auto text = index.file.content->text())
         paste::recordPaste(index, *text);
     else
         index.problems.push_back(text.error());

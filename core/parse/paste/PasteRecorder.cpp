@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/UnreadRest.h"
 #include "core/parse/catalog/BundleTable.h"
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/CleanText.h"
@@ -13,7 +14,7 @@ namespace gs::paste {
 namespace {
 
 /// Each sighting of an object is a whole document, so a long series of them needs a bound.
-constexpr std::size_t mostVersions = 50'000;
+constexpr std::size_t mostVersions = 200'000;
 
 /// Some conditions occur on one kind only, and its object has a fixed name.
 Kind kindByContent(const Field& object)
@@ -62,6 +63,7 @@ public:
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if (std::exchange(m_part, incidents.ofPiece[i]) != m_part) {
                 m_known.clear();
+                m_namespaces.clear();
                 m_listings.clear();
             }
             addProse({covered, pieces[i].span.begin});
@@ -118,6 +120,8 @@ private:
                     = Message::tr("Nothing names the object. Paste it together with the command that printed it.");
             } else if (m_index.objects.size() >= mostVersions) {
                 entry.remark = Message::tr("Not read: a paste may hold %1 objects.").arg(mostVersions);
+                if (!std::exchange(m_isFull, true))
+                    noteUnreadRest(fragment.object.span);
             } else {
                 addVersion(ref, fragment);
                 entry.objects.push_back(ref);
@@ -134,6 +138,18 @@ private:
             && !readCatalogDocuments(m_index, entry.source.offset, entry.source.end(), m_part))
             entry.form = PasteForm::NotUnderstood;
         m_spans->entries.push_back(std::move(entry));
+    }
+
+    void noteUnreadRest(Span first)
+    {
+        const auto rest = std::make_shared<UnreadRest>();
+        rest->part = m_part;
+        rest->reason
+            = Message::tr(
+                  "The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.")
+                  .arg(m_index.file.content->lineAt(sourceOf(first).offset).value_or(1))
+                  .arg(mostVersions);
+        m_index.records.push_back(rest);
     }
 
     /// Pods and CSVs are mended by replacing them, so one that the same command no longer lists is gone.
@@ -199,12 +215,9 @@ private:
             ref.ns = command.target.ns;
         // With no namespace given, it is the object of that name which the paste has already shown, if there is just
         // one.
-        if (const auto first = m_known.lower_bound(ref); ref.ns.empty() && !isClusterScoped(ref.type())) {
-            const auto matches
-                = [&](const auto& entry) { return entry.first.type() == ref.type() && entry.first.name == ref.name; };
-            if (std::count_if(first, m_known.end(), matches) == 1)
-                ref.ns = std::find_if(first, m_known.end(), matches)->first.ns;
-        }
+        if (const auto shown = ref.ns.empty() ? m_namespaces.find(ref) : m_namespaces.end();
+            shown != m_namespaces.end() && shown->second.size() == 1)
+            ref.ns = *shown->second.begin();
         return ref;
     }
 
@@ -243,16 +256,22 @@ private:
              .partial = !known.whole,
              .part = m_part,
              .built = known.object.toDocument(m_clean, sourceRange(m_index.file.id, 0, m_index.file.content->size()))});
-        if (fragment.change == Change::Deleted)
+        std::set<std::string>& namespaces = m_namespaces[ObjectRef::of(ref.type(), "", ref.name)];
+        namespaces.insert(ref.ns);
+        if (fragment.change == Change::Deleted) {
             m_known.erase(ref);
+            namespaces.erase(ref.ns);
+        }
     }
 
     FileIndex& m_index;
     CleanText m_clean;
     std::shared_ptr<PasteSpans> m_spans;
     std::map<ObjectRef, Known> m_known; // in the current incident
+    std::map<ObjectRef, std::set<std::string>> m_namespaces; // of the known objects, by their kind and name
     std::map<std::string_view, Listing> m_listings; // by the words of their command
     std::uint16_t m_part = 0;
+    bool m_isFull = false;
 };
 
 } // namespace

@@ -88,6 +88,7 @@ std::size_t endOfYamlBlock(const Region& region, std::size_t begin, std::size_t 
     static const Pattern finished(R"(^ *(?:- )?[\w./-]+: (?:"[^"]*"|[^\s'"|>]+) *$)");
     std::size_t end = region.lineEnd(begin);
     std::string_view previous;
+    bool hasVersion = region.text.substr(begin + indent).starts_with("apiVersion:");
     std::size_t blockScalarDepth = std::string_view::npos;
     for (std::size_t at = end + 1, blanks = 0; at < region.text.size(); at = region.lineEnd(at) + 1) {
         const std::string_view line = region.text.substr(at, region.lineEnd(at) - at);
@@ -96,6 +97,9 @@ std::size_t endOfYamlBlock(const Region& region, std::size_t begin, std::size_t 
             ++blanks;
             continue;
         }
+        // Output that was appended to other output starts anew.
+        if (depth == indent && line.substr(depth).starts_with("apiVersion:") && std::exchange(hasVersion, true))
+            break;
         const bool elides = line.substr(depth).starts_with("...");
         if ((depth <= indent
              && (!member.matches(line.substr(depth)) || (blanks > 0 && line.substr(depth).starts_with("apiVersion"))))

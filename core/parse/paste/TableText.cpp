@@ -55,6 +55,8 @@ std::string cellPattern(std::string_view column, Kind kind)
         return required(R"([a-z\d][\w.:/-]*)");
     if (among(" AGE LAST SEEN "))
         return required(concat("(?:", age, R"()(?: \(x\d+ over \w+\))?)"));
+    if (column == "EVENT") // of `--output-watch-events`
+        return required("ADDED|MODIFIED|DELETED");
     if (column == "SINCE")
         return optional(age);
     if (column == "READY")
@@ -93,6 +95,7 @@ std::vector<std::string_view> columnsOf(std::string_view heading)
 
 Kind kindWithColumns(std::vector<std::string_view> columns)
 {
+    std::erase(columns, "EVENT");
     std::erase(columns, "NAMESPACE");
     for (const auto& [kind, heading] : usualHeadings) {
         // Later releases and `-o wide` add columns at the end.
@@ -124,6 +127,9 @@ public:
             std::vector<Cell> cells;
             for (std::size_t i = 1; i < match->size(); ++i)
                 cells.push_back({m_columns[i - 1], (*match)[i]});
+            const bool deleted = cells[0].column == "EVENT" && cells[0].text == "DELETED";
+            if (cells[0].column == "EVENT")
+                cells.erase(cells.begin());
             std::string_view rest = m_region.text.substr(span.end, m_region.lineEnd(span.end) - span.end);
             if (!isPlausible(cells, match->front())
                 || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
@@ -133,7 +139,8 @@ public:
                 span.end = cells.back().text.empty() ? span.end : m_region.spanOf(cells.back().text).end;
             }
             const Kind kind = contains(cells[0].text, "/") ? kindNamed(before(cells[0].text, "/")) : m_kind;
-            piece.fragments.push_back({objectOfRow(kind, cells, span), Change::State, true});
+            piece.fragments.push_back(
+                {objectOfRow(kind, cells, span), deleted ? Change::Deleted : Change::State, true});
             piece.span.end = m_openEnded && !m_endsInText ? m_region.lineEnd(span.end) : span.end;
         }
     }
@@ -198,7 +205,7 @@ std::optional<Piece> readRowsWithoutHeading(const Region& region, Kind kind, std
     const auto usual = std::ranges::find(usualHeadings, kind, [](const auto& entry) { return entry.first; });
     if (usual == usualHeadings.end())
         return std::nullopt;
-    for (const std::string_view lead : {"", "NAMESPACE "}) {
+    for (const std::string_view lead : {"", "EVENT ", "NAMESPACE ", "EVENT NAMESPACE "}) {
         const std::string heading = concat(lead, usual->second);
         Piece piece{{from, from}, PasteForm::Table};
         RowReader rows(region, kind, columnsOf(heading));
@@ -208,7 +215,7 @@ std::optional<Piece> readRowsWithoutHeading(const Region& region, Kind kind, std
             piece.span.begin = piece.fragments[0].object.span.begin;
             return piece;
         }
-        if (isClusterScoped(kind))
+        if (isClusterScoped(kind) && !lead.empty())
             break;
     }
     return std::nullopt;
@@ -220,8 +227,9 @@ Pattern tableStart()
     std::vector<std::string> rows;
     for (const auto& [kind, row] : unmistakableRows)
         rows.push_back(concat("(", replaced(row, " +", "[ \\t]+"), ")"));
-    return Pattern(concat(R"((?m)(?<!\S)(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
-                          R"(|^[ \t]*(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)", join(rows, "|"), ")"));
+    return Pattern(
+        concat(R"((?m)(?<!\S)(?:EVENT +)?(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
+               R"(|^[ \t]*(?:(?:ADDED|MODIFIED|DELETED) +)?(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)", join(rows, "|"), ")"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/input/LineReader.h"
+#include "core/parse/catalog/DocumentStream.h"
 #include "core/parse/writes/JsonOutline.h"
 #include "core/parse/writes/WriteFormats.h"
 #include "core/parse/writes/WriteLog.h"
@@ -66,6 +67,23 @@ public:
     {
     }
 
+    /// `jq -s` makes one array of the events, on one line or on many.
+    void readArray(const Job& job)
+    {
+        const Content& content = *m_file.content;
+        std::string block; // the events are small, and a read of each would cost more than parsing it
+        std::uint64_t blockAt = 0;
+        const auto result = forEachJsonDocument(content, [&](std::uint64_t begin, std::uint64_t end) {
+            const std::uint64_t length = std::min(end - begin, limits::lineBytes);
+            if (begin + length > blockAt + block.size())
+                block = content.text(blockAt = begin, std::max<std::uint64_t>(length, blockBytes)).value_or("");
+            readEvent(std::string_view(block).substr(begin - blockAt, length), begin);
+            return !job.stopped();
+        });
+        if (!result)
+            m_builder.addProblem(result.error());
+    }
+
     void read(std::uint64_t begin, std::uint64_t end, const Job& job)
     {
         LineReader lines(*m_file.content, begin, end);
@@ -78,8 +96,9 @@ public:
                 const std::uint64_t length = std::min(line->offset + 1 - *indentedFrom, limits::lineBytes);
                 readEvent(m_file.content->text(*indentedFrom, length).value_or(""), *indentedFrom);
                 indentedFrom.reset();
-            } else if (const std::string_view text = trimmed(line->text); !indentedFrom && !text.empty()) {
-                // `oc adm node-logs` and grep put a name before each line.
+            } else if (const std::string_view text = trimmed(line->text);
+                       !indentedFrom && !text.empty() && text != "--") {
+                // `oc adm node-logs` puts a name before each line.
                 const std::string_view event = text.substr(std::min(text.find('{'), text.size()));
                 // Reads count only for the time that the log covers, which those at its ends show.
                 const bool isNearEnd = line->offset - begin < endBytes || end - line->offset < endBytes;
@@ -167,8 +186,14 @@ private:
 
 bool isIndentedAudit(std::string_view start)
 {
-    static const Pattern indented(R"(^\{\r?\n(?:  .*\n)*?  "auditID": )");
+    static const Pattern indented(R"(^\{\n(?:  .*\n)*?  "auditID": )");
     return indented.matches(start);
+}
+
+bool isAuditArray(std::string_view start)
+{
+    static const Pattern array(R"re(^\s*\[\s*\{\s*"(?:kind|annotations|apiVersion|level|auditID)":)re");
+    return array.matches(start);
 }
 
 bool isAuditLog(const FileStart& start)
@@ -177,16 +202,20 @@ bool isAuditLog(const FileStart& start)
     static const Pattern compact(
         R"re(^(?:.*\n){0,2}?[^\n{"]*\{ ?"(?:kind|annotations|apiVersion|level|auditID)":.*?"auditID": ?")re");
     return (start.loose || contains(start.path, "audit")) && contains(start.text, "\"auditID\"")
-        && (compact.matches(start.text) || isIndentedAudit(start.text));
+        && (compact.matches(start.text) || isIndentedAudit(start.text) || isAuditArray(start.text));
 }
 
 void readAuditLog(FileIndex& index, const Job& job)
 {
     const Content& content = *index.file.content;
-    const std::uint64_t stretches = isIndentedAudit(content.text(0, blockBytes).value_or(""))
-        ? 1
-        : std::clamp<std::uint64_t>(content.size() / leastStretchBytes, 1, mostStretches);
+    const std::string start = content.text(0, blockBytes).value_or("");
     std::vector<WriteLogBuilder> builders;
+    if (isAuditArray(start)) {
+        AuditReader(index.file, builders.emplace_back(WriteLog::Origin::Audit, index.file.id)).readArray(job);
+        return WriteLogBuilder::finish(builders, index);
+    }
+    const std::uint64_t stretches
+        = isIndentedAudit(start) ? 1 : std::clamp<std::uint64_t>(content.size() / leastStretchBytes, 1, mostStretches);
     std::vector<std::uint64_t> starts;
     for (std::uint64_t i = 0; i < stretches; ++i) {
         builders.emplace_back(WriteLog::Origin::Audit, index.file.id);

@@ -1,6 +1,7 @@
 #include "core/query/excerpt/Excerpt.h"
 
 #include "core/base/Text.h"
+#include "core/input/CleanContent.h"
 #include "core/input/LineReader.h"
 
 namespace gs {
@@ -13,7 +14,7 @@ constexpr std::size_t longestContext = 600;
 
 std::string startOf(std::string_view text, std::size_t bytes)
 {
-    return validUtf8(withoutColours(leftBytes(text, bytes))) + (text.size() > bytes ? "…" : "");
+    return validUtf8(leftBytes(text, bytes)) + (text.size() > bytes ? "…" : "");
 }
 
 std::string endOf(std::string_view text, std::size_t bytes)
@@ -29,7 +30,9 @@ Result<Excerpt> excerptAround(const Snapshot& snapshot, const SourceRef& source,
 {
     if (const auto readable = snapshot.text({source.file, 1, source.offset}); !readable)
         return fail(readable.error());
-    const Content& content = *snapshot.file(source.file).content;
+    const ContentPtr& shown = snapshot.file(source.file).content;
+    const Content& content = *shown;
+    const bool wasCleaned = savedContent(shown) != shown;
     const auto line = content.lineAt(source.offset);
     if (!line)
         return fail(line.error());
@@ -49,11 +52,13 @@ Result<Excerpt> excerptAround(const Snapshot& snapshot, const SourceRef& source,
         };
         const std::size_t from = within(source.offset);
         const std::size_t to = within(source.end());
+        // Cleaning may have joined lines, and the numbers are those of the saved file.
+        const std::uint64_t label = wasCleaned ? savedPlace(content, next->offset).value_or(SavedPlace()).line : number;
         if (from == to) {
-            excerpt.rows.push_back({number, startOf(next->text, longestContext), {}, {}});
+            excerpt.rows.push_back({label, startOf(next->text, longestContext), {}, {}});
             following += number > *line ? 1 : 0;
         } else {
-            excerpt.rows.push_back({number, endOf(next->text.substr(0, from), longestContext / 3),
+            excerpt.rows.push_back({label, endOf(next->text.substr(0, from), longestContext / 3),
                                     startOf(next->text.substr(from, to - from), longestMarked),
                                     startOf(next->text.substr(to), longestContext)});
         }

@@ -82,8 +82,7 @@ Result<FilePreview> FilePreview::of(const SourceFile& file)
         return fail(text.error());
     if (text->find('\0') != std::string::npos)
         return fail(Message::tr("This is a binary file of %1.").arg(formatBytes(file.content->size())));
-    return FilePreview{printable(validUtf8(withoutColours(replaced(*text, "\r\n", "\n")))),
-                       text->size() == file.content->size()};
+    return FilePreview{printable(validUtf8(*text)), text->size() == file.content->size()};
 }
 
 } // namespace gs

@@ -120,9 +120,6 @@ void shapeOf(const LogRow& row, std::string& shape)
 {
     constexpr std::size_t mostBytes = 1000;
     std::string_view text = leftBytes(trimmed(row.message()), mostBytes);
-    std::string plain;
-    if (contains(text, "\x1b"))
-        text = plain = withoutColours(text);
     shape.clear();
     std::size_t words = 1;
     for (std::size_t at = 0; at < text.size();) {

@@ -237,7 +237,7 @@ Result<> printPodLogs(const Snapshot& snapshot, const std::vector<const Log*>& l
                 continue;
             if (!inLine)
                 out.append(prefix).append(printing.timestamps && !parts.stamp.empty() ? concat(parts.stamp, " ") : "");
-            out += withoutColours(parts.text);
+            out += parts.text;
             inLine = parts.fragment;
             if (!inLine && (out += '\n').size() > blockBytes) {
                 print(out);

@@ -33,8 +33,6 @@ Result<> LineBlocks::readShare(const Content& content, std::uint64_t begin, std:
         const std::uint64_t bufferOffset = at - kept;
         std::string_view text(m_buffer.data(), kept + count);
         const auto offsetOfText = [&] { return bufferOffset + std::uint64_t(text.data() - m_buffer.data()); };
-        if (at == 0)
-            consumePrefix(text, "\xEF\xBB\xBF");
         at += count;
         if (inEarlierShare) {
             const std::size_t feed = text.find('\n');

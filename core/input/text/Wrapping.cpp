@@ -1,0 +1,155 @@
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/input/text/Steps.h"
+
+#include <algorithm>
+
+namespace gs::text {
+
+namespace {
+
+constexpr std::size_t narrowestMargin = 60;
+constexpr std::size_t usualMargin = 80;
+constexpr std::size_t widestMargin = 250;
+constexpr std::size_t columnGap = 3;
+
+std::size_t widthOf(std::string_view line)
+{
+    return std::size_t(std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+/// Where the cells of a table's row start, but for the first.
+std::vector<std::size_t> cellStarts(std::string_view line)
+{
+    std::vector<std::size_t> starts;
+    for (std::size_t at = line.find("  "); (at = line.find_first_not_of(' ', at)) != line.npos;
+         at = line.find("  ", at))
+        starts.push_back(at);
+    return starts;
+}
+
+bool areRowsOfOneTable(std::string_view one, std::string_view other)
+{
+    const std::vector<std::size_t> ours = cellStarts(one);
+    const std::vector<std::size_t> theirs = cellStarts(other);
+    if (ours.empty() || theirs.empty() || one.find_first_not_of(' ') != other.find_first_not_of(' '))
+        return false;
+    return std::ranges::count(ours, theirs[0]) + std::ranges::count(theirs, ours[0]) > 0;
+}
+
+bool isHeading(std::string_view line)
+{
+    static const Pattern heading(R"(^(?:\d+:)?(?:NAME|NAMESPACE|LAST SEEN|EVENT)  +[A-Z])");
+    return heading.matches(line);
+}
+
+/// `line` is plainly not the rest of the line that began with `start`.
+bool startsAnew(std::string_view line, std::string_view start)
+{
+    static const Pattern opening(concat(
+        R"(^(?:$|)", logLineStart,
+        R"(|[$#>%] |\[pod/|\[[^\]]+\] ?[$#] |\S*@\S*[$#] |(?:oc|kubectl) |```|\{(?:code|noformat)|---$|\.\.\.$|[\[\]{}],?$|\|)"
+        R"re(|\d+(?::(?!\d\d\b)|- )|(?:  +|- |  +- )"?[A-Za-z][\w ./-]*"?:(?: |$)|  +(?:- |[\]}],?$))re"
+        R"(|(?:apiVersion|kind|metadata|spec|status|items|data):(?: |$)|[A-Z][\w -]*:(?:  |$)))"));
+    constexpr std::size_t sharedPrefix = 8;
+    return opening.matches(line) || isHeading(line) || areRowsOfOneTable(line, start)
+        || (!line.starts_with(' ') && line.size() > sharedPrefix && start.starts_with(line.substr(0, sharedPrefix)));
+}
+
+/// People break their own sentences where they like, and those read as well either way.
+bool isOutput(std::string_view line)
+{
+    static const Pattern output(
+        concat(R"(^(?:  |- |\[pod/|\$ )|\S  +\S.*  \S|^[A-Z][\w -]*:  |(?<![^ :]))", logLineStart));
+    return output.matches(line);
+}
+
+struct Break {
+    std::string_view feed;
+    std::string_view joint;
+};
+
+struct Breaks {
+    std::vector<Break> all;
+    std::size_t telling = 0; ///< Those that nothing but wrapping explains.
+    bool keepsSpaces = false; ///< Some break has a space beside it, as a break between words has not.
+};
+
+/// A terminal fills each line to the margin.
+Breaks breaksWithinWords(const std::vector<std::string_view>& lines, std::size_t margin)
+{
+    Breaks breaks;
+    std::string_view start = lines[0];
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        if (widthOf(lines[i - 1]) != margin || startsAnew(lines[i], start)) {
+            start = lines[i];
+            continue;
+        }
+        breaks.all.push_back({{lines[i].data() - 1, 1}, ""});
+        breaks.keepsSpaces = breaks.keepsSpaces || lines[i - 1].ends_with(' ') || lines[i].starts_with(' ');
+        // YAML continues its own long values on indented lines.
+        if (isOutput(start) && (!lines[i].starts_with("  ") || !start.starts_with("  ")))
+            ++breaks.telling;
+    }
+    return breaks;
+}
+
+/// Mail moves the first word that does not fit to the next line.
+Breaks breaksBetweenWords(const std::vector<std::string_view>& lines, std::size_t margin)
+{
+    static const Pattern sentence(R"(^(?:[A-Z][a-z]*,? [a-z]|[A-Z]\w+(?:Degraded|Available|Progressing): ))");
+    Breaks breaks;
+    std::string_view start = lines[0];
+    std::size_t columns = 0;
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const std::string_view last = lines[i - 1];
+        const std::string_view line = lines[i];
+        const std::size_t cells = cellStarts(start).size();
+        if (isHeading(start) || start.empty() || start.starts_with('$'))
+            columns = cells;
+        const std::size_t needed = widthOf(last) + (cells > 1 ? columnGap : 1) + widthOf(before(trimmed(line), " "));
+        const bool keptSpace = last.ends_with(' ');
+        if (needed <= margin || (line.starts_with(' ') && !(keptSpace && cells > 1)) || startsAnew(line, start)
+            || !isOutput(start) || (!keptSpace && breaks.all.size() < 2 && sentence.matches(line))) {
+            start = line;
+            continue;
+        }
+        const bool cutWord = widthOf(last) == margin && !contains(last, " ");
+        breaks.all.push_back({{line.data() - 1, 1}, keptSpace || cutWord ? "" : " "});
+        breaks.telling += cells < columns || keptSpace ? 2 : 1;
+    }
+    return breaks;
+}
+
+} // namespace
+
+void undoWrapping(Rewrite& text, const Traits& /*traits*/)
+{
+    std::vector<std::string_view> lines;
+    std::size_t margin = 0;
+    for (std::string_view rest = text.source(); !rest.empty();) {
+        const std::string_view line = lines.emplace_back(takeLine(rest));
+        if (line.size() > margin && contains(trimmed(line), " "))
+            margin = std::max(margin, widthOf(line));
+        if (margin > widestMargin)
+            return;
+    }
+    if (margin < narrowestMargin)
+        return;
+    const Breaks within = breaksWithinWords(lines, margin);
+    const Breaks between = breaksBetweenWords(lines, margin);
+    const auto shortLines = std::size_t(std::ranges::count_if(between.all, [&](const Break& one) {
+        return !std::ranges::binary_search(within.all, one.feed.data(), {},
+                                           [](const Break& other) { return other.feed.data(); });
+    }));
+    // Lines that are all alike also break between words at one width, but that is seldom a round one.
+    const bool isMargin = margin % 10 == 0 || margin == 72 || margin == 132 || within.keepsSpaces;
+    const bool filled
+        = isMargin && within.telling >= (margin == usualMargin ? 1 : 3) && within.all.size() > 2 * shortLines;
+    if (!filled && between.telling < (margin <= usualMargin ? 2 : 6))
+        return;
+    for (const Break& one : filled ? within.all : between.all)
+        text.replace(one.feed, one.joint);
+}
+
+} // namespace gs::text
