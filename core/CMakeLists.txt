@@ -2,7 +2,7 @@
 gs_add_layer(base HOT LIBRARIES PkgConfig::Pcre2)
 gs_add_layer(input HOT LIBRARIES PkgConfig::Archive PkgConfig::Isal PkgConfig::Lz4)
 gs_add_layer(document HOT LIBRARIES PkgConfig::Yaml)
-gs_add_layer(knowledge)
+gs_add_layer(knowledge HOT LIBRARIES PkgConfig::Pcre2)
 gs_add_layer(model HOT)
 gs_add_layer(parse HOT)
 gs_add_layer(load HOT)

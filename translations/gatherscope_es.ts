@@ -259,12 +259,24 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 no respondió en %2. Puede que esté sobrecargado, o que un firewall o un proxy retenga la conexión.</translation>
   </message>
   <message>
+   <source>%1 does not fire on this example.</source>
+   <translation>%1 no se activa con este ejemplo.</translation>
+  </message>
+  <message>
+   <source>%1 does.</source>
+   <translation>%1 sí lo hace.</translation>
+  </message>
+  <message>
    <source>%1 exists already. Choose another name, or give --force to replace it.</source>
    <translation>%1 ya existe. Elija otro nombre o use --force para reemplazarlo.</translation>
   </message>
   <message>
    <source>%1 fails</source>
    <translation>%1 falla</translation>
+  </message>
+  <message>
+   <source>%1 fires on this example, which should leave it quiet.</source>
+   <translation>%1 se activa con este ejemplo, ante el que debería callar.</translation>
   </message>
   <message>
    <source>%1 for the rest of the attempt</source>
@@ -411,6 +423,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 more</source>
    <translation>%1 más</translation>
+  </message>
+  <message>
+   <source>%1 must be one of: %2</source>
+   <translation>%1 debe ser uno de: %2</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
@@ -611,6 +627,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1, desde %2</translation>
   </message>
   <message>
+   <source>%1, the last of %2 like it</source>
+   <translation>%1, la última de %2 similares</translation>
+  </message>
+  <message>
    <source>%1, timed out</source>
    <translation>%1, tiempo agotado</translation>
   </message>
@@ -648,6 +668,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1: probe fails</source>
    <translation>%1: la sonda falla</translation>
+  </message>
+  <message>
+   <source>%1:%2: the id %3 is already used at %4:%5</source>
+   <translation>%1:%2: el id %3 ya se usa en %4:%5</translation>
   </message>
   <message numerus="yes">
    <source>%1; %n could not tell.</source>
@@ -1543,6 +1567,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A pattern cannot hold a line break, because each line is searched by itself.</source>
    <translation>Un patrón no puede contener un salto de línea, porque se busca en cada línea por separado.</translation>
+  </message>
+  <message>
+   <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
+   <translation>Un patrón requiere demasiados pasos. Evite una repetición dentro de otra.</translation>
   </message>
   <message>
    <source>A paused pool keeps its nodes from an update</source>
@@ -3237,6 +3265,10 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Esc clears it.</source>
    <translation>Esc lo borra.</translation>
+  </message>
+  <message>
+   <source>Event</source>
+   <translation>Evento</translation>
   </message>
   <message>
    <source>Event %1</source>
@@ -7729,6 +7761,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>Los manifiestos de %1 se guardan en Secrets, cuyos valores se omiten en una recopilación. Agregue la salida de: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
   </message>
   <message>
+   <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>
+   <translation>La coincidencia empieza o termina dentro de un nombre. Abarque el nombre entero o active insideNames.</translation>
+  </message>
+  <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
    <translation>El nombre %1 no indica qué escribir. Termínelo en .zip, .tar.gz, .html, .pdf, .md, .jira o .txt, o use --format.</translation>
   </message>
@@ -8090,6 +8126,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The routers of ingress controller %1 are not running</source>
    <translation>Los enrutadores del controlador de ingress %1 no están en ejecución</translation>
+  </message>
+  <message>
+   <source>The same message holds another error: %1.</source>
+   <translation>El mismo mensaje contiene otro error: %1.</translation>
   </message>
   <message>
    <source>The scheduler has tried every node, and tries again whenever one changes.</source>
@@ -9071,12 +9111,40 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>hay una laguna marcada sin sus horas</translation>
   </message>
   <message>
+   <source>a pack starts with "signatures:" and a list of them</source>
+   <translation>un paquete empieza por "signatures:" y una lista de firmas</translation>
+  </message>
+  <message>
+   <source>a signature needs a title</source>
+   <translation>una firma necesita un título</translation>
+  </message>
+  <message>
+   <source>a signature needs an id of letters, digits and dashes</source>
+   <translation>una firma necesita un id de letras, dígitos y guiones</translation>
+  </message>
+  <message>
+   <source>a signature needs either match or error</source>
+   <translation>una firma necesita match o error</translation>
+  </message>
+  <message>
+   <source>a text is expected here. Quote one that starts with a bracket or holds ": "</source>
+   <translation>aquí se espera un texto. Ponga entre comillas el que empiece por un corchete o contenga ": "</translation>
+  </message>
+  <message>
+   <source>a text may have %1 different placeholders</source>
+   <translation>un texto puede tener %1 marcadores distintos</translation>
+  </message>
+  <message>
    <source>a writer that the input does not name</source>
    <translation>un autor que la entrada no identifica</translation>
   </message>
   <message>
    <source>an administrator's acknowledgement is missing</source>
    <translation>falta la confirmación de un administrador</translation>
+  </message>
+  <message>
+   <source>an error needs a failure</source>
+   <translation>un error necesita un failure</translation>
   </message>
   <message>
    <source>an excerpt, so lines may be missing</source>
@@ -9097,6 +9165,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>and %1 more; --format json has them all</source>
    <translation>y %1 más; --format json lo incluye todo</translation>
+  </message>
+  <message>
+   <source>atLeast must be a number from 1 to %1</source>
+   <translation>atLeast debe ser un número de 1 a %1</translation>
   </message>
   <message>
    <source>backs</source>
@@ -9377,6 +9449,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>su volumen está donde no hay ningún nodo utilizable</translation>
   </message>
   <message>
+   <source>keys and values are expected here</source>
+   <translation>aquí se esperan claves y valores</translation>
+  </message>
+  <message>
    <source>last activity %1 UTC</source>
    <translation>última actividad %1 UTC</translation>
   </message>
@@ -9415,6 +9491,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>no node matches its selector and tolerations</source>
    <translation>ningún nodo coincide con su selector y sus tolerancias</translation>
+  </message>
+  <message>
+   <source>no pattern has a group (?&lt;%1&gt;...)</source>
+   <translation>ningún patrón tiene un grupo (?&lt;%1&gt;...)</translation>
   </message>
   <message>
    <source>no record of writes</source>
@@ -9513,6 +9593,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>el nombre de la imagen no es válido</translation>
   </message>
   <message>
+   <source>the key "%1" stands twice</source>
+   <translation>la clave "%1" aparece dos veces</translation>
+  </message>
+  <message>
    <source>the list has no end, so the file may be cut short</source>
    <translation>la lista no tiene final, por lo que el archivo puede estar truncado</translation>
   </message>
@@ -9527,6 +9611,18 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>the nodes that could take it are not healthy</source>
    <translation>los nodos que podrían alojarlo no están en buen estado</translation>
+  </message>
+  <message>
+   <source>the pattern has more than %1 groups</source>
+   <translation>el patrón tiene más de %1 grupos</translation>
+  </message>
+  <message>
+   <source>the pattern is empty</source>
+   <translation>el patrón está vacío</translation>
+  </message>
+  <message>
+   <source>the pattern is not valid at character %1: %2</source>
+   <translation>el patrón no es válido en el carácter %1: %2</translation>
   </message>
   <message>
    <source>the record holds no object</source>
@@ -9551,6 +9647,14 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>the whole cluster</source>
    <translation>todo el clúster</translation>
+  </message>
+  <message>
+   <source>there is no %1 "%2"</source>
+   <translation>no existe el %1 "%2"</translation>
+  </message>
+  <message>
+   <source>there is no key "%1". The keys are: %2</source>
+   <translation>no existe la clave "%1". Las claves son: %2</translation>
   </message>
   <message>
    <source>this cluster cannot move to that release</source>

@@ -256,12 +256,24 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 が %2 以内に応答しませんでした。過負荷状態であるか、ファイアウォールやプロキシーが接続を止めている可能性があります。</translation>
   </message>
   <message>
+   <source>%1 does not fire on this example.</source>
+   <translation>%1 はこの例に一致しません。</translation>
+  </message>
+  <message>
+   <source>%1 does.</source>
+   <translation>%1 が一致します。</translation>
+  </message>
+  <message>
    <source>%1 exists already. Choose another name, or give --force to replace it.</source>
    <translation>%1 はすでに存在します。別の名前にするか、--force を指定して置き換えてください。</translation>
   </message>
   <message>
    <source>%1 fails</source>
    <translation>%1 が失敗</translation>
+  </message>
+  <message>
+   <source>%1 fires on this example, which should leave it quiet.</source>
+   <translation>%1 は、一致してはならないこの例に一致します。</translation>
   </message>
   <message>
    <source>%1 for the rest of the attempt</source>
@@ -406,6 +418,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 more</source>
    <translation>他 %1 件</translation>
+  </message>
+  <message>
+   <source>%1 must be one of: %2</source>
+   <translation>%1 は次のいずれかにしてください: %2</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
@@ -604,6 +620,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1、%2 から</translation>
   </message>
   <message>
+   <source>%1, the last of %2 like it</source>
+   <translation>%1（同様の %2 件のうち最後）</translation>
+  </message>
+  <message>
    <source>%1, timed out</source>
    <translation>%1、タイムアウト</translation>
   </message>
@@ -640,6 +660,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1: probe fails</source>
    <translation>%1: プローブ失敗</translation>
+  </message>
+  <message>
+   <source>%1:%2: the id %3 is already used at %4:%5</source>
+   <translation>%1:%2: ID %3 は %4:%5 で既に使われています</translation>
   </message>
   <message numerus="yes">
    <source>%1; %n could not tell.</source>
@@ -1490,6 +1514,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A pattern cannot hold a line break, because each line is searched by itself.</source>
    <translation>検索は 1 行ずつ行われるため、パターンに改行は含められません。</translation>
+  </message>
+  <message>
+   <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
+   <translation>パターンの処理手順が多すぎます。繰り返しの中に繰り返しを入れないでください。</translation>
   </message>
   <message>
    <source>A paused pool keeps its nodes from an update</source>
@@ -3180,6 +3208,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Esc clears it.</source>
    <translation>Esc でクリアできます。</translation>
+  </message>
+  <message>
+   <source>Event</source>
+   <translation>イベント</translation>
   </message>
   <message>
    <source>Event %1</source>
@@ -7658,6 +7690,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>%1 のマニフェストは Secret に保存されていますが、収集データには Secret の値が含まれません。次のコマンドの出力を追加してください: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
   </message>
   <message>
+   <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>
+   <translation>一致が名前の途中で始まるか終わっています。名前全体を含めるか、insideNames を設定してください。</translation>
+  </message>
+  <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
    <translation>名前 %1 からは出力形式を判断できません。末尾を .zip、.tar.gz、.html、.pdf、.md、.jira、.txt のいずれかにするか、--format を指定してください。</translation>
   </message>
@@ -8018,6 +8054,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The routers of ingress controller %1 are not running</source>
    <translation>Ingress Controller %1 のルーターが稼働していません</translation>
+  </message>
+  <message>
+   <source>The same message holds another error: %1.</source>
+   <translation>同じメッセージに別のエラーも含まれています: %1。</translation>
   </message>
   <message>
    <source>The scheduler has tried every node, and tries again whenever one changes.</source>
@@ -8998,12 +9038,40 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>欠落区間のマークに時刻がありません</translation>
   </message>
   <message>
+   <source>a pack starts with "signatures:" and a list of them</source>
+   <translation>パックは "signatures:" とそのリストで始めてください</translation>
+  </message>
+  <message>
+   <source>a signature needs a title</source>
+   <translation>シグネチャには title が必要です</translation>
+  </message>
+  <message>
+   <source>a signature needs an id of letters, digits and dashes</source>
+   <translation>シグネチャには英数字とハイフンからなる id が必要です</translation>
+  </message>
+  <message>
+   <source>a signature needs either match or error</source>
+   <translation>シグネチャには match か error のどちらかが必要です</translation>
+  </message>
+  <message>
+   <source>a text is expected here. Quote one that starts with a bracket or holds ": "</source>
+   <translation>ここにはテキストが必要です。括弧で始まるか ": " を含むテキストは引用符で囲んでください</translation>
+  </message>
+  <message>
+   <source>a text may have %1 different placeholders</source>
+   <translation>テキストに使えるプレースホルダーは %1 種類までです</translation>
+  </message>
+  <message>
    <source>a writer that the input does not name</source>
    <translation>入力からは特定できない書き込み元</translation>
   </message>
   <message>
    <source>an administrator's acknowledgement is missing</source>
    <translation>管理者の承認がありません</translation>
+  </message>
+  <message>
+   <source>an error needs a failure</source>
+   <translation>error には failure が必要です</translation>
   </message>
   <message>
    <source>an excerpt, so lines may be missing</source>
@@ -9024,6 +9092,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>and %1 more; --format json has them all</source>
    <translation>他 %1 件 (--format json ですべて表示)</translation>
+  </message>
+  <message>
+   <source>atLeast must be a number from 1 to %1</source>
+   <translation>atLeast は 1 から %1 までの数にしてください</translation>
   </message>
   <message>
    <source>backs</source>
@@ -9302,6 +9374,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>ボリュームのある場所に使用可能なノードがありません</translation>
   </message>
   <message>
+   <source>keys and values are expected here</source>
+   <translation>ここにはキーと値が必要です</translation>
+  </message>
+  <message>
    <source>last activity %1 UTC</source>
    <translation>最終アクティビティー %1 UTC</translation>
   </message>
@@ -9340,6 +9416,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>no node matches its selector and tolerations</source>
    <translation>セレクターと toleration に一致するノードがありません</translation>
+  </message>
+  <message>
+   <source>no pattern has a group (?&lt;%1&gt;...)</source>
+   <translation>グループ (?&lt;%1&gt;...) を持つパターンがありません</translation>
   </message>
   <message>
    <source>no record of writes</source>
@@ -9438,6 +9518,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>イメージ名が無効です</translation>
   </message>
   <message>
+   <source>the key "%1" stands twice</source>
+   <translation>キー "%1" が 2 回あります</translation>
+  </message>
+  <message>
    <source>the list has no end, so the file may be cut short</source>
    <translation>リストに終端がないため、ファイルが途中で切れている可能性があります</translation>
   </message>
@@ -9452,6 +9536,18 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>the nodes that could take it are not healthy</source>
    <translation>配置可能なノードが正常ではありません</translation>
+  </message>
+  <message>
+   <source>the pattern has more than %1 groups</source>
+   <translation>パターンのグループが %1 個を超えています</translation>
+  </message>
+  <message>
+   <source>the pattern is empty</source>
+   <translation>パターンが空です</translation>
+  </message>
+  <message>
+   <source>the pattern is not valid at character %1: %2</source>
+   <translation>パターンの %1 文字目が不正です: %2</translation>
   </message>
   <message>
    <source>the record holds no object</source>
@@ -9476,6 +9572,14 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>the whole cluster</source>
    <translation>クラスター全体</translation>
+  </message>
+  <message>
+   <source>there is no %1 "%2"</source>
+   <translation>%1 "%2" は存在しません</translation>
+  </message>
+  <message>
+   <source>there is no key "%1". The keys are: %2</source>
+   <translation>キー "%1" は存在しません。使えるキー: %2</translation>
   </message>
   <message>
    <source>this cluster cannot move to that release</source>

@@ -1,5 +1,6 @@
 target_sources(gs_base PRIVATE
     Message.cpp
+    ShellWords.cpp
     TextTable.cpp
     Version.cpp
     WholeFile.cpp

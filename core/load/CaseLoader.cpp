@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/input/FolderWalk.h"
+#include "core/knowledge/Knowledge.h"
 #include "core/load/InputReading.h"
 #include "core/load/SnapshotBuilder.h"
 #include "core/parse/Format.h"
@@ -10,8 +11,19 @@
 
 namespace gs {
 
+CaseLoader::CaseLoader()
+    : CaseLoader(Knowledge::builtIn())
+{
+}
+
+CaseLoader::CaseLoader(KnowledgePtr knowledge)
+    : m_knowledge(std::move(knowledge))
+{
+}
+
 CaseLoader::CaseLoader(const Snapshot& snapshot)
-    : m_inputs(snapshot.inputs())
+    : m_knowledge(snapshot.knowledge())
+    , m_inputs(snapshot.inputs())
     , m_files(snapshot.files())
     , m_problems(snapshot.problems())
 {
@@ -23,7 +35,7 @@ Result<> CaseLoader::addPath(const std::string& path, const Job& job)
     if (!input.path.empty() && std::ranges::count(m_inputs, input.path, &Input::path) > 0)
         return {};
 
-    const auto read = readInput({input, m_inputs.size(), m_files.size(), onClusterVersion}, job);
+    const auto read = readInput({input, m_inputs.size(), m_files.size(), onClusterVersion, m_knowledge}, job);
     if (!read)
         return fail(read.error());
     for (const Loss& loss : read->losses)
@@ -60,13 +72,23 @@ void CaseLoader::appendFiles(std::size_t input, const std::vector<NamedContent>&
     const std::vector<std::pair<std::size_t, const NamedContent*>> work(byId.begin(), byId.end());
     parallelFor(work.size(), [&](std::size_t i) {
         const auto [id, file] = work[i];
-        m_files[id] = std::make_shared<FileIndex>(indexFile({FileId(id), input, file->path, file->content}, job));
+        m_files[id]
+            = std::make_shared<FileIndex>(indexFile({FileId(id), input, file->path, file->content}, *m_knowledge, job));
+    });
+}
+
+void CaseLoader::useKnowledge(KnowledgePtr knowledge, const Job& job)
+{
+    m_knowledge = std::move(knowledge);
+    parallelFor(m_files.size(), [&](std::size_t i) {
+        if (needsNewIndex(*m_files[i], *m_knowledge))
+            m_files[i] = std::make_shared<FileIndex>(indexFile(m_files[i]->file, *m_knowledge, job));
     });
 }
 
 SnapshotPtr CaseLoader::snapshot() const
 {
-    return SnapshotBuilder::build(m_inputs, m_files, m_problems);
+    return SnapshotBuilder::build(m_inputs, m_files, m_problems, m_knowledge);
 }
 
 Result<SnapshotPtr> loadCase(const std::vector<std::string>& paths, const Job& job)

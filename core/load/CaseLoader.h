@@ -14,7 +14,9 @@ struct NamedContent {
 /// Collects the inputs of a case. It is a cheap value: a copy shares all that was read, and can go on by itself.
 class CaseLoader {
 public:
-    CaseLoader() = default;
+    /// With the built-in signatures.
+    CaseLoader();
+    explicit CaseLoader(KnowledgePtr knowledge);
     /// Goes on from an open case, keeping the ids of its files.
     explicit CaseLoader(const Snapshot& snapshot);
 
@@ -25,12 +27,16 @@ public:
     /// Adds files to an input, as a recording grows. One whose path is known takes that file's place and id.
     void appendFiles(std::size_t input, const std::vector<NamedContent>& files, const Job& job = {});
 
+    /// Goes on with other signatures, and scans what has been read again if they differ.
+    void useKnowledge(KnowledgePtr knowledge, const Job& job = {});
+
     SnapshotPtr snapshot() const;
 
     /// Is called on a worker thread with a snapshot of just the file in which a ClusterVersion was found.
     std::function<void(SnapshotPtr)> onClusterVersion;
 
 private:
+    KnowledgePtr m_knowledge;
     std::vector<Input> m_inputs;
     std::vector<std::shared_ptr<const FileIndex>> m_files;
     std::vector<Problem> m_problems;

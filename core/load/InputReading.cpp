@@ -18,7 +18,7 @@ SourceFile fileOf(const Member& member, const InputRequest& request)
 
 std::shared_ptr<FileIndex> indexOf(const Member& member, const InputRequest& request, const Job& job)
 {
-    auto index = std::make_shared<FileIndex>(indexFile(fileOf(member, request), job));
+    auto index = std::make_shared<FileIndex>(indexFile(fileOf(member, request), *request.knowledge, job));
     if (index->file.cut)
         index->problems.push_back(member.damage);
     return index;
@@ -31,11 +31,13 @@ bool isClusterVersionFile(const FileIndex& index)
 }
 
 /// A case of one file, for showing the header while the rest is still being read.
-SnapshotPtr previewOf(const Input& input, SourceFile file, const Job& job)
+SnapshotPtr previewOf(const InputRequest& request, SourceFile file, const Job& job)
 {
     file.id = FileId(0);
     file.input = 0;
-    return SnapshotBuilder::build({input}, {std::make_shared<FileIndex>(indexFile(std::move(file), job))}, {});
+    return SnapshotBuilder::build({request.input},
+                                  {std::make_shared<FileIndex>(indexFile(std::move(file), *request.knowledge, job))},
+                                  {}, request.knowledge);
 }
 
 Result<CachedInput> unpackAndIndex(const InputRequest& request, const StoreSource& store, const Job& job)
@@ -46,7 +48,7 @@ Result<CachedInput> unpackAndIndex(const InputRequest& request, const StoreSourc
     const MemberHandler onMember = [&](Member member) {
         auto index = indexOf(member, request, job);
         if (isClusterVersionFile(*index) && !previewed.exchange(true))
-            request.onClusterVersion(previewOf(request.input, index->file, job));
+            request.onClusterVersion(previewOf(request, index->file, job));
         const std::lock_guard lock(mutex);
         const std::size_t order = member.order;
         files.resize(std::max(files.size(), order + 1));
@@ -59,7 +61,7 @@ Result<CachedInput> unpackAndIndex(const InputRequest& request, const StoreSourc
 
 void placeInCase(CachedFile& file, const InputRequest& request, const Job& job)
 {
-    if (!file.index) {
+    if (!file.index || needsNewIndex(*file.index, *request.knowledge)) {
         file.index = indexOf(file.member, request, job);
         return;
     }

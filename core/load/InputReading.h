@@ -11,6 +11,7 @@ struct InputRequest {
     std::size_t index; ///< In Snapshot::inputs().
     std::size_t firstFile; ///< The id of its first file.
     const std::function<void(SnapshotPtr)>& onClusterVersion; ///< See CaseLoader.
+    const KnowledgePtr& knowledge;
 };
 
 /// Unpacks and indexes an input, or takes both from the cache. Every file of the result has its index.

@@ -36,10 +36,11 @@ SnapshotBuilder::SnapshotBuilder(Snapshot& snapshot)
 }
 
 SnapshotPtr SnapshotBuilder::build(std::vector<Input> inputs, std::vector<std::shared_ptr<const FileIndex>> files,
-                                   std::vector<Problem> problems)
+                                   std::vector<Problem> problems, KnowledgePtr knowledge)
 {
     CaptureLayout layout = layOutCaptures(inputs, files);
     auto snapshot = std::make_shared<Snapshot>();
+    snapshot->m_knowledge = std::move(knowledge);
     snapshot->m_inputs = std::move(inputs);
     snapshot->m_files = files;
     snapshot->m_problems = std::move(problems);

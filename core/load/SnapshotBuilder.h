@@ -9,7 +9,7 @@ class SnapshotBuilder {
 public:
     /// `files[i]` has the id i.
     static SnapshotPtr build(std::vector<Input> inputs, std::vector<std::shared_ptr<const FileIndex>> files,
-                             std::vector<Problem> problems);
+                             std::vector<Problem> problems, KnowledgePtr knowledge);
 
 private:
     /// What one capture is known to have looked for.

@@ -14,8 +14,9 @@ namespace gs {
 
 class Snapshot;
 
-/// "Not collected", "damaged" and "none" are three answers. "None" is Collected with no objects.
-enum class Coverage : std::uint8_t { NotCollected, Damaged, Collected };
+/// "Not collected", "damaged" and "none" are three answers. "None" is Collected with no objects. Partial is a few
+/// objects that someone picked, which say nothing of the rest.
+enum class Coverage : std::uint8_t { NotCollected, Damaged, Partial, Collected };
 
 using Objects = std::vector<const Object*>;
 
@@ -58,9 +59,10 @@ public:
 
     /// Whether a kind was collected in `ns`, or with no `ns`, anywhere.
     Coverage coverage(Kind kind, std::optional<std::string_view> ns = std::nullopt) const;
+    /// Whether there is anything to judge, be it only a part.
     bool covers(Kind kind, std::optional<std::string_view> ns = std::nullopt) const
     {
-        return coverage(kind, ns) == Coverage::Collected;
+        return coverage(kind, ns) >= Coverage::Partial;
     }
     /// Whether a whole list was collected, so that an object's absence means that it does not exist.
     bool listed(Kind kind, std::string_view ns = {}) const;

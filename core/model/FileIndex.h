@@ -41,6 +41,8 @@ struct FileIndex {
     /// For a gather's `timestamp` file: when collection began and ended.
     std::optional<TimeRange> collected;
     std::vector<Message> problems;
+    /// Knowledge::fingerprint() of the signatures that it was read with.
+    std::uint64_t knowledge = 0;
 };
 
 } // namespace gs

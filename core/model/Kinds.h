@@ -9,11 +9,14 @@ namespace gs::kinds {
 inline constexpr Kind ConfigMap{"", "ConfigMap"};
 inline constexpr Kind Endpoints{"", "Endpoints"};
 inline constexpr Kind Event{"", "Event"};
+inline constexpr Kind LimitRange{"", "LimitRange"};
 inline constexpr Kind Namespace{"", "Namespace"};
 inline constexpr Kind Node{"", "Node"};
 inline constexpr Kind PersistentVolume{"", "PersistentVolume"};
 inline constexpr Kind PersistentVolumeClaim{"", "PersistentVolumeClaim"};
 inline constexpr Kind Pod{"", "Pod"};
+inline constexpr Kind ReplicationController{"", "ReplicationController"};
+inline constexpr Kind ResourceQuota{"", "ResourceQuota"};
 inline constexpr Kind Secret{"", "Secret"};
 inline constexpr Kind Service{"", "Service"};
 inline constexpr Kind ServiceAccount{"", "ServiceAccount"};
@@ -25,6 +28,8 @@ inline constexpr Kind DaemonSet{"apps", "DaemonSet"};
 inline constexpr Kind Deployment{"apps", "Deployment"};
 inline constexpr Kind ReplicaSet{"apps", "ReplicaSet"};
 inline constexpr Kind StatefulSet{"apps", "StatefulSet"};
+inline constexpr Kind DeploymentConfig{"apps.openshift.io", "DeploymentConfig"};
+inline constexpr Kind HorizontalPodAutoscaler{"autoscaling", "HorizontalPodAutoscaler"};
 inline constexpr Kind CronJob{"batch", "CronJob"};
 inline constexpr Kind Job{"batch", "Job"};
 inline constexpr Kind CertificateSigningRequest{"certificates.k8s.io", "CertificateSigningRequest"};
@@ -38,10 +43,12 @@ inline constexpr Kind MachineSet{"machine.openshift.io", "MachineSet"};
 inline constexpr Kind ControllerConfig{"machineconfiguration.openshift.io", "ControllerConfig"};
 inline constexpr Kind MachineConfig{"machineconfiguration.openshift.io", "MachineConfig"};
 inline constexpr Kind MachineConfigPool{"machineconfiguration.openshift.io", "MachineConfigPool"};
+inline constexpr Kind NetworkPolicy{"networking.k8s.io", "NetworkPolicy"};
 inline constexpr Kind ClusterCatalog{"olm.operatorframework.io", "ClusterCatalog"};
 inline constexpr Kind ClusterExtension{"olm.operatorframework.io", "ClusterExtension"};
 inline constexpr Kind ClusterExtensionRevision{"olm.operatorframework.io", "ClusterExtensionRevision"};
 inline constexpr Kind ClusterObjectSet{"olm.operatorframework.io", "ClusterObjectSet"};
+inline constexpr Kind IngressController{"operator.openshift.io", "IngressController"};
 inline constexpr Kind CatalogSource{"operators.coreos.com", "CatalogSource"};
 inline constexpr Kind ClusterServiceVersion{"operators.coreos.com", "ClusterServiceVersion"};
 inline constexpr Kind InstallPlan{"operators.coreos.com", "InstallPlan"};
@@ -55,15 +62,24 @@ inline constexpr Kind ClusterRoleBinding{"rbac.authorization.k8s.io", "ClusterRo
 inline constexpr Kind Role{"rbac.authorization.k8s.io", "Role"};
 inline constexpr Kind RoleBinding{"rbac.authorization.k8s.io", "RoleBinding"};
 inline constexpr Kind Route{"route.openshift.io", "Route"};
+inline constexpr Kind PriorityClass{"scheduling.k8s.io", "PriorityClass"};
+inline constexpr Kind SecurityContextConstraints{"security.openshift.io", "SecurityContextConstraints"};
+inline constexpr Kind CSIDriver{"storage.k8s.io", "CSIDriver"};
+inline constexpr Kind CSINode{"storage.k8s.io", "CSINode"};
+inline constexpr Kind StorageClass{"storage.k8s.io", "StorageClass"};
+inline constexpr Kind VolumeAttachment{"storage.k8s.io", "VolumeAttachment"};
 
 inline constexpr std::array all{ConfigMap,
                                 Endpoints,
                                 Event,
+                                LimitRange,
                                 Namespace,
                                 Node,
                                 PersistentVolume,
                                 PersistentVolumeClaim,
                                 Pod,
+                                ReplicationController,
+                                ResourceQuota,
                                 Secret,
                                 Service,
                                 ServiceAccount,
@@ -75,6 +91,8 @@ inline constexpr std::array all{ConfigMap,
                                 Deployment,
                                 ReplicaSet,
                                 StatefulSet,
+                                DeploymentConfig,
+                                HorizontalPodAutoscaler,
                                 CronJob,
                                 Job,
                                 CertificateSigningRequest,
@@ -88,10 +106,12 @@ inline constexpr std::array all{ConfigMap,
                                 ControllerConfig,
                                 MachineConfig,
                                 MachineConfigPool,
+                                NetworkPolicy,
                                 ClusterCatalog,
                                 ClusterExtension,
                                 ClusterExtensionRevision,
                                 ClusterObjectSet,
+                                IngressController,
                                 CatalogSource,
                                 ClusterServiceVersion,
                                 InstallPlan,
@@ -104,6 +124,12 @@ inline constexpr std::array all{ConfigMap,
                                 ClusterRoleBinding,
                                 Role,
                                 RoleBinding,
-                                Route};
+                                Route,
+                                PriorityClass,
+                                SecurityContextConstraints,
+                                CSIDriver,
+                                CSINode,
+                                StorageClass,
+                                VolumeAttachment};
 
 } // namespace gs::kinds

@@ -24,6 +24,8 @@ public:
     {
         return captureOf(version.source.file, version.part);
     }
+    /// The signatures that its logs were scanned with.
+    const KnowledgePtr& knowledge() const { return m_knowledge; }
     /// Empty if the inputs hold no cluster data.
     const std::deque<Cluster>& clusters() const { return m_clusters; }
     /// Distinct objects, gone ones too.
@@ -42,6 +44,7 @@ public:
 private:
     friend class SnapshotBuilder;
 
+    KnowledgePtr m_knowledge;
     std::vector<Input> m_inputs;
     std::vector<std::shared_ptr<const FileIndex>> m_files;
     std::deque<Capture> m_captures;

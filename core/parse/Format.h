@@ -22,8 +22,10 @@ struct Format {
     void (*read)(FileIndex& index, const Job& job);
 };
 
-/// Cleans the text of a file and gives it to the first format that recognises it.
-FileIndex indexFile(SourceFile file, const Job& job);
+/// Cleans the text of a file, gives it to the first format that recognises it, and scans the logs in it.
+FileIndex indexFile(SourceFile file, const Knowledge& knowledge, const Job& job);
+/// Whether a file would have another index with these signatures.
+bool needsNewIndex(const FileIndex& index, const Knowledge& knowledge);
 /// The name of a known format with static lifetime; empty if there is none.
 std::string_view formatNamed(std::string_view name);
 

@@ -1,7 +1,10 @@
 #include "core/base/Text.h"
 #include "core/input/CleanContent.h"
+#include "core/knowledge/Knowledge.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/logs/LogScan.h"
+#include "core/parse/paste/PasteStatements.h"
 
 namespace gs {
 
@@ -42,11 +45,11 @@ const std::vector<Format>& allFormats()
 
 } // namespace
 
-FileIndex indexFile(SourceFile file, const Job& job)
+FileIndex indexFile(SourceFile file, const Knowledge& knowledge, const Job& job)
 {
     const bool loose = !isGatherFile(file.path);
     file.content = cleanContent(std::move(file.content), loose ? Saver::Person : Saver::Tool);
-    FileIndex index{.file = std::move(file)};
+    FileIndex index{.file = std::move(file), .knowledge = knowledge.fingerprint()};
     const auto bytes = index.file.content->text(0, startBytes);
     if (!bytes) {
         index.problems.push_back(bytes.error());
@@ -60,7 +63,21 @@ FileIndex indexFile(SourceFile file, const Job& job)
             break;
         }
     }
+    for (Log& log : index.logs) {
+        if (log.stated)
+            continue;
+        if (auto matches = scanLog(*index.file.content, log, knowledge, job))
+            log.matches = std::move(*matches);
+        else
+            index.problems.push_back(matches.error());
+    }
+    paste::dropIfOnlyProse(index, knowledge);
     return index;
+}
+
+bool needsNewIndex(const FileIndex& index, const Knowledge& knowledge)
+{
+    return index.knowledge != knowledge.fingerprint() && (!index.logs.empty() || index.format == "paste");
 }
 
 std::string_view formatNamed(std::string_view name)

@@ -2,6 +2,7 @@
 
 #include "core/base/Job.h"
 #include "core/rules/Rule.h"
+#include "core/rules/signatures/SignatureFindings.h"
 
 namespace gs {
 
@@ -22,7 +23,7 @@ Diagnosis Diagnosis::build(const Cluster& cluster)
     const std::vector<Rule>& rules = allRules();
     std::vector<Report> reports;
     for (const Rule& rule : rules)
-        reports.emplace_back(cluster, rule.id);
+        reports.emplace_back(cluster, rule.id, rule.insight);
     // Neighbours in the list wait for the same analysis, so the threads start from opposite ends.
     parallelFor(rules.size(), [&](std::size_t turn) {
         const std::size_t i = turn % 2 == 0 ? turn / 2 : rules.size() - 1 - turn / 2;
@@ -41,6 +42,7 @@ Diagnosis Diagnosis::build(const Cluster& cluster)
         if (report.outcome() == Outcome::Clear)
             diagnosis.clear.push_back(rules[i].id);
     }
+    diagnosis.history = addSignatureFindings(cluster, diagnosis.findings);
     diagnosis.findings = linkFindings(cluster, std::move(diagnosis.findings));
     return diagnosis;
 }

@@ -17,6 +17,12 @@ struct Diagnosis {
     std::vector<Finding> findings; ///< Most important first, with symptoms folded under their causes.
     std::vector<Undetermined> undetermined;
     std::vector<std::string_view> clear; ///< The rules that had their data and found nothing.
+    /// What signatures matched that no longer holds. It is never an alarm.
+    std::vector<Finding> history;
+    /// The most serious of the chosen lines that no finding accounts for, the worst first.
+    std::vector<Evidence> notUnderstood;
+    /// What kept a rule or signature from doing its work.
+    std::vector<Message> notices;
 
     static Diagnosis build(const Cluster& cluster);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/knowledge/Insight.h"
 #include "core/knowledge/Severity.h"
 #include "core/model/Evidence.h"
 
@@ -34,6 +35,12 @@ enum class ChainRole : std::uint8_t {
     Aside,
 };
 
+/// Names findings that another one explains.
+struct Account {
+    std::string id; ///< Of their rule or signature.
+    std::optional<ObjectRef> subject; ///< With none, all of them.
+};
+
 struct Finding {
     std::string_view rule; ///< Set by Report.
     std::size_t cluster = 0; ///< Set by Report.
@@ -41,7 +48,7 @@ struct Finding {
     Certainty certainty = Certainty::Observed;
     Message title; ///< One sentence that names the object.
     Message detail; ///< Why this is so, for someone who does not know the operator's source.
-    ObjectRef subject;
+    ObjectRef subject; ///< It has no name where the input gives none, and is empty where even the kind is not known.
     std::optional<Time> since;
     std::vector<Evidence> evidence;
     std::vector<Fact> facts;
@@ -58,6 +65,10 @@ struct Finding {
     /// From the symptom down to the deepest cause found. A rule may give the steps it knows; linking adds the rest.
     std::vector<ObjectRef> chain;
     std::vector<Finding> explains; ///< Set by linking: the findings folded under this one.
+    Insight insight = Insight::Stated; ///< Left as it is, it becomes the rule's.
+    std::string_view signature; ///< The id of the signature whose words it has, if any.
+    /// Its consequences, where no relation between objects leads from them to it.
+    std::vector<Account> accountsFor;
 
     /// Names this finding in every snapshot of the case.
     std::string key() const;

@@ -8,6 +8,8 @@ void Report::add(Finding finding)
         subject && subject->latest().source.length > 0 && subject->damaged())
         return cannotTell(Message::tr("An undamaged copy of %1.").arg(finding.subject.display()));
     finding.rule = m_rule;
+    if (finding.insight == Insight::Stated)
+        finding.insight = m_insight;
     finding.cluster = m_cluster.index();
     std::erase_if(finding.evidence, [](const Evidence& evidence) { return !evidence.source.valid(); });
     if (finding.chain.empty())

@@ -11,9 +11,10 @@ enum class Outcome : std::uint8_t { Found, Clear, CannotTell };
 /// What one rule says about one cluster. A rule that says nothing is clear.
 class Report {
 public:
-    Report(const Cluster& cluster, std::string_view rule)
+    Report(const Cluster& cluster, std::string_view rule, Insight insight = Insight::Stated)
         : m_cluster(cluster)
         , m_rule(rule)
+        , m_insight(insight)
     {
     }
 
@@ -29,6 +30,7 @@ public:
 private:
     const Cluster& m_cluster;
     std::string_view m_rule;
+    Insight m_insight;
     std::vector<Finding> m_findings;
     std::vector<Message> m_needs;
 };
@@ -39,6 +41,7 @@ struct Rule {
     Message needs; ///< The data that it reads, and the command that collects it.
     /// Runs on a worker thread, at the same time as other rules.
     void (*check)(const Cluster& cluster, Report& report);
+    Insight insight = Insight::Stated;
 };
 
 /// Every rule, sorted by id.

@@ -25,10 +25,16 @@ void fields(auto& codec, Listing& listing)
     codec(group, kind, ns, part);
 }
 
+void fields(auto& codec, LogMatch& match)
+{
+    auto& [cue, speaker, count, first, last] = match;
+    codec(cue, speaker, count, first, last);
+}
+
 void fields(auto& codec, Log& log)
 {
-    auto& [file, begin, end, ns, pod, container, role, filtered, runTogether, near, part] = log;
-    codec(begin, end, ns, pod, container, role, filtered, runTogether, near, part);
+    auto& [file, begin, end, ns, pod, container, role, filtered, runTogether, near, part, stated, matches] = log;
+    codec(begin, end, ns, pod, container, role, filtered, runTogether, near, part, stated, matches);
 }
 
 void fields(auto& codec, FilePart& part)
@@ -39,8 +45,8 @@ void fields(auto& codec, FilePart& part)
 
 void fields(auto& codec, FileIndex& index)
 {
-    auto& [file, format, objects, listings, logs, records, parts, collected, problems] = index;
-    codec(format, objects, listings, logs, parts, collected);
+    auto& [file, format, objects, listings, logs, records, parts, collected, problems, knowledge] = index;
+    codec(format, objects, listings, logs, parts, collected, knowledge);
 }
 
 void fields(auto& codec, CachedFile& file)

@@ -1,4 +1,5 @@
 target_sources(gs_model_hot PRIVATE
+    JournalSpeaker.cpp
     LogLine.cpp
     LogReader.cpp
 )

@@ -1,1 +1,4 @@
-target_sources(gs_parse_hot PRIVATE LogFormats.cpp)
+target_sources(gs_parse_hot PRIVATE
+    LogFormats.cpp
+    LogScan.cpp
+)

@@ -8,6 +8,7 @@ target_sources(gs_parse PRIVATE
     LogText.cpp
     PasteFormats.cpp
     PasteRecorder.cpp
+    PasteStatements.cpp
     Pieces.cpp
     ShellCommand.cpp
     StatedAge.cpp

@@ -7,6 +7,7 @@
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/CleanText.h"
 #include "core/parse/paste/Incidents.h"
+#include "core/parse/paste/PasteStatements.h"
 #include "core/parse/paste/StatedAge.h"
 
 namespace gs::paste {
@@ -15,6 +16,8 @@ namespace {
 
 /// Each sighting of an object is a whole document, so a long series of them needs a bound.
 constexpr std::size_t mostVersions = 200'000;
+/// A longer log was not picked line by line, and is scanned like that of a capture.
+constexpr std::uint32_t longestStatedLog = 1 << 20;
 
 /// Some conditions occur on one kind only, and its object has a fixed name.
 Kind kindByContent(const Field& object)
@@ -71,6 +74,7 @@ public:
             covered = std::max(covered, pieces[i].span.end);
         }
         addProse({covered, m_clean.text().size()});
+        m_statements.addTo(m_index);
         if (m_index.objects.empty() && m_index.logs.empty() && m_index.records.empty())
             return;
         for (std::uint16_t part = 0; part <= m_part; ++part)
@@ -108,6 +112,33 @@ private:
             return;
         const auto begin = std::size_t(words.data() - m_clean.text().data());
         m_spans->entries.push_back({sourceOf({begin, begin + words.size()}), PasteForm::NotUnderstood, {}, m_part, {}});
+        addStatements(span, {});
+    }
+
+    void addStatements(Span span, const Statement& like, std::optional<Time> near = std::nullopt)
+    {
+        m_statements.addLines(m_clean.text(), span, m_part, like, near, [this](Span line) { return sourceOf(line); });
+    }
+
+    void addStatements(const Piece& piece, const PasteSpans::Entry& entry, std::optional<Time> logTime)
+    {
+        if (entry.form == PasteForm::Command || entry.form == PasteForm::Json || entry.form == PasteForm::Yaml
+            || entry.form == PasteForm::Catalog)
+            return;
+        Statement like;
+        if (entry.form == PasteForm::Log) {
+            const Log& log = m_index.logs.back();
+            if (!log.stated)
+                return;
+            like.kind = StatementKind::LogLine;
+            if (!log.pod.empty()) {
+                like.object = ObjectRef::of(kinds::Pod, log.ns, log.pod);
+                like.speaker = concat(log.ns, "/", log.pod, "/", log.container);
+            }
+        } else if (entry.objects.size() == 1 && !entry.objects[0].is(kinds::Event)) {
+            like.object = entry.objects[0];
+        }
+        addStatements(piece.span, like, logTime);
     }
 
     void add(const Piece& piece, std::optional<Time> logTime)
@@ -137,6 +168,7 @@ private:
             && readBundleTable(m_index, entry.source.offset, entry.source.end(), m_part) == entry.source.offset
             && !readCatalogDocuments(m_index, entry.source.offset, entry.source.end(), m_part))
             entry.form = PasteForm::NotUnderstood;
+        addStatements(piece, entry, logTime);
         m_spans->entries.push_back(std::move(entry));
     }
 
@@ -188,7 +220,8 @@ private:
              .filtered = piece.command.filtered || piece.elided,
              .runTogether = true,
              .near = time,
-             .part = m_part});
+             .part = m_part,
+             .stated = entry.source.length <= longestStatedLog});
         std::string_view start = m_clean.text().substr(piece.span.begin);
         if (!time)
             entry.remark = Message::tr("Nothing in the paste gives the year, so the lines have only an order.");
@@ -267,6 +300,7 @@ private:
     FileIndex& m_index;
     CleanText m_clean;
     std::shared_ptr<PasteSpans> m_spans;
+    StatementRecorder m_statements;
     std::map<ObjectRef, Known> m_known; // in the current incident
     std::map<ObjectRef, std::set<std::string>> m_namespaces; // of the known objects, by their kind and name
     std::map<std::string_view, Listing> m_listings; // by the words of their command

@@ -43,6 +43,7 @@ void writeFinding(JsonWriter& json, const Snapshot& snapshot, const Finding& fin
 {
     json.object([&] {
         json.field("rule", finding.rule);
+        json.field("signature", ifKnown(finding.signature));
         json.field("cluster", finding.cluster);
         json.field("severity", severityId(finding.severity));
         json.field("certainty", certaintyId(finding.certainty));
@@ -51,8 +52,10 @@ void writeFinding(JsonWriter& json, const Snapshot& snapshot, const Finding& fin
         json.field("since", finding.since);
         writeRef(json.key("subject"), finding.subject);
         json.key("chain").array([&] {
-            for (const ObjectRef& step : finding.chain)
-                writeRef(json, step);
+            for (const ObjectRef& step : finding.chain) {
+                if (!step.empty())
+                    writeRef(json, step);
+            }
         });
         json.key("explains").array([&] {
             for (const Finding& symptom : finding.explains)
@@ -77,7 +80,8 @@ std::string findingsJson(const Snapshot& snapshot)
         for (const Finding& finding : cluster.derived<Diagnosis>().findings)
             findings.push_back(&finding);
     }
-    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    std::ranges::stable_sort(findings, std::greater(),
+                             [](const Finding* finding) { return finding->severity != Severity::Info; });
     return resultJson(snapshot, [&](JsonWriter& json) {
         writeCoverage(json, snapshot);
         json.field("constructed", std::ranges::any_of(snapshot.inputs(), &Input::constructed));

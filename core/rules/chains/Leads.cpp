@@ -44,6 +44,8 @@ LeadFinder::LeadFinder(const Cluster& cluster, const std::vector<Finding>& findi
     , m_findings(findings)
 {
     for (std::size_t i = 0; i < findings.size(); ++i) {
+        for (const Account& account : findings[i].accountsFor)
+            m_accounts.emplace(std::pair(std::string_view(account.id), account.subject), i);
         if (findings[i].role == ChainRole::Aside)
             continue;
         m_about.emplace(findings[i].subject, i);
@@ -61,7 +63,10 @@ std::vector<Lead> LeadFinder::leadsFrom(const Finding& symptom, const ObjectRef&
         bool explained = false;
         for (auto [it, end] = m_about.equal_range(path.back()); it != end; ++it) {
             const Finding& cause = m_findings[it->second];
-            if (&cause == &symptom || !isPlausible(symptom, cause, path))
+            // What is said of an object is not explained by a vaguer account of the same.
+            const bool vaguer = path.back() == symptom.subject
+                && !(symptom.signature.empty() && cause.signature.empty()) && cause.insight <= symptom.insight;
+            if (&cause == &symptom || vaguer || !isPlausible(symptom, cause, path))
                 continue;
             leads.push_back({it->second, path});
             explained = explained || path.back() != symptom.subject;
@@ -83,15 +88,37 @@ std::vector<Lead> LeadFinder::leadsFrom(const Finding& symptom, const ObjectRef&
     return leads;
 }
 
+std::vector<Lead> LeadFinder::accountsOf(const Finding& symptom) const
+{
+    std::vector<Lead> leads;
+    for (const std::string_view id : {symptom.rule, symptom.signature}) {
+        for (const auto& subject : {std::optional(symptom.subject), std::optional<ObjectRef>()}) {
+            for (auto [it, end] = m_accounts.equal_range({id, subject}); it != end; ++it) {
+                const Finding& cause = m_findings[it->second];
+                // What is harmless or over explains no alarm.
+                if (&cause != &symptom && (cause.severity != Severity::Info || symptom.severity == Severity::Info))
+                    leads.push_back({it->second, {}});
+            }
+        }
+    }
+    std::ranges::stable_sort(leads, std::greater(), [&](const Lead& lead) { return m_findings[lead.cause].insight; });
+    return leads;
+}
+
 std::vector<Lead> LeadFinder::leadsOf(const Finding& symptom) const
 {
     std::vector<Lead> leads;
     std::set<std::size_t> reached;
-    for (const ObjectRef& suspect : symptom.suspects) {
-        for (Lead& lead : leadsFrom(symptom, suspect)) {
+    const auto add = [&](std::vector<Lead> more) {
+        for (Lead& lead : more) {
             if (reached.insert(lead.cause).second)
                 leads.push_back(std::move(lead));
         }
+    };
+    add(accountsOf(symptom));
+    if (symptom.role != ChainRole::Aside) {
+        for (const ObjectRef& suspect : symptom.suspects)
+            add(leadsFrom(symptom, suspect));
     }
     return leads;
 }

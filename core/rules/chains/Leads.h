@@ -20,11 +20,14 @@ public:
     std::vector<Lead> leadsOf(const Finding& symptom) const;
 
 private:
+    /// The findings that name this one as their consequence, the one with most insight first.
+    std::vector<Lead> accountsOf(const Finding& symptom) const;
     std::vector<Lead> leadsFrom(const Finding& symptom, const ObjectRef& suspect) const;
 
     const Cluster& m_cluster;
     const std::vector<Finding>& m_findings;
     std::multimap<ObjectRef, std::size_t> m_about;
+    std::multimap<std::pair<std::string_view, std::optional<ObjectRef>>, std::size_t> m_accounts;
 };
 
 /// The command that collects an object with what is around it.

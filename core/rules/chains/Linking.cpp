@@ -31,6 +31,8 @@ Chain spliced(Chain upper, const Chain& path, const Chain& lower)
         if (!holds(upper, step))
             upper.push_back(step);
     }
+    if (upper.size() > 1)
+        std::erase_if(upper, [](const ObjectRef& step) { return step.empty(); });
     return upper;
 }
 
@@ -42,13 +44,17 @@ bool showsMore(const Chain& one, const Chain& other)
     return reach(one) > reach(other);
 }
 
-auto impactOf(const Finding& finding)
+/// A capture shows everything, so its worst fault comes first. Pasted lines were picked to show one fault, so there
+/// the finding that says most about it does.
+auto impactOf(const Finding& finding, bool pasted)
 {
     const auto touches = [&](Kind kind) {
         return std::ranges::any_of(finding.chain, [&](const ObjectRef& step) { return step.is(kind); });
     };
-    return std::tuple(finding.severity, finding.role != ChainRole::Aside, touches(kinds::ClusterVersion),
-                      touches(kinds::ClusterOperator) || touches(kinds::Node), finding.explains.size());
+    return std::tuple(
+        finding.severity != Severity::Info, pasted ? std::min(finding.insight, Insight::Stated) : Insight::Symptom,
+        finding.severity, finding.role != ChainRole::Aside, touches(kinds::ClusterVersion),
+        touches(kinds::ClusterOperator) || touches(kinds::Node), finding.explains.size(), finding.insight);
 }
 
 /// Each finding gets at most one cause, so that findings form trees with a cause at each root.
@@ -66,6 +72,10 @@ public:
         const LeadFinder finder(m_cluster, m_findings);
         for (std::size_t i = 0; i < m_findings.size(); ++i)
             chooseCause(i, finder);
+        for (std::size_t i = 0; i < m_findings.size(); ++i) {
+            if (saysMoreThanItsCauses(i))
+                m_findings[i].role = ChainRole::Headline;
+        }
         for (std::size_t i = 0; i < m_findings.size(); ++i) {
             m_nodes[i].top = rootOf(i);
             m_nodes[i].chain = m_nodes[i].widest = chainDown(i);
@@ -107,10 +117,21 @@ private:
         return headline == steps.end() ? steps.back() : *headline;
     }
 
+    /// A known cause is not hidden under a bare symptom, nor a reading of an error under another operator's complaint.
+    bool saysMoreThanItsCauses(std::size_t i) const
+    {
+        const Finding& finding = m_findings[i];
+        const auto steps = descent(i);
+        return !finding.signature.empty() && finding.insight > Insight::Symptom && steps.size() > 1
+            && std::all_of(steps.begin() + 1, steps.end(), [&](std::size_t step) {
+                   const Finding& cause = m_findings[step];
+                   const bool isOwn = cause.subject.is(kinds::Pod) || cause.subject.is(kinds::Node);
+                   return cause.insight == Insight::Symptom && (finding.insight == Insight::Particular || !isOwn);
+               });
+    }
+
     void chooseCause(std::size_t i, const LeadFinder& finder)
     {
-        if (m_findings[i].role == ChainRole::Aside)
-            return;
         for (Lead& lead : finder.leadsOf(m_findings[i])) {
             if (const auto below = descent(lead.cause); std::ranges::find(below, i) == below.end())
                 m_nodes[i].leads.push_back(std::move(lead));
@@ -210,7 +231,9 @@ private:
             if (m_nodes[i].top == i)
                 causes.push_back(std::move(m_findings[i]));
         }
-        std::ranges::stable_sort(causes, std::greater(), impactOf);
+        const bool pasted = std::ranges::all_of(
+            m_cluster.captures(), [](const Capture* capture) { return capture->kind == CaptureKind::Loose; });
+        std::ranges::stable_sort(causes, std::greater(), [&](const Finding& cause) { return impactOf(cause, pasted); });
         return causes;
     }
 

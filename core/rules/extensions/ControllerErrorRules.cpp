@@ -193,7 +193,7 @@ std::vector<Rule> controllerErrorRules()
             {"extension-deadline-exceeded", Message::tr("A revision has passed its progress deadline"), needs,
              check<Deadline, explainDeadline>},
             {"extension-controller-error", Message::tr("A ClusterExtension reports an error of no known kind"), needs,
-             check<Other, explainOther>}};
+             check<Other, explainOther>, Insight::Symptom}};
 }
 
 } // namespace gs::olmv1

@@ -126,9 +126,9 @@ std::vector<Rule> csvInstallRules()
     return {{"olm-selector-immutable", Message::tr("An update changes the selector of the operator's Deployment"),
              needs(), checkSelector},
             {"olm-install-unhealthy", Message::tr("An operator's pods or API service do not become ready"), needs(),
-             checkUnhealthy},
+             checkUnhealthy, Insight::Symptom},
             {"olm-csv-not-installed", Message::tr("A CSV has failed, or stays pending, for another reason"), needs(),
-             checkOther}};
+             checkOther, Insight::Symptom}};
 }
 
 } // namespace gs::olm

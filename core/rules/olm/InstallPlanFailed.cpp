@@ -195,14 +195,14 @@ void checkUnpack(const Cluster& cluster, Report& report)
 
 std::vector<Rule> installPlanRules()
 {
-    return {{"olm-bundle-unpack-failed", Message::tr("The Job that unpacks a bundle failed"), needs(), checkUnpack},
-            {"olm-crd-drops-stored-version",
-             Message::tr("An update's CRD drops a version that is still listed as stored"), needs(),
-             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::StoredVersion); }},
-            {"olm-crd-rejects-objects", Message::tr("An existing object does not fit an update's CRD"), needs(),
-             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Schema); }},
-            {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(),
-             [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Other); }}};
+    return {
+        {"olm-bundle-unpack-failed", Message::tr("The Job that unpacks a bundle failed"), needs(), checkUnpack},
+        {"olm-crd-drops-stored-version", Message::tr("An update's CRD drops a version that is still listed as stored"),
+         needs(), [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::StoredVersion); }},
+        {"olm-crd-rejects-objects", Message::tr("An existing object does not fit an update's CRD"), needs(),
+         [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Schema); }},
+        {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(),
+         [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Other); }, Insight::Symptom}};
 }
 
 } // namespace gs::olm

@@ -226,7 +226,7 @@ std::vector<Rule> resolutionRules()
         {"olm-not-in-catalog", Message::tr("A Subscription asks for a package, channel or CSV that its catalog lacks"),
          needs(), checkNotInCatalog},
         {"olm-resolution-failed", Message::tr("The Subscriptions of a namespace conflict, or a catalog cannot be read"),
-         needs(), checkOther}};
+         needs(), checkOther, Insight::Symptom}};
 }
 
 } // namespace gs::olm

@@ -198,8 +198,9 @@ std::vector<Rule> joiningRules()
     const Message machines = needs(kinds::Machine);
     return {{"csr-pending", Message::tr("Kubelet certificate requests are not approved"),
              needs(kinds::CertificateSigningRequest), checkRequests},
-            {"machine-failed", Message::tr("A Machine has failed"), machines, checkFailedMachines},
-            {"machine-stuck", Message::tr("A Machine gets no node, or is not deleted"), machines, checkStuckMachines},
+            {"machine-failed", Message::tr("A Machine has failed"), machines, checkFailedMachines, Insight::Symptom},
+            {"machine-stuck", Message::tr("A Machine gets no node, or is not deleted"), machines, checkStuckMachines,
+             Insight::Symptom},
             {"workers-missing", Message::tr("No worker has joined"), needs(kinds::Node), checkWorkers}};
 }
 

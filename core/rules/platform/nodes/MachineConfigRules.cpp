@@ -189,10 +189,11 @@ std::vector<Rule> machineConfigRules()
     return {{"node-config-drift", Message::tr("A node's files differ from its MachineConfig"), nodes, checkDrift},
             {"node-os-update-failed", Message::tr("A node cannot update its operating system"), nodes, checkOsUpdate},
             {"node-config-degraded", Message::tr("A node's machine-config daemon fails for another reason"), nodes,
-             checkOtherFaults},
+             checkOtherFaults, Insight::Symptom},
             {"machine-config-invalid", Message::tr("A MachineConfig is missing, or cannot be merged or applied"), nodes,
              checkBadConfig},
-            {"pool-degraded", Message::tr("A MachineConfigPool has degraded nodes"), pools, checkDegradedPools},
+            {"pool-degraded", Message::tr("A MachineConfigPool has degraded nodes"), pools, checkDegradedPools,
+             Insight::Symptom},
             {"pool-paused", Message::tr("A paused pool keeps its nodes from an update"), pools, checkPausedPools}};
 }
 

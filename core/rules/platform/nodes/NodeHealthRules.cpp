@@ -231,7 +231,8 @@ std::vector<Rule> nodeHealthRules()
 {
     const Message nodes = needs(kinds::Node);
     return {
-        {"node-not-ready", Message::tr("A node is down, or not back from its reboot"), nodes, checkNotReady},
+        {"node-not-ready", Message::tr("A node is down, or not back from its reboot"), nodes, checkNotReady,
+         Insight::Symptom},
         {"node-under-pressure", Message::tr("A node lacks disk, memory, process IDs or network"), nodes, checkPressure},
         {"node-cordoned", Message::tr("Nodes were cordoned by hand"), nodes, checkCordons}};
 }

@@ -169,7 +169,7 @@ std::vector<Rule> apiRules()
     return {{"webhook-failing", Message::tr("An admission webhook that cannot be called blocks writes"), operators,
              checkWebhooks},
             {"api-service-unavailable", Message::tr("An aggregated API has no working backend"),
-             needs(kinds::APIService), checkApiServices},
+             needs(kinds::APIService), checkApiServices, Insight::Symptom},
             {"certificate-expired", Message::tr("A connection fails on an expired certificate"), operators,
              checkCertificates}};
 }

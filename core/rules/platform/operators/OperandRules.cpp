@@ -145,11 +145,12 @@ void checkIngress(const Cluster& cluster, Report& report)
 std::vector<Rule> operandRules()
 {
     const Message operators = needs(kinds::ClusterOperator);
-    return {{"etcd-member-unhealthy", Message::tr("An etcd member is down"), operators, checkEtcdMembers},
-            {"static-pod-rollout-stuck", Message::tr("A control-plane static pod does not reach its new revision"),
-             operators, checkStaticPods},
-            {"ingress-unreachable", Message::tr("Routers, wildcard DNS or the load balancer fail"), operators,
-             checkIngress}};
+    return {
+        {"etcd-member-unhealthy", Message::tr("An etcd member is down"), operators, checkEtcdMembers, Insight::Symptom},
+        {"static-pod-rollout-stuck", Message::tr("A control-plane static pod does not reach its new revision"),
+         operators, checkStaticPods, Insight::Symptom},
+        {"ingress-unreachable", Message::tr("Routers, wildcard DNS or the load balancer fail"), operators, checkIngress,
+         Insight::Symptom}};
 }
 
 } // namespace gs::platform

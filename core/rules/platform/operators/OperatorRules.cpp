@@ -116,9 +116,9 @@ std::vector<Rule> operatorRules()
 {
     const Message operators = needs(kinds::ClusterOperator);
     return {{"operator-unavailable", Message::tr("A cluster operator is unavailable"), operators,
-             [](const Cluster& cluster, Report& report) { checkOperators(cluster, report, true); }},
+             [](const Cluster& cluster, Report& report) { checkOperators(cluster, report, true); }, Insight::Symptom},
             {"operator-degraded", Message::tr("A cluster operator is degraded"), operators,
-             [](const Cluster& cluster, Report& report) { checkOperators(cluster, report, false); }}};
+             [](const Cluster& cluster, Report& report) { checkOperators(cluster, report, false); }, Insight::Symptom}};
 }
 
 } // namespace gs::platform

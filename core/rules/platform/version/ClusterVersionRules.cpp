@@ -254,15 +254,17 @@ void checkUpdateService(const Cluster& cluster, Report& report)
 std::vector<Rule> clusterVersionRules()
 {
     const Message version = needs(kinds::ClusterVersion);
-    return {
-        {"cluster-version-failing", Message::tr("ClusterVersion cannot apply its release"), version, checkFailing},
-        {"update-stalled", Message::tr("An update makes no progress and reports no failure"), version, checkStalled},
-        {"previous-update-incomplete", Message::tr("An update began before the last one had finished"), version,
-         checkPreviousUpdate},
-        {"cluster-version-operator-down", Message::tr("The cluster-version operator is not running"),
-         Message::tr("The cluster-version operator's Deployment: `oc adm inspect ns/openshift-cluster-version`."),
-         checkOperatorRuns},
-        {"updates-not-retrieved", Message::tr("The cluster learns of no updates"), version, checkUpdateService}};
+    return {{"cluster-version-failing", Message::tr("ClusterVersion cannot apply its release"), version, checkFailing,
+             Insight::Symptom},
+            {"update-stalled", Message::tr("An update makes no progress and reports no failure"), version, checkStalled,
+             Insight::Symptom},
+            {"previous-update-incomplete", Message::tr("An update began before the last one had finished"), version,
+             checkPreviousUpdate},
+            {"cluster-version-operator-down", Message::tr("The cluster-version operator is not running"),
+             Message::tr("The cluster-version operator's Deployment: `oc adm inspect ns/openshift-cluster-version`."),
+             checkOperatorRuns},
+            {"updates-not-retrieved", Message::tr("The cluster learns of no updates"), version, checkUpdateService,
+             Insight::Symptom}};
 }
 
 } // namespace gs::platform

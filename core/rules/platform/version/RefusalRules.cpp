@@ -263,7 +263,7 @@ std::vector<Rule> refusalRules()
         {"operator-not-upgradeable", Message::tr("An operator forbids minor updates"), needs(kinds::ClusterOperator),
          checkOperators},
         {"update-refused", Message::tr("The requested release is refused for another reason"), version,
-         checkOtherRefusals}};
+         checkOtherRefusals, Insight::Symptom}};
 }
 
 } // namespace gs::platform

@@ -219,9 +219,10 @@ void checkOutOfMemory(const Cluster& cluster, Report& report)
 std::vector<Rule> containerRules()
 {
     const Message pods = needs(kinds::Pod);
-    return {{"pod-image-pull-failed", Message::tr("A pod cannot pull its image"), pods, checkImagePull},
-            {"pod-crash-loop", Message::tr("A container keeps crashing"), pods, checkCrashLoop},
-            {"pod-out-of-memory", Message::tr("A container is killed for lack of memory"), pods, checkOutOfMemory}};
+    return {
+        {"pod-image-pull-failed", Message::tr("A pod cannot pull its image"), pods, checkImagePull, Insight::Symptom},
+        {"pod-crash-loop", Message::tr("A container keeps crashing"), pods, checkCrashLoop, Insight::Symptom},
+        {"pod-out-of-memory", Message::tr("A container is killed for lack of memory"), pods, checkOutOfMemory}};
 }
 
 } // namespace gs::platform

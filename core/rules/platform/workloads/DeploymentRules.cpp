@@ -94,9 +94,9 @@ std::vector<Rule> deploymentRules()
 {
     const Message deployments = needs(kinds::Deployment);
     return {{"deployment-pods-refused", Message::tr("A quota, constraint or webhook refuses a Deployment's pods"),
-             deployments, checkPodsRefused},
+             deployments, checkPodsRefused, Insight::Symptom},
             {"deployment-stalled", Message::tr("A Deployment passed its progress deadline or stays unavailable"),
-             deployments, checkStalled}};
+             deployments, checkStalled, Insight::Symptom}};
 }
 
 } // namespace gs::platform

@@ -129,8 +129,9 @@ void checkStuckTerminating(const Cluster& cluster, Report& report)
 std::vector<Rule> podRules()
 {
     const Message pods = needs(kinds::Pod);
-    return {{"pod-cannot-start", Message::tr("A pod's containers cannot be created"), pods, checkCannotStart},
-            {"pod-not-ready", Message::tr("A running pod stays unready"), pods, checkNotReady},
+    return {{"pod-cannot-start", Message::tr("A pod's containers cannot be created"), pods, checkCannotStart,
+             Insight::Symptom},
+            {"pod-not-ready", Message::tr("A running pod stays unready"), pods, checkNotReady, Insight::Symptom},
             {"pod-stuck-terminating", Message::tr("A deleted pod does not go away"), pods, checkStuckTerminating}};
 }
 

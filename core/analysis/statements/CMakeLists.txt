@@ -1,0 +1,5 @@
+target_sources(gs_analysis PRIVATE
+    LogSayings.cpp
+    ObjectStatements.cpp
+    Sayings.cpp
+)

@@ -1,0 +1,111 @@
+#include "core/knowledge/Wording.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+constexpr std::size_t longestName = 512;
+
+constexpr bool isUpper(char c)
+{
+    return c >= 'A' && c <= 'Z';
+}
+
+constexpr bool isAlphanumeric(char c)
+{
+    return (c >= 'a' && c <= 'z') || isUpper(c) || isDigit(c);
+}
+
+constexpr bool joinsName(char c)
+{
+    return c == '-' || c == '.' || c == '/';
+}
+
+constexpr bool belongsToName(char c)
+{
+    return isAlphanumeric(c) || joinsName(c) || c == '_' || c == '@';
+}
+
+/// Removes the escape that follows some backslashes and returns its meaning, or nothing if they stand for themselves.
+std::optional<std::string_view> takeEscape(std::string_view& rest)
+{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> meanings{{{"\"", "\""},
+                                                                                      {"'", "'"},
+                                                                                      {"n", " "},
+                                                                                      {"t", " "},
+                                                                                      {"r", " "},
+                                                                                      {" ", " "},
+                                                                                      {"\n", " "},
+                                                                                      {"/", "/"},
+                                                                                      {"u003c", "<"},
+                                                                                      {"u003e", ">"},
+                                                                                      {"u0026", "&"},
+                                                                                      {"u0027", "'"}}};
+    for (const auto& [escape, meaning] : meanings) {
+        if (consumePrefix(rest, escape))
+            return meaning;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string plainWording(std::string_view text)
+{
+    std::string plain(text.size(), ' ');
+    std::size_t size = 0;
+    const auto put = [&](char c) {
+        if (!isSpace(c))
+            plain[size++] = c;
+        else if (size > 0 && plain[size - 1] != ' ')
+            plain[size++] = ' ';
+    };
+    while (!text.empty()) {
+        if (text[0] == '\\') {
+            text.remove_prefix(std::min(text.find_first_not_of('\\'), text.size()));
+            put(takeEscape(text).value_or("\\")[0]);
+        } else {
+            put(text[0]);
+            text.remove_prefix(1);
+        }
+    }
+    plain.resize(size > 0 && plain[size - 1] == ' ' ? size - 1 : size);
+    return plain;
+}
+
+std::string statementWording(std::string_view text)
+{
+    if (text.size() <= 2 * longestWordingHalf)
+        return plainWording(text);
+    return plainWording(
+        concat(text.substr(0, longestWordingHalf), " ... ", text.substr(text.size() - longestWordingHalf)));
+}
+
+bool isInsideName(std::string_view wording, std::size_t at)
+{
+    std::size_t begin = at;
+    std::size_t end = at;
+    while (begin > 0 && at - begin < longestName && belongsToName(wording[begin - 1]))
+        --begin;
+    while (end < wording.size() && end - at < longestName && belongsToName(wording[end]))
+        ++end;
+    const bool quoted = begin >= 3 && end < wording.size() && wording[end] == '"' && wording[begin - 1] == '"'
+        && wording[begin - 2] == ' ' && isAlphanumeric(wording[begin - 3]);
+    // A full stop or a dash beside a word is punctuation.
+    while (begin < end && !isAlphanumeric(wording[begin]))
+        ++begin;
+    while (begin < end && !isAlphanumeric(wording[end - 1]))
+        --end;
+    const std::string_view name = wording.substr(begin, end - begin);
+    if (name.empty() || std::ranges::any_of(name, isUpper))
+        return false;
+    if (quoted)
+        return begin <= at && at <= end;
+    return begin < at && at < end && std::ranges::any_of(name, joinsName);
+}
+
+} // namespace gs

@@ -1,0 +1,84 @@
+#include "core/parse/paste/PasteStatements.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/knowledge/Knowledge.h"
+#include "core/model/logs/JournalSpeaker.h"
+#include "core/parse/paste/PasteSpans.h"
+
+#include <algorithm>
+
+namespace gs::paste {
+
+namespace {
+
+/// The level of a line that has no log header, as clients and installers print them.
+LogLevel levelByWords(std::string_view line)
+{
+    static const Pattern fatal(R"(^(?:(?:level=)?(?i:fatal)\b|FATA\b|panic: ))");
+    static const Pattern error(
+        R"(^(?:level=error\b|ERRO(?:R\b|\[)|[Ee]rror(?::| from server)|Unable to connect to the server:))");
+    return fatal.matches(line) ? LogLevel::Fatal : error.matches(line) ? LogLevel::Error : LogLevel::Unknown;
+}
+
+} // namespace
+
+void StatementRecorder::addLines(std::string_view text, Span span, std::uint16_t part, const Statement& like,
+                                 std::optional<Time> near, const std::function<SourceRef(Span)>& sourceOf)
+{
+    static const Pattern startsAnew(R"(^(?:level=\w|(?:INFO|DEBUG|WARN(?:ING)?)\b|(?:\S+ +)?(?:Warning|Normal)  ))");
+    LogLineParser parser(near);
+    for (std::string_view rest = text.substr(span.begin, span.end - span.begin); !rest.empty();) {
+        const std::string_view words = trimmed(takeLine(rest));
+        if (words.empty())
+            continue;
+        const auto begin = std::size_t(words.data() - text.data());
+        const LogLine parsed = parser.parse(words);
+        Statement line = like;
+        line.text = words;
+        line.source = sourceOf({begin, begin + words.size()});
+        line.time = parsed.time;
+        line.level = parsed.level == LogLevel::Unknown ? levelByWords(words) : parsed.level;
+        if (line.speaker.empty())
+            line.speaker = journalSpeakerOf(words);
+        const std::string_view gap = text.substr(std::min(m_end, begin), begin - std::min(m_end, begin));
+        line.continues = gap.size() < 200 && trimmed(gap).empty() && std::ranges::count(gap, '\n') <= 1
+            && parsed.dialect == LogDialect::None && !parsed.time && line.level == LogLevel::Unknown
+            && !startsAnew.matches(words);
+        m_end = begin + words.size();
+        auto& record = m_parts[part];
+        if (!record) {
+            record = std::make_shared<PastedStatements>();
+            record->part = part;
+        }
+        record->statements.push_back(std::move(line));
+    }
+}
+
+void StatementRecorder::addTo(FileIndex& index) const
+{
+    for (const auto& [part, record] : m_parts)
+        index.records.push_back(record);
+}
+
+void dropIfOnlyProse(FileIndex& index, const Knowledge& knowledge)
+{
+    const auto isProse = [&](const std::shared_ptr<const Records>& records) {
+        const auto* paste = dynamic_cast<const PastedStatements*>(records.get());
+        if (!paste)
+            return dynamic_cast<const PasteSpans*>(records.get()) != nullptr;
+        std::string_view previous;
+        return std::ranges::none_of(paste->statements, [&](const Statement& line) {
+            const std::string_view before = std::exchange(previous, line.text);
+            return line.level >= LogLevel::Error
+                || !knowledge.match(line.continues ? concat(before, " ", line.text) : line.text).empty();
+        });
+    };
+    if (index.objects.empty() && index.logs.empty() && !index.records.empty()
+        && std::ranges::all_of(index.records, isProse)) {
+        index.records.clear();
+        index.parts.clear();
+    }
+}
+
+} // namespace gs::paste

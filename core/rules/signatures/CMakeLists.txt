@@ -1,0 +1,5 @@
+target_sources(gs_rules PRIVATE
+    Currency.cpp
+    SignatureFindings.cpp
+    SignatureWords.cpp
+)

@@ -1,0 +1,314 @@
+#include "core/rules/signatures/SignatureFindings.h"
+
+#include "core/analysis/ClusterSummary.h"
+#include "core/analysis/Release.h"
+#include "core/base/Text.h"
+#include "core/model/Kinds.h"
+#include "core/model/Snapshot.h"
+#include "core/rules/signatures/Currency.h"
+#include "core/rules/signatures/SignatureWords.h"
+
+#include <algorithm>
+
+namespace gs {
+
+namespace {
+
+constexpr std::size_t mostEvidence = 6;
+/// Past this many different titles, a signature's further matches join its first finding.
+constexpr std::size_t mostFindingsOfOne = 10;
+
+bool applies(const Cluster& cluster, const Signature& signature, const Statement& statement)
+{
+    if (signature.speaker && !statement.speaker.empty() && !signature.speaker->find(statement.speaker))
+        return false;
+    const auto release = Release::parse(cluster.derived<ClusterSummary>().version);
+    const auto from = Release::parse(signature.fromRelease);
+    const auto before = Release::parse(signature.beforeRelease);
+    return !release || ((!from || release >= from) && (!before || release < before));
+}
+
+bool isLater(const Statement& one, const Statement& other)
+{
+    if (one.time && other.time && one.time != other.time)
+        return one.time > other.time;
+    return one.source.file == other.source.file && one.source.offset > other.source.offset;
+}
+
+void setFact(Finding& finding, Fact fact)
+{
+    const auto known = std::ranges::find(finding.facts, fact.key, &Fact::key);
+    if (known == finding.facts.end())
+        finding.facts.push_back(std::move(fact));
+    else if (!std::holds_alternative<std::monostate>(fact.value))
+        *known = std::move(fact);
+}
+
+void addEvidence(Finding& finding, const Evidence& evidence)
+{
+    if (finding.evidence.size() < mostEvidence
+        && std::ranges::count(finding.evidence, evidence.source, &Evidence::source) == 0)
+        finding.evidence.push_back(evidence);
+}
+
+Message withAlike(const Message& title, std::size_t all)
+{
+    return all > 1 ? Message::tr("%1 (and %n more like it)", nullptr, std::int64_t(all) - 1).arg(title) : title;
+}
+
+/// A rule has found that something fails, and one of its own signatures says why.
+void refine(Finding& finding, const Finding& words)
+{
+    const auto* alike = std::get_if<std::vector<std::string>>(&finding.fact("alike"));
+    finding.title = withAlike(words.title, alike ? alike->size() : 1);
+    finding.detail = Message::joined({words.detail, finding.detail});
+    finding.remedy = words.remedy.empty() ? finding.remedy : words.remedy;
+    finding.nextStep = words.nextStep.empty() ? finding.nextStep : words.nextStep;
+    finding.alternatives = words.alternatives;
+    finding.insight = std::max(finding.insight, words.insight);
+    finding.signature = words.signature;
+    finding.suspects.insert(finding.suspects.begin(), words.suspects.begin(), words.suspects.end());
+    finding.accountsFor.insert(finding.accountsFor.end(), words.accountsFor.begin(), words.accountsFor.end());
+    for (const Fact& fact : words.facts)
+        setFact(finding, fact);
+    for (const Evidence& evidence : words.evidence)
+        addEvidence(finding, evidence);
+}
+
+/// The findings of signatures, one for each thing that they say.
+class Merger {
+public:
+    void add(Finding finding, const Signature& signature, const Saying& saying)
+    {
+        const std::string title = signature.title.filled(saying.match.captures).english();
+        Groups& groups = m_bySignature[signature.id];
+        // Two findings of one rule about one object could not be told apart.
+        const auto sameKey = m_byKey.find(finding.key());
+        const auto sameTitle = groups.find(title);
+        if (sameKey != m_byKey.end())
+            return join(sameKey->second, finding, saying);
+        if (sameTitle != groups.end() || groups.size() >= mostFindingsOfOne)
+            return join(sameTitle != groups.end() ? sameTitle->second : groups.begin()->second, finding, saying);
+        groups[title] = m_byKey[finding.key()] = m_entries.size();
+        const bool namesSubject = std::ranges::any_of(signature.title.slotsUsed(), [](const Template::Slot& slot) {
+            return slot.name == "subject" || slot.name == "name";
+        });
+        std::set<ObjectRef> objects(finding.alsoAbout.begin(), finding.alsoAbout.end());
+        objects.insert(finding.subject);
+        std::vector<std::string> alike{finding.subject.qualifiedName()};
+        m_entries.push_back({std::move(finding), namesSubject, saying.count, saying.statement.time, std::move(objects),
+                             std::move(alike)});
+    }
+
+    std::vector<Finding> take() &&
+    {
+        std::vector<Finding> findings;
+        for (Entry& entry : m_entries) {
+            Finding& finding = findings.emplace_back(std::move(entry.finding));
+            setFact(finding, {"matches", std::int64_t(entry.count)});
+            setFact(finding, Fact::of("lastSeen", entry.last));
+            if (entry.alike.size() > 1) {
+                finding.title = entry.namesSubject ? withAlike(finding.title, entry.alike.size()) : finding.title;
+                setFact(finding, {"alike", std::move(entry.alike)});
+            }
+        }
+        return findings;
+    }
+
+private:
+    struct Entry {
+        Finding finding;
+        bool namesSubject = false;
+        std::uint64_t count = 0;
+        std::optional<Time> last;
+        std::set<ObjectRef> objects;
+        std::vector<std::string> alike;
+    };
+    using Groups = std::map<std::string, std::size_t>;
+
+    void join(std::size_t index, const Finding& more, const Saying& saying)
+    {
+        Entry& entry = m_entries[index];
+        Finding& finding = entry.finding;
+        entry.count += saying.count;
+        entry.last = std::max(entry.last, saying.statement.time);
+        finding.severity = std::max(finding.severity, more.severity);
+        if (more.since && (!finding.since || more.since < finding.since))
+            finding.since = more.since;
+        if (more.role == ChainRole::Link)
+            finding.role = more.role;
+        for (const Evidence& evidence : more.evidence)
+            addEvidence(finding, evidence);
+        if (!more.subject.name.empty() && entry.objects.insert(more.subject).second) {
+            finding.alsoAbout.push_back(more.subject);
+            if (!finding.subject.name.empty())
+                entry.alike.push_back(more.subject.qualifiedName());
+        }
+        for (const ObjectRef& ref : more.alsoAbout) {
+            if (entry.objects.insert(ref).second)
+                finding.alsoAbout.push_back(ref);
+        }
+        std::ranges::copy_if(more.accountsFor, std::back_inserter(finding.accountsFor),
+                             [](const Account& account) { return account.subject.has_value(); });
+    }
+
+    std::vector<Entry> m_entries;
+    std::map<std::string, Groups> m_bySignature;
+    std::map<std::string, std::size_t> m_byKey;
+};
+
+class Judge {
+public:
+    Judge(const Cluster& cluster, std::vector<Finding>& computed)
+        : m_cluster(cluster)
+        , m_knowledge(*cluster.snapshot().knowledge())
+        , m_computed(computed)
+        , m_currency(cluster, computed)
+    {
+        std::vector<const Saying*> main;
+        for (const Saying& saying : cluster.derived<Sayings>().all) {
+            const Cue cue = saying.match.cue;
+            if (cue.role != Cue::Role::Main)
+                m_secondary[cue].push_back(&saying);
+            else if (applies(cluster, m_knowledge.signatureOf(cue), saying.statement))
+                main.push_back(&saying);
+        }
+        std::ranges::stable_sort(main, std::greater(), [&](const Saying* saying) {
+            const Signature& signature = m_knowledge.signatureOf(saying->match.cue);
+            return std::tuple(signature.insight, signature.with.size() + signature.also.size(), saying->standing,
+                              saying->statement.level >= LogLevel::Error,
+                              saying->chosen ? std::nullopt : saying->statement.time);
+        });
+        for (const Saying* saying : main)
+            judge(*saying);
+    }
+
+    Merger current;
+    Merger history;
+
+private:
+    const std::vector<const Saying*>& said(Cue cue) { return m_secondary[cue]; }
+
+    bool hasRecovered(const Saying& saying)
+    {
+        return std::ranges::any_of(said({saying.match.cue.signature, Cue::Role::Recovery}), [&](const Saying* later) {
+            return (saying.chosen || later->statement.speaker == saying.statement.speaker)
+                && isLater(later->statement, saying.statement);
+        });
+    }
+
+    /// The statements that a signature needs beside its own, or nothing if one is missing.
+    std::optional<std::vector<const Saying*>> companionsOf(const Saying& saying, const Signature& signature)
+    {
+        constexpr auto together = std::chrono::hours(1);
+        std::vector<const Saying*> companions;
+        for (std::size_t i = 0; i < signature.with.size(); ++i) {
+            const auto& candidates = said({saying.match.cue.signature, Cue::Role::With, std::uint16_t(i)});
+            const auto found = std::ranges::find_if(candidates, [&](const Saying* other) {
+                const auto one = saying.statement.time;
+                const auto two = other->statement.time;
+                return other->standing != Standing::Past
+                    && (other->chosen || other->standing != Standing::Reported || saying.standing != Standing::Reported
+                        || !one || !two || std::chrono::abs(*one - *two) < together);
+            });
+            if (found == candidates.end())
+                return std::nullopt;
+            companions.push_back(*found);
+        }
+        return companions;
+    }
+
+    void judge(const Saying& saying)
+    {
+        const Signature& signature = m_knowledge.signatureOf(saying.match.cue);
+        const auto companions = companionsOf(saying, signature);
+        if (!companions)
+            return;
+        Captures more;
+        for (const Saying* companion : *companions)
+            more.insert(companion->match.captures.begin(), companion->match.captures.end());
+        Finding finding = findingOf(m_cluster, m_knowledge, saying, std::move(more));
+        for (const Saying* companion : *companions)
+            addEvidence(finding, evidenceOf(*companion));
+
+        const bool recovered = hasRecovered(saying);
+        if (!recovered && saying.standing != Standing::Past && givesWordsToRule(finding, saying))
+            return;
+        const auto severity = recovered ? std::nullopt : m_currency.severityOf(saying, signature);
+        finding.severity = severity.value_or(Severity::Info);
+        if (finding.severity == Severity::Info)
+            finding.role = ChainRole::Aside;
+        if (!severity)
+            history.add(std::move(finding), signature, saying);
+        else if (takeItsPlace(finding, saying, signature))
+            current.add(std::move(finding), signature, saying);
+    }
+
+    bool givesWordsToRule(const Finding& words, const Saying& saying)
+    {
+        std::vector<std::size_t> related = m_currency.citing(saying.statement.source);
+        const bool cited = !related.empty();
+        std::ranges::copy(m_currency.about(saying.statement.object), std::back_inserter(related));
+        const auto own = std::ranges::find_if(related, [&](std::size_t i) { return m_computed[i].rule == words.rule; });
+        if (own == related.end())
+            return false;
+        Finding& finding = m_computed[*own];
+        if (!cited && !m_currency.severityOf(saying, m_knowledge.signatureOf(saying.match.cue)))
+            return true;
+        const auto sibling = std::ranges::find(finding.explains, saying.statement.object, &Finding::subject);
+        Finding& target = sibling == finding.explains.end() ? finding : *sibling;
+        const bool isItsOwn = &target != &finding || finding.subject == saying.statement.object
+            || finding.subject.type() != saying.statement.object.type();
+        if (isItsOwn && target.signature.empty() && target.insight < Insight::Computed)
+            refine(target, words);
+        return true;
+    }
+
+    /// Ties a finding to those of the rules that it explains. False if one of them says the same better.
+    bool takeItsPlace(Finding& finding, const Saying& saying, const Signature& signature)
+    {
+        std::vector<std::size_t> related = m_currency.citing(saying.statement.source);
+        const std::size_t cited = related.size();
+        if (saying.standing != Standing::Advisory)
+            std::ranges::copy(m_currency.about(saying.statement.object), std::back_inserter(related));
+        if (finding.subject != saying.statement.object)
+            std::ranges::copy(m_currency.about(finding.subject), std::back_inserter(related));
+        for (std::size_t i = 0; i < related.size(); ++i) {
+            const Finding& other = m_computed[related[i]];
+            const bool sameWords = i < cited;
+            const bool outranks
+                = other.insight >= finding.insight && other.severity >= std::min(finding.severity, Severity::Warning);
+            if (outranks && !signature.fromUser && signature.severity != Severity::Info
+                && (sameWords || finding.insight <= Insight::General
+                    || (other.insight == Insight::Computed && !saying.statement.object.is(kinds::Node))))
+                return false;
+            // A harmless line explains no alarm.
+            if (other.insight >= finding.insight
+                || (finding.severity == Severity::Info && other.severity != Severity::Info)
+                || (!sameWords && (other.insight != Insight::Symptom || finding.severity == Severity::Info)))
+                continue;
+            finding.accountsFor.push_back({std::string(other.rule), other.subject});
+            // An error is often the echo of a fault further down, where the rule already knows to look.
+            if (finding.insight <= Insight::General)
+                finding.suspects.insert(finding.suspects.end(), other.suspects.begin(), other.suspects.end());
+        }
+        return true;
+    }
+
+    const Cluster& m_cluster;
+    const Knowledge& m_knowledge;
+    std::vector<Finding>& m_computed;
+    Currency m_currency;
+    std::map<Cue, std::vector<const Saying*>> m_secondary;
+};
+
+} // namespace
+
+std::vector<Finding> addSignatureFindings(const Cluster& cluster, std::vector<Finding>& findings)
+{
+    Judge judge(cluster, findings);
+    std::ranges::move(std::move(judge.current).take(), std::back_inserter(findings));
+    return std::move(judge.history).take();
+}
+
+} // namespace gs
