@@ -2316,6 +2316,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Paquete (.zip)</translation>
   </message>
   <message>
+   <source>By %1 the cluster had gone back to an earlier state, as when etcd is restored from a backup. Some of the writes recorded before then were undone.</source>
+   <translation>A las %1 el clúster había vuelto a un estado anterior, como cuando se restaura etcd desde una copia de seguridad. Algunas de las escrituras grabadas hasta entonces se deshicieron.</translation>
+  </message>
+  <message>
    <source>CA f&amp;ile:</source>
    <translation>Arc&amp;hivo de CA:</translation>
   </message>
@@ -3982,6 +3986,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Su última salida</translation>
   </message>
   <message>
+   <source>Its last record is from %1.</source>
+   <translation>Su último registro es de %1.</translation>
+  </message>
+  <message>
    <source>Its limit</source>
    <translation>Su límite</translation>
   </message>
@@ -4308,6 +4316,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Logs (%1)</source>
    <translation>Registros (%1)</translation>
+  </message>
+  <message>
+   <source>Logs of %1 came only when the API server was told not to check the kubelet's certificate.</source>
+   <translation>Los registros de %1 solo llegaron al indicar al servidor de API que no comprobara el certificado del kubelet.</translation>
   </message>
   <message>
    <source>Longest</source>
@@ -5140,6 +5152,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Nothing to do</source>
    <translation>Nada que hacer</translation>
+  </message>
+  <message>
+   <source>Nothing was collected. Check who is logged in, and name a namespace that this user may read with --namespace.</source>
+   <translation>No se recopiló nada. Compruebe quién ha iniciado sesión e indique con --namespace un espacio de nombres que este usuario pueda leer.</translation>
   </message>
   <message>
    <source>Nothing yet</source>
@@ -7717,6 +7733,12 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El inicio de sesión en el navegador no se completó en %1.</translation>
   </message>
   <message>
+   <source>The login program says:
+%1</source>
+   <translation>El programa de inicio de sesión dice:
+%1</translation>
+  </message>
+  <message>
    <source>The login redirects in a loop.</source>
    <translation>El inicio de sesión redirige en bucle.</translation>
   </message>
@@ -7997,6 +8019,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La grabación tiene una laguna de %1 a %2. En ella pueden faltar cambios de: %3.</translation>
   </message>
   <message>
+   <source>The recording has a gap, so counts and rates are lower bounds.</source>
+   <translation>La grabación tiene un hueco, así que los recuentos y las tasas son cotas inferiores.</translation>
+  </message>
+  <message>
    <source>The recording has ended, and is kept up to here. %1</source>
    <translation>La grabación terminó y se conserva hasta este punto. %1</translation>
   </message>
@@ -8015,6 +8041,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The recording may have lost changes here</source>
    <translation>La grabación puede haber perdido cambios aquí</translation>
+  </message>
+  <message>
+   <source>The recording was cut short, by a killed process, a crash or a full disk, unless it is still running.</source>
+   <translation>La grabación quedó cortada por un proceso terminado a la fuerza, un fallo o un disco lleno, salvo que siga en marcha.</translation>
   </message>
   <message>
    <source>The registry cannot be reached: the pull error names a timeout or a refused connection.</source>

@@ -2262,6 +2262,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>バンドル (.zip)</translation>
   </message>
   <message>
+   <source>By %1 the cluster had gone back to an earlier state, as when etcd is restored from a backup. Some of the writes recorded before then were undone.</source>
+   <translation>%1 までに、etcd をバックアップから復元したときのように、クラスターが以前の状態に戻りました。それまでに記録された書き込みの一部は取り消されています。</translation>
+  </message>
+  <message>
    <source>CA f&amp;ile:</source>
    <translation>CA ファイル(&amp;I):</translation>
   </message>
@@ -3924,6 +3928,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>最後の出力</translation>
   </message>
   <message>
+   <source>Its last record is from %1.</source>
+   <translation>最後のレコードは %1 のものです。</translation>
+  </message>
+  <message>
    <source>Its limit</source>
    <translation>制限値</translation>
   </message>
@@ -4250,6 +4258,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Logs (%1)</source>
    <translation>ログ (%1)</translation>
+  </message>
+  <message>
+   <source>Logs of %1 came only when the API server was told not to check the kubelet's certificate.</source>
+   <translation>%1 のログは、kubelet の証明書を検証しないよう API サーバーに指示した場合にのみ取得できました。</translation>
   </message>
   <message>
    <source>Longest</source>
@@ -5080,6 +5092,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Nothing to do</source>
    <translation>処理なし</translation>
+  </message>
+  <message>
+   <source>Nothing was collected. Check who is logged in, and name a namespace that this user may read with --namespace.</source>
+   <translation>何も収集されませんでした。ログイン中のユーザーを確認し、そのユーザーが読み取れる名前空間を --namespace で指定してください。</translation>
   </message>
   <message>
    <source>Nothing yet</source>
@@ -7646,6 +7662,12 @@ If you trust this command, add --allow-exec.</source>
    <translation>ブラウザーでのログインが %1 以内に完了しませんでした。</translation>
   </message>
   <message>
+   <source>The login program says:
+%1</source>
+   <translation>ログインプログラムからのメッセージ:
+%1</translation>
+  </message>
+  <message>
    <source>The login redirects in a loop.</source>
    <translation>ログインのリダイレクトがループしています。</translation>
   </message>
@@ -7926,6 +7948,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>記録には %1 から %2 まで欠落区間があります。この間の変更が抜けている可能性がある対象: %3。</translation>
   </message>
   <message>
+   <source>The recording has a gap, so counts and rates are lower bounds.</source>
+   <translation>記録に欠落があるため、件数と頻度は下限値です。</translation>
+  </message>
+  <message>
    <source>The recording has ended, and is kept up to here. %1</source>
    <translation>記録は終了しました。ここまでの内容は保持されています。%1</translation>
   </message>
@@ -7944,6 +7970,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The recording may have lost changes here</source>
    <translation>ここで変更が記録から漏れた可能性があります</translation>
+  </message>
+  <message>
+   <source>The recording was cut short, by a killed process, a crash or a full disk, unless it is still running.</source>
+   <translation>記録は、まだ実行中でなければ、プロセスの強制終了、クラッシュ、またはディスクの満杯によって途切れています。</translation>
   </message>
   <message>
    <source>The registry cannot be reached: the pull error names a timeout or a refused connection.</source>

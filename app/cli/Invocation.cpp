@@ -111,6 +111,12 @@ void Invocation::print(std::string_view text) const
     m_console.out(printable(text));
 }
 
+void Invocation::relay(std::string_view text) const
+{
+    clearProgress();
+    m_console.err(printable(withoutColours(text)));
+}
+
 void Invocation::warn(const Message& message) const
 {
     clearProgress();

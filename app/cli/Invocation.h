@@ -39,6 +39,8 @@ public:
 
     /// Control characters and invalid UTF-8 are made visible, so cluster text cannot drive the terminal.
     void print(std::string_view text) const;
+    /// Another program's words, on standard error.
+    void relay(std::string_view text) const;
     void warn(const Message& message) const;
     /// Prints the error and returns ExitStatus::Failed.
     ExitStatus fail(const Message& message) const;

@@ -145,6 +145,11 @@ void MainWindow::buildFrame()
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
+    connect(&m_workspace, &Workspace::caseChanged, this, [this] {
+        // A notice that the user has closed stays closed while a recording grows.
+        if (!m_warning->isHidden())
+            m_warning->setText(m_workspace.snapshot() ? caveatsOf(*m_workspace.snapshot()) : QString());
+    });
     for (QWidget* strip : std::initializer_list<QWidget*>{m_header, rule, m_progress, m_error, m_warning})
         column->addWidget(strip);
     column->addWidget(m_body, 1);

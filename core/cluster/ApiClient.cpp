@@ -200,8 +200,11 @@ Answer<std::string> ApiClient::list(const Resource& resource, std::string_view n
     for (int starts = 1;;) {
         Query query = selectors;
         query.emplace_back("limit", std::to_string(pageSizeOf(resource.type())));
-        if (!next.empty())
+        if (!next.empty()) {
+            // The token holds the version, which the server then refuses to be told again.
+            std::erase_if(query, [](const auto& parameter) { return parameter.first.starts_with("resourceVersion"); });
             query.emplace_back("continue", next);
+        }
         const auto page = get(resource.path(ns), query);
         if (!page && page.error().fault == Fault::Expired && ++starts <= mostAttempts) {
             next.clear();

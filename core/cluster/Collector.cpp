@@ -211,9 +211,14 @@ private:
 
     void fetchLog(ApiClient& client, const LogTarget& log)
     {
-        const auto append = [&](std::string_view piece) {
-            m_folder.append(log.name.logFile(log.previous), piece);
-            return m_folder.failure().empty();
+        const std::string pod = concat(log.name.ns, "/", log.name.pod);
+        const auto fetch = [&](Kubelet kubelet) {
+            const auto append = [&](std::string_view piece) {
+                m_folder.append(log.name.logFile(log.previous, kubelet), piece);
+                return m_folder.failure().empty();
+            };
+            return client.stream(podLogPath(log.name.ns, log.name.pod), log.name.logQuery(log.previous, kubelet),
+                                 {append});
         };
         std::unique_lock lock(m_mutex);
         // Every pod of a node that is down would take the whole time limit.
@@ -221,15 +226,20 @@ private:
         Answer<> fetched = silent == m_silentNodes.end() ? Answer<>() : tl::unexpected(silent->second);
         lock.unlock();
         if (fetched)
-            fetched = client.stream(podLogPath(log.name.ns, log.name.pod), log.name.logQuery(log.previous), {append});
+            fetched = fetch(Kubelet::Verified);
+        const bool unverified = !fetched && mayBeKubeletCertificate(fetched.error());
+        if (unverified)
+            fetched = fetch(Kubelet::Unverified);
+        lock.lock();
         if (fetched) {
             ++m_logs;
+            if (unverified)
+                m_unverified.insert(pod);
             return;
         }
-        lock.lock();
         if (fetched.error().fault == Fault::Silent)
             m_silentNodes.emplace(log.node, fetched.error());
-        remember("pods/log", concat(log.name.ns, "/", log.name.pod), fetched.error());
+        remember("pods/log", pod, fetched.error());
     }
 
     void miss(const Target& target, const ApiError& error)
@@ -268,6 +278,8 @@ private:
             all.push_back(Message::tr("Reading these for %1 is forbidden to this user, so the case is partial: %2.")
                               .arg(describePlaces(places))
                               .arg(join(resources, ", ")));
+        if (!m_unverified.empty())
+            all.push_back(unverifiedLogsNote(describePlaces(m_unverified)));
         return all;
     }
 
@@ -288,6 +300,7 @@ private:
     std::size_t m_done = 0;
     std::map<std::pair<std::string, Fault>, Miss> m_misses;
     std::map<std::string, ApiError> m_silentNodes;
+    std::set<std::string> m_unverified; // pods
     std::optional<ApiError> m_fatal;
 };
 

@@ -48,16 +48,50 @@ std::string execInfo(const ExecPlugin& plugin, const Endpoint& endpoint)
     return json.take();
 }
 
-/// What a plug-in wrote to standard error, less anything that may be a token.
-std::string complaintOf(QProcess& process)
+/// An address stays whole, because the user has to open it.
+std::string withoutTokens(const std::string& raw)
 {
-    static const Pattern tokenLike(R"(sha256~\S+|[\w+=~-]{32,}[\w.+/=~-]*)");
-    const std::string raw = process.readAllStandardError().toStdString();
-    std::string text = raw;
-    for (const Pattern::Match& match : tokenLike.findAll(raw))
-        text = replaced(text, match[0], "[hidden]");
-    return std::string(leftBytes(trimmed(text), complaintBytes));
+    static const Pattern tokenLike(R"(https?://\S+(*SKIP)(*FAIL)|sha256~\S+|[\w+=~-]{32,}[\w.+/=~-]*)");
+    std::string text;
+    std::size_t done = 0;
+    for (const Pattern::Match& match : tokenLike.findAll(raw)) {
+        const auto at = std::size_t(match[0].data() - raw.data());
+        text += concat(raw.substr(done, at - done), "[hidden]");
+        done = at + match[0].size();
+    }
+    return text + raw.substr(done);
 }
+
+/// Passes on a plug-in's standard error while it runs.
+class Messages {
+public:
+    explicit Messages(const ExecPlugin& plugin)
+        : m_plugin(plugin)
+    {
+    }
+
+    /// A last word waits until the plug-in pauses, as it may be half a token.
+    void readFrom(QProcess& process)
+    {
+        const std::string fresh = process.readAllStandardError().toStdString();
+        m_pending += fresh;
+        const bool paused = fresh.empty() || process.state() == QProcess::NotRunning;
+        const std::size_t ready = paused ? m_pending.size() : m_pending.find_last_of(" \t\r\n") + 1;
+        const std::string piece = withoutTokens(m_pending.substr(0, ready));
+        m_pending.erase(0, ready);
+        if (!piece.empty() && m_plugin.onMessage)
+            m_plugin.onMessage(piece, m_said.empty());
+        m_said += piece;
+    }
+
+    std::size_t size() const { return m_said.size() + m_pending.size(); }
+    std::string_view complaint() const { return leftBytes(trimmed(m_said), complaintBytes); }
+
+private:
+    const ExecPlugin& m_plugin;
+    std::string m_pending;
+    std::string m_said;
+};
 
 void start(QProcess& process, const ExecPlugin& plugin, const Endpoint& endpoint)
 {
@@ -103,15 +137,19 @@ Answer<IssuedCredentials> runPlugin(const ExecPlugin& plugin, const Endpoint& en
     if (!process.waitForStarted())
         return failed(Message::joined({Message::tr("It cannot be started."), Message::verbatim(plugin.installHint)}));
     const QDeadlineTimer deadline(longestRun);
+    Messages messages(plugin);
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
-        if (stop.stop_requested() || deadline.hasExpired() || process.bytesAvailable() > qint64(limits::mebibyte)) {
+        messages.readFrom(process);
+        if (stop.stop_requested() || deadline.hasExpired()
+            || std::size_t(process.bytesAvailable()) + messages.size() > limits::mebibyte) {
             process.kill();
             process.waitForFinished();
             return stop.stop_requested() ? stoppedByUser() : failed(Message::tr("It did not finish."));
         }
     }
+    messages.readFrom(process);
     if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return failed(Message::tr("It ended with status %1: %2").arg(process.exitCode()).arg(complaintOf(process)));
+        return failed(Message::tr("It ended with status %1: %2").arg(process.exitCode()).arg(messages.complaint()));
 
     const DocumentPtr output = parseJson(process.readAllStandardOutput().toStdString()).value_or(nullptr);
     const Value status = output ? output->root()["status"] : Value();

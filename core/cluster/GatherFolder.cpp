@@ -1,6 +1,7 @@
 #include "core/cluster/GatherFolder.h"
 
 #include "core/base/Text.h"
+#include "core/base/WholeFile.h"
 #include "core/cluster/Connection.h"
 
 #include <QCryptographicHash>
@@ -72,18 +73,14 @@ std::optional<std::uint64_t> GatherFolder::put(const std::string& file, std::str
         fs::create_directories(folderOf(path), ignored);
         descriptor = open();
     }
-    bool good = descriptor >= 0;
-    while (good && !bytes.empty()) {
-        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-        good = count >= 0 || errno == EINTR;
-        bytes.remove_prefix(std::size_t(std::max<ssize_t>(count, 0)));
-    }
+    bool good = descriptor >= 0 && writeAll(descriptor, bytes);
     if (!good)
         fail(file, systemError());
     if (descriptor < 0)
         return std::nullopt;
     const off_t size = ::lseek(descriptor, 0, SEEK_CUR);
-    ::close(descriptor);
+    if (::close(descriptor) != 0 && std::exchange(good, false))
+        fail(file, systemError());
     return good ? std::optional(std::uint64_t(size)) : std::nullopt;
 }
 
@@ -103,11 +100,12 @@ void GatherFolder::remove(const std::string& file)
     fs::remove(concat(m_path, "/", file), ignored);
 }
 
-void GatherFolder::record(const std::string& file, std::string_view bytes)
+void GatherFolder::record(const std::string& file, std::string_view bytes, std::string_view liveEnding)
 {
     if (const auto size = put(file, bytes, O_APPEND)) {
         const std::lock_guard lock(m_mutex);
-        m_live[file] = diskContent(concat(m_path, "/", file), *size);
+        const ContentPtr written = diskContent(concat(m_path, "/", file), *size);
+        m_live[file] = liveEnding.empty() ? written : joinedContent({written, memoryContent(std::string(liveEnding))});
         m_unflushed.insert(file);
     }
 }

@@ -25,7 +25,8 @@ public:
     void append(const std::string& file, std::string_view bytes);
     void remove(const std::string& file);
     /// As append(), for a file of a recording: it is among liveFiles(), and flush() covers it.
-    void record(const std::string& file, std::string_view bytes);
+    /// `liveEnding` follows it there, but not on the disk.
+    void record(const std::string& file, std::string_view bytes, std::string_view liveEnding = {});
     /// Moves the end of the capture, from which ages count, to now.
     void stamp();
     /// Has the system put what was recorded on the disk, where it also survives a loss of power.

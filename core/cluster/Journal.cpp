@@ -41,33 +41,55 @@ void Journal::startFile()
     json.object([&] {
         json.field(journal::marker, journal::version);
         json.field("content", watch ? journal::watchContent : journal::collectionContent);
+        if (watch)
+            json.field(journal::closes, true);
         json.field("writer", concat("gatherscope ", programVersion()));
     });
-    m_folder.record(m_file, json.take() + '\n');
+    append(json.take() + '\n');
 }
 
-void Journal::add(std::string_view type, const std::function<void(JsonWriter&)>& members)
+std::string Journal::lineOf(std::string_view type, const std::function<void(JsonWriter&)>& members)
 {
-    const std::lock_guard lock(m_mutex);
-    if (m_use == Use::Watch && m_fileBytes >= segmentBytes)
-        startFile();
     // Times never run backwards, even if the clock is set.
     m_lastTime = std::max(m_lastTime, wallClock());
     JsonWriter json(0);
     json.object([&] {
         json.field("time", m_lastTime);
         json.field("type", type);
-        members(json);
+        if (members)
+            members(json);
     });
-    const std::string line = json.take() + '\n';
-    m_fileBytes += line.size();
-    m_folder.record(m_file, line);
+    return json.take() + '\n';
 }
 
-void Journal::addObject(std::string_view type, Value object)
+void Journal::append(std::string_view line)
+{
+    // The window that follows this recording must not take it for one that was cut.
+    static const std::string goesOn = concat(R"({"type":")", journal::continued, "\"}\n");
+    m_fileBytes += line.size();
+    m_folder.record(m_file, line, m_use == Use::Watch ? goesOn : "");
+}
+
+void Journal::add(std::string_view type, const std::function<void(JsonWriter&)>& members)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_use == Use::Watch && m_fileBytes >= segmentBytes) {
+        // In this order, some segment is open at every moment.
+        const std::string full = m_file;
+        startFile();
+        m_folder.record(full, lineOf(journal::continued));
+    }
+    append(lineOf(type, members));
+}
+
+void Journal::addObject(std::string_view type, Value object, bool afterRestore)
 {
     const std::string text = toJson(object, 0);
-    add(type, [&](JsonWriter& json) { json.key("object").raw(text); });
+    add(type, [&](JsonWriter& json) {
+        if (afterRestore)
+            json.field(journal::restored, true);
+        json.key("object").raw(text);
+    });
     ++m_objects;
 }
 
@@ -84,6 +106,16 @@ void Journal::addGap(const ObjectRef& subject, Time from, std::string_view after
     ++m_gaps;
 }
 
+void Journal::addRestore(const ObjectRef& subject, Time from)
+{
+    add(journal::gap, [&](JsonWriter& json) {
+        writeSubject(json, subject);
+        json.field("from", from);
+        json.field(journal::restored, true);
+    });
+    ++m_gaps;
+}
+
 void Journal::addComplete(Kind kind, std::string_view ns)
 {
     add(journal::complete, [&](JsonWriter& json) { writeSubject(json, ObjectRef::of(kind, ns, "")); });
@@ -96,7 +128,8 @@ void Journal::addNote(const Message& note)
 
 void Journal::addEnd()
 {
-    add(journal::end, [](JsonWriter&) {});
+    const std::lock_guard lock(m_mutex);
+    m_folder.record(m_file, lineOf(journal::end));
 }
 
 } // namespace gs::live

@@ -23,10 +23,12 @@ public:
 
     Journal(GatherFolder& folder, Use use);
 
-    /// `object` must have come through storable().
-    void addObject(std::string_view type, Value object);
+    /// `object` must have come through storable(). See journal::restored for `afterRestore`.
+    void addObject(std::string_view type, Value object, bool afterRestore);
     void addGap(const ObjectRef& subject, Time from, std::string_view afterVersion = {},
                 std::string_view untilVersion = {});
+    /// A gap in which the cluster went back to an earlier state.
+    void addRestore(const ObjectRef& subject, Time from);
     void addComplete(Kind kind, std::string_view ns);
     void addNote(const Message& note);
     void addEnd();
@@ -37,6 +39,8 @@ public:
 private:
     void add(std::string_view type, const std::function<void(JsonWriter&)>& members);
     void startFile();
+    std::string lineOf(std::string_view type, const std::function<void(JsonWriter&)>& members = {});
+    void append(std::string_view line);
 
     GatherFolder& m_folder;
     Use m_use;

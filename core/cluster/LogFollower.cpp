@@ -26,23 +26,37 @@ bool ContainerName::isFollowed() const
     return ns == "openshift-cluster-version" && container == "cluster-version-operator";
 }
 
-std::string ContainerName::logFile(bool previous) const
+std::string ContainerName::logFile(bool previous, Kubelet kubelet) const
 {
-    return gatherLogPath(fileNameFor(ns), fileNameFor(pod), fileNameFor(container),
-                         previous ? "previous.log" : "current.log");
+    return gatherLogPath(
+        fileNameFor(ns), fileNameFor(pod), fileNameFor(container),
+        concat(previous ? "previous" : "current", kubelet == Kubelet::Verified ? ".log" : ".insecure.log"));
 }
 
-Query ContainerName::logQuery(bool previous) const
+Query ContainerName::logQuery(bool previous, Kubelet kubelet) const
 {
     Query query{{"container", container}, {"timestamps", "true"}};
     if (previous)
         query.emplace_back("previous", "true");
+    if (kubelet == Kubelet::Unverified)
+        query.emplace_back("insecureSkipTLSVerifyBackend", "true");
     return query;
 }
 
 bool hasRun(Value status)
 {
     return status.at("state.running") || status.at("state.terminated") || status.at("lastState.terminated");
+}
+
+bool mayBeKubeletCertificate(const ApiError& error)
+{
+    return error.fault == Fault::Other;
+}
+
+Message unverifiedLogsNote(Message pods)
+{
+    return Message::tr("Logs of %1 came only when the API server was told not to check the kubelet's certificate.")
+        .arg(std::move(pods));
 }
 
 LogFollower::LogFollower(ContainerName name, GatherFolder& folder, Journal& journal)
@@ -87,7 +101,13 @@ void LogFollower::run(const ConnectionPtr& connection, const std::stop_token& st
 
 Answer<> LogFollower::read(ApiClient& client, bool previous)
 {
-    Query query = m_name.logQuery(previous);
+    Answer<> result = read(client, previous, Kubelet::Verified);
+    return result || !mayBeKubeletCertificate(result.error()) ? result : read(client, previous, Kubelet::Unverified);
+}
+
+Answer<> LogFollower::read(ApiClient& client, bool previous, Kubelet kubelet)
+{
+    Query query = m_name.logQuery(previous, kubelet);
     if (!previous && m_following)
         query.emplace_back("follow", "true");
     if (m_lastTime)
@@ -109,8 +129,12 @@ Answer<> LogFollower::read(ApiClient& client, bool previous)
         m_folder.record(file, concat(line, "\n"));
         return true;
     };
-    return client.streamLines(
-        podLogPath(m_name.ns, m_name.pod), query, quietLimit, [this] { m_connected = true; }, take);
+    const auto start = [&] {
+        m_connected = true;
+        if (kubelet == Kubelet::Unverified && !std::exchange(m_unverifiedNoted, true))
+            m_journal.addNote(unverifiedLogsNote(Message::verbatim(concat(m_name.ns, "/", m_name.pod))));
+    };
+    return client.streamLines(podLogPath(m_name.ns, m_name.pod), query, quietLimit, start, take);
 }
 
 } // namespace gs::live

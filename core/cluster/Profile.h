@@ -2,6 +2,7 @@
 
 #include "core/base/Time.h"
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -49,6 +50,9 @@ struct ExecPlugin {
     std::string clusterConfigJson;
     /// The user has seen this very command and agreed to it.
     bool allowed = false;
+    /// Gets its standard error as it comes, such as a code to enter in a browser, on whichever thread runs it.
+    /// `first` marks the start of a run.
+    std::function<void(const std::string& piece, bool first)> onMessage;
 };
 
 using Headers = std::vector<std::pair<std::string, std::string>>;

@@ -153,6 +153,7 @@ void Recorder::finish()
     lock.unlock();
     threads.clear();
     noteForbidden();
+    m_journal.addEnd();
     if (status().state == RecorderState::Watching)
         m_folder->stamp();
     m_folder->flush();

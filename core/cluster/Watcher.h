@@ -3,6 +3,10 @@
 #include "core/cluster/Journal.h"
 #include "core/cluster/Survey.h"
 
+namespace gs {
+struct ObjectHead;
+}
+
 namespace gs::live {
 
 /// Lists one resource and then records each write to it, through dropped connections and lost history. It keeps the
@@ -29,10 +33,14 @@ private:
     };
     using Sightings = std::map<std::pair<std::string, std::string>, Sighting>; // by namespace and name
 
+    Answer<> checkHistory();
+    Answer<> compareWithServer();
+    bool contradicts(const ObjectHead& head) const;
+    void noteRestore();
     Answer<> list();
     Answer<> watch();
     Answer<> takeEvent(std::string_view line);
-    bool wants(Value object) const;
+    bool wants(Value object);
     void record(std::string_view type, Value object);
     void recordVanished(const Sightings::value_type& last, std::string_view version);
     void recordGap(std::string_view untilVersion);
@@ -44,12 +52,15 @@ private:
     Hooks m_hooks;
     std::stop_token m_stop;
     Sightings m_known;
+    std::set<std::string> m_passedOver; // namespaces of which m_known may lack objects, as they were out of scope
     std::string m_version; // every write up to this one is recorded
     Time m_versionTime;
     std::optional<Clock::time_point> m_askedAt; // until the watch has started
     bool m_mustList = true;
     bool m_behind = false; // the watch is broken, so writes may be going by
     bool m_failedAtFirst = false;
+    bool m_restoreSeen = false; // until the list that follows it is done
+    bool m_afterRestore = false; // from then on
 };
 
 } // namespace gs::live

@@ -6,6 +6,7 @@
 #include "core/model/LatestActivity.h"
 #include "core/parse/GatherPath.h"
 #include "core/parse/UnreadRest.h"
+#include "core/parse/recording/Recording.h"
 
 #include <algorithm>
 
@@ -102,8 +103,12 @@ void SnapshotBuilder::addFile(const FileIndex& index)
     }
     for (const Log& log : index.logs)
         clusterOf(file.id, log.part).m_logs.push_back(log);
-    for (const auto& records : index.records)
-        clusterOf(file.id, records->part).m_records.push_back(records.get());
+    for (const auto& records : index.records) {
+        if (const auto* cut = dynamic_cast<const RecordingCut*>(records.get()))
+            m_snapshot.m_problems.push_back({file.input, file.path, cut->notice, true});
+        else
+            clusterOf(file.id, records->part).m_records.push_back(records.get());
+    }
 }
 
 void SnapshotBuilder::orderHistory(std::vector<const ObjectVersion*>& history) const
@@ -111,8 +116,17 @@ void SnapshotBuilder::orderHistory(std::vector<const ObjectVersion*>& history) c
     if (history.size() < 2)
         return;
     const auto captureOf = [&](const ObjectVersion* version) { return &m_snapshot.captureOf(*version); };
-    const auto timeOf
-        = [&](const ObjectVersion* version) { return version->time.value_or(endOf(*captureOf(version))); };
+    // A recording outlasts the collection in its folder.
+    std::set<const Capture*> recorded;
+    for (const ObjectVersion* version : history) {
+        if (version->time && !version->resourceVersion && version->encoding == Encoding::Json
+            && captureOf(version)->collected)
+            recorded.insert(captureOf(version));
+    }
+    const auto timeOf = [&](const ObjectVersion* version) {
+        const Capture* capture = captureOf(version);
+        return version->time.value_or(recorded.contains(capture) ? capture->collected->begin : endOf(*capture));
+    };
     // Someone's notes beside a gather have no place in its order, and add nothing to it.
     std::set<std::size_t> inputsWithWhole;
     for (const ObjectVersion* version : history) {
@@ -139,7 +153,7 @@ void SnapshotBuilder::orderHistory(std::vector<const ObjectVersion*>& history) c
     const auto copies = std::ranges::unique(history, [&](const ObjectVersion* a, const ObjectVersion* b) {
         return a->change == Change::State && b->change == Change::State && a->resourceVersion == b->resourceVersion
             && a->uid == b->uid && a->partial == b->partial && captureOf(a) == captureOf(b)
-            && (a->resourceVersion || a->source.file != b->source.file);
+            && (a->resourceVersion || (a->source.file != b->source.file && a->time == b->time));
     });
     history.erase(copies.begin(), copies.end());
 }

@@ -33,8 +33,6 @@ packages_for() {
         ;;
     test)
         echo zsh bzip2 xz-utils zstd zip unzip p7zip-full ripgrep jq openssl dbus gnome-keyring poppler-utils
-        # It is of use only with the API server that micromamba brings.
-        if command -v micromamba >/dev/null; then echo etcd-server; fi
         ;;
     lint) echo clang-format-19 "clang-tidy-$(llvm_version)" "clang-$(llvm_version)" shellcheck python3 ;;
     fuzz) echo "clang-$(llvm_version)" "libclang-rt-$(llvm_version)-dev" ;;

@@ -55,8 +55,6 @@ ApiServer::ApiServer()
     writeFile(m_folder + "/audit.yaml",
               "apiVersion: audit.k8s.io/v1\nkind: Policy\n"
               "rules: [{level: None, users: [admin, 'system:apiserver']}, {level: Metadata}]\n");
-    const std::string clients = loopback("http", m_etcdPort);
-    const std::string peers = loopback("http", freePort());
     for (QProcess* process : {&m_etcd, &m_server}) {
         // No proxy or other setting of this machine reaches them.
         QProcessEnvironment environment;
@@ -65,13 +63,40 @@ ApiServer::ApiServer()
         process->setProcessChannelMode(QProcess::MergedChannels);
         process->setStandardOutputFile(toQString(m_folder + "/servers.log"), QIODevice::Append);
     }
+    startEtcd();
+    m_port = freePort();
+    start();
+    populate();
+}
+
+void ApiServer::startEtcd()
+{
+    const std::string clients = loopback("http", m_etcdPort);
+    const std::string peers = loopback("http", freePort());
     startChild(m_etcd, clusterTool("etcd"),
                {"--data-dir", m_folder + "/etcd", "--unsafe-no-fsync", "--listen-client-urls", clients,
                 "--advertise-client-urls", clients, "--listen-peer-urls", peers, "--initial-advertise-peer-urls", peers,
                 "--initial-cluster", "default=" + peers});
-    m_port = freePort();
+}
+
+void ApiServer::copyEtcd(const std::string& from, const std::string& to)
+{
+    stop(m_server);
+    stop(m_etcd);
+    std::filesystem::remove_all(m_folder + to);
+    std::filesystem::copy(m_folder + from, m_folder + to, std::filesystem::copy_options::recursive);
+    startEtcd();
     start();
-    populate();
+}
+
+void ApiServer::backUpEtcd()
+{
+    copyEtcd("/etcd", "/backup");
+}
+
+void ApiServer::restoreEtcd()
+{
+    copyEtcd("/backup", "/etcd");
 }
 
 ApiServer::~ApiServer()

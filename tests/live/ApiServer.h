@@ -46,8 +46,13 @@ public:
     void kill();
     /// On another port, writes can be made that no watcher sees.
     void start(bool onAnotherPort = false);
+    /// Each stops both servers and starts them again.
+    void backUpEtcd();
+    void restoreEtcd();
 
 private:
+    void startEtcd();
+    void copyEtcd(const std::string& from, const std::string& to);
     std::pair<int, std::string> send(const char* method, const std::string& path, const std::string& body = {});
     DocumentPtr require(const char* method, const std::string& path, const std::string& body = {});
     void populate();

@@ -125,6 +125,28 @@ TEST_F(LiveWindow, APluginAndAnUnknownCertificateEachNeedAClick)
     EXPECT_TRUE(workspace().snapshot());
 }
 
+TEST_F(LiveWindow, APluginsPromptShowsWhileItWaits)
+{
+    const MockServer server;
+    const std::string entered = scratchFolder() + "/entered";
+    const std::string script
+        = writeFile(scratchFolder() + "/login.sh",
+                    concat("echo 'Open https://login.example.test/device and enter WDJB-MJHT' >&2; until [ -e ",
+                           entered, R"( ]; do sleep 0.05; done; echo '{"status": {"token": "t"}}')"));
+    openDialog(true);
+    fill("connectKubeconfig",
+         writeKubeconfig(server.url(), concat("exec: {command: sh, args: [", script, "]}"), {}, "shop"));
+    push("connectStart");
+    find<QPushButton>("connectConsent")->click();
+    EXPECT_TRUE(eventually([&] { return contains(textOf("connectMessage"), "enter WDJB-MJHT"); }));
+    writeFile(entered, "");
+    ASSERT_TRUE(eventually([&] { return workspace().snapshot() != nullptr; }));
+    // A recording that is running has not been cut.
+    settle();
+    EXPECT_THAT(problemsOf(*workspace().snapshot()), Not(HasSubstr("cut short")));
+    EXPECT_EQ(textOf("warningNotice"), "");
+}
+
 TEST_F(LiveWindow, FailuresAreShownInPlaceAndAServerThatHangsCanBeStopped)
 {
     const MockServer hanging([](MockRequest&) { return MockReply{.ending = MockReply::Ending::NeverStarts}; });

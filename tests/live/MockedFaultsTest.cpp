@@ -130,6 +130,101 @@ TEST(LiveFaults, LogsAreCollectedAndOneThatFailsIsNoted)
               "");
 }
 
+TEST(LiveFaults, LogsComeFromAKubeletWithABadCertificate)
+{
+    const std::string line = "2026-03-10T12:00:01Z now\n";
+    const MockServer server([&](MockRequest& request) -> Reply {
+        if (request.path.ends_with("/pods") && !request.parameters.contains("watch"))
+            return listOf(concat(pod("bad", 1), ",", pod("good", 2)), 2);
+        if (!request.path.ends_with("/log"))
+            return std::nullopt;
+        const bool unverified = request.parameters["insecureSkipTLSVerifyBackend"] == "true";
+        EXPECT_FALSE(unverified && contains(request.path, "/good/"));
+        if (contains(request.path, "/bad/") && !unverified)
+            return MockReply{500, R"({"message": "x509: certificate has expired or is not yet valid"})"};
+        return MockReply{.body = line};
+    });
+    const std::string note = "Logs of openshift-cluster-version/bad came only when";
+    const Collected run = collectWith(server.kubeconfig(), {"-n", "openshift-cluster-version"});
+    EXPECT_THAT(run.err, HasSubstr(note));
+    EXPECT_EQ(logFile(run.folder, "bad", "current.insecure.log"), line);
+    EXPECT_EQ(load({run.folder})->clusters().at(0).logs().size(), 2U);
+
+    const std::string folder = scratchFolder();
+    const auto recorder = startRecording(connectionFor(server.kubeconfig()), folder);
+    ASSERT_TRUE(eventually([&] { return logFile(folder, "bad") == line; }));
+    recorder->finish();
+    EXPECT_THAT(problemsOf(*load({folder})), HasSubstr(note));
+}
+
+TEST(LiveFaults, CollectingNothingFails)
+{
+    const MockServer server([](MockRequest& request) {
+        return request.path == "/apis" || request.path == "/api/v1" ? std::nullopt : Reply(MockReply{403});
+    });
+    for (const auto& options : std::vector<std::vector<std::string>>{{}, {"--watch", "0.1"}}) {
+        const Collected run = collectWith(server.kubeconfig(), options);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, AllOf(HasSubstr("forbidden"), HasSubstr("Nothing was collected")));
+    }
+}
+
+TEST(LiveFaults, APluginsPromptShowsWhileItWaits)
+{
+    const MockServer server;
+    const std::string entered = scratchFolder() + "/entered";
+    const std::string prompt
+        = concat("Open https://login.example.test/?state=", std::string(40, 's'), " and enter WDJB-MJHT");
+    const std::string script
+        = writeFile(scratchFolder() + "/login.sh",
+                    concat("printf 'old token sha256~hush\\n", prompt, "' >&2; until [ -e ", entered,
+                           R"( ]; do sleep 0.05; done; echo '{"status": {"token": "t"}}')"));
+    QProcess collect;
+    startChild(collect, QCoreApplication::applicationDirPath().toStdString() + "/gatherscope",
+               {"collect", "--allow-exec", "--output", scratchFolder(), "--kubeconfig",
+                writeKubeconfig(server.url(), concat("exec: {command: sh, args: [", script, "]}"))});
+    std::string shown;
+    EXPECT_TRUE(eventually([&] {
+        collect.waitForFinished(10);
+        return (shown += collect.readAllStandardError().toStdString()).ends_with("WDJB-MJHT");
+    }));
+    EXPECT_EQ(shown, "old token [hidden]\n" + prompt);
+    writeFile(entered, "");
+    collect.waitForFinished(-1);
+    EXPECT_THAT(server.requests(), Not(IsEmpty()));
+}
+
+TEST(LiveFaults, ARestoreIsSeenAlsoWhenTheNewHistoryIsAhead)
+{
+    const auto state = [](int version) { return pod("p", version, R"("state": {})"); };
+    // Either the new history has overtaken ours, or the restore has raised the revision and dropped the past.
+    for (const bool raised : {false, true}) {
+        bool restored = false;
+        const MockServer server([&](MockRequest& request) -> Reply {
+            if (request.path != "/api/v1/pods")
+                return std::nullopt;
+            const std::string from = request.parameters["resourceVersion"];
+            if (!restored && from.empty())
+                return listOf(state(5), 5);
+            if (!std::exchange(restored, true))
+                return MockReply{.body = event("MODIFIED", state(20)), .ending = Cut};
+            if (raised && from == "20")
+                return MockReply{410};
+            if (request.parameters.contains("watch"))
+                return MockReply{.ending = StaysOpen};
+            return listOf(state(8), from.empty() ? 30 : 20);
+        });
+        const std::string folder = scratchFolder();
+        const auto recorder = startRecording(connectionFor(server.kubeconfig()), folder);
+        ASSERT_TRUE(eventually([&] { return recorder->status().gaps == 1; }));
+        recorder->finish();
+        const SnapshotPtr snapshot = load({folder});
+        EXPECT_THAT(problemsOf(*snapshot), HasSubstr("gone back to an earlier state"));
+        const Object& shown = *snapshot->clusters().at(0).all(kinds::Pod).at(0);
+        EXPECT_EQ(snapshot->parse(shown.latest())->root().at("metadata.resourceVersion").text(), "8");
+    }
+}
+
 TEST(LiveFaults, AStoppedCollectionIsMarkedAsPartial)
 {
     std::stop_source stop;
@@ -151,6 +246,8 @@ TEST(LiveFaults, AWatchResumesAfterACutWithNothingLostOrRepeated)
         {"2", {.body = change(2) + change(3) + event("BOOKMARK", R"({"metadata": {"resourceVersion": "7"}})")}},
         {"7", {.body = change(8), .ending = StaysOpen}}};
     const MockServer server([&](MockRequest& request) {
+        if (request.parameters["limit"] == "1")
+            return Reply(listOf("", 8));
         return request.parameters.contains("watch") ? Reply(script[request.parameters["resourceVersion"]])
                                                     : std::nullopt;
     });

@@ -1,3 +1,4 @@
+#include "core/analysis/writes/WriteFigures.h"
 #include "core/model/Kinds.h"
 #include "core/parse/recording/Recording.h"
 #include "tests/live/LiveSupport.h"
@@ -33,6 +34,19 @@ TEST(LiveRecordingFormat, VersionOneStillOpens)
     EXPECT_THAT(problemsOf(*snapshot), HasSubstr("Not collected: nodes"));
     EXPECT_THAT(problemsOf(*snapshot),
                 HasSubstr("missing for: ClusterOperator, openshift-cluster-version/cvo-1 (log)."));
+}
+
+TEST(LiveRecordingFormat, AGapMakesTheCountOfWritesALowerBound)
+{
+    const auto figuresOf = [](const std::string& path) {
+        const SnapshotPtr snapshot = load({path});
+        const auto& kinds = snapshot->clusters().at(0).derived<WriteHistory>().kinds;
+        const KindWrites& operators = *std::ranges::find(kinds, "ClusterOperator", &KindWrites::kind);
+        return WriteFigures(operators.counts, operators.sources);
+    };
+    EXPECT_EQ(figuresOf(versionOne + "/recording/000001.jsonl").stored, 3);
+    EXPECT_EQ(figuresOf(versionOne).stored, std::nullopt);
+    EXPECT_THAT(figuresOf(versionOne).storedText(""), testing::StartsWith("≥ "));
 }
 
 TEST(LiveRecordingFormat, KeepsEveryWholeRecordWhereverItIsCut)

@@ -1,3 +1,4 @@
+#include "core/analysis/writes/WriteFigures.h"
 #include "core/cluster/Recorder.h"
 #include "core/model/Kinds.h"
 #include "core/parse/recording/Recording.h"
@@ -6,6 +7,7 @@
 namespace gs::test {
 namespace {
 
+using testing::AllOf;
 using Versions = std::vector<std::int64_t>;
 
 class LiveWatch : public testing::Test {
@@ -69,6 +71,7 @@ TEST_F(LiveWatch, RecordsFiveThousandWritesInOrderAndEachOnce)
     EXPECT_EQ(recordedWrites(*snapshot, "storm.v1"), written);
     const Object* object = snapshot->clusters().at(0).find(kinds::ClusterServiceVersion, "operators", "storm.v1");
     EXPECT_EQ(object->status()["message"].text(), padding + "4999");
+    EXPECT_THAT(problemsOf(*snapshot), Not(HasSubstr("cut short")));
 }
 
 TEST_F(LiveWatch, AcrossARestartEachWriteIsRecordedOrInsideAGap)
@@ -106,7 +109,40 @@ TEST_F(LiveWatch, AcrossARestartEachWriteIsRecordedOrInsideAGap)
     EXPECT_LE(expected.size(), written.size() - 20);
     EXPECT_FALSE(
         cluster.findEverSeen(ObjectRef::of(kinds::ClusterServiceVersion, "operators", "doomed.v1"))->present());
-    EXPECT_THAT(problemsOf(*snapshot), HasSubstr("The recording has a gap"));
+    EXPECT_THAT(problemsOf(*snapshot), AllOf(HasSubstr("The recording has a gap"), Not(HasSubstr("earlier state"))));
+}
+
+TEST_F(LiveWatch, GoesOnAfterEtcdIsRestored)
+{
+    const std::string csv = server().createCsv("restored.v1");
+    server().backUpEtcd();
+    server().createCsv("undone.v1");
+    write(csv, 50);
+    const auto recorder = startRecording(connectionFor(server().kubeconfig()), folder);
+    write(csv, 200);
+    ASSERT_TRUE(awaitLastWrite());
+    server().restoreEtcd();
+    ASSERT_TRUE(eventually([&] {
+        const std::string records = everythingIn(folder + "/recording");
+        return contains(records, R"("type":"GAP","group":"operators.coreos.com","kind":"ClusterServiceVersion")");
+    }));
+    write(csv, 5);
+    ASSERT_LT(written.back(), written[249]);
+    ASSERT_TRUE(awaitRecord(padding + "254"));
+    recorder->finish();
+    server().remove(csv);
+
+    const SnapshotPtr snapshot = load({folder});
+    const Cluster& cluster = snapshot->clusters().at(0);
+    EXPECT_EQ(cluster.find(kinds::ClusterServiceVersion, "operators", "restored.v1")->status()["message"].text(),
+              padding + "254");
+    EXPECT_FALSE(cluster.find(kinds::ClusterServiceVersion, "operators", "undone.v1"));
+    EXPECT_THAT(problemsOf(*snapshot), HasSubstr("gone back to an earlier state"));
+    const KindWrites& csvs = cluster.derived<WriteHistory>().csvs();
+    const ObjectWrites& writes = *csvs.find(ObjectRef::of(kinds::ClusterServiceVersion, "operators", "restored.v1"));
+    const WriteFigures figures(writes.counts, csvs.sources);
+    EXPECT_EQ(figures.stored, std::nullopt);
+    EXPECT_EQ(figures.storedAtLeast, 200 + 1 + 5);
 }
 
 TEST_F(LiveWatch, TheCommandSurvivesBeingKilledAndEndsCleanlyOnASignal)
@@ -126,6 +162,7 @@ TEST_F(LiveWatch, TheCommandSurvivesBeingKilledAndEndsCleanlyOnASignal)
         collect.waitForFinished(-1);
         EXPECT_EQ(collect.exitStatus() == QProcess::NormalExit && collect.exitCode() == 0, !crash);
         EXPECT_EQ(recordedWrites(*load({folder}), "killed.v1"), written);
+        EXPECT_EQ(contains(gatherscope({"analyze", folder}).err, "The recording was cut short"), crash);
     }
     server().remove(csv);
 }

@@ -84,8 +84,10 @@ Result<live::Profile> profileOf(const Invocation& invocation)
             Message::tr(
                 "The kubeconfig logs in by running a program:\n  %1\nIf you trust this command, add --allow-exec.")
                 .arg(live::commandLineOf(*profile->exec, false)));
-    if (profile->exec)
+    if (profile->exec) {
         profile->exec->allowed = true;
+        profile->exec->onMessage = [&invocation](const std::string& piece, bool) { invocation.relay(piece); };
+    }
     profile->endpoint.patience = patience->value_or(profile->endpoint.patience);
     for (const std::string& given : invocation.values("trust-certificate"))
         profile->endpoint.acceptedCertificates.insert(
@@ -152,7 +154,13 @@ ExitStatus collect(Invocation& invocation)
                          .arg(Message::tr("%n {log|logs}", nullptr, std::int64_t(collection->logs)))
                          .arg(options.folder)
                          .english());
-    return collection->recorder ? record(invocation, *collection->recorder, **watchTime, job.stop) : ExitStatus::Done;
+    const auto& recorder = collection->recorder;
+    if (recorder && record(invocation, *recorder, **watchTime, job.stop) == ExitStatus::Failed)
+        return ExitStatus::Failed;
+    if (collection->objects == 0 && (!recorder || recorder->status().changes == 0))
+        return invocation.fail(Message::tr(
+            "Nothing was collected. Check who is logged in, and name a namespace that this user may read with --namespace."));
+    return ExitStatus::Done;
 }
 
 } // namespace

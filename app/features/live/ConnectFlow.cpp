@@ -5,6 +5,7 @@
 #include "core/cluster/Kubeconfig.h"
 #include "core/cluster/OAuthLogin.h"
 
+#include <QApplication>
 #include <QDateTime>
 #include <QDesktopServices>
 #include <QDir>
@@ -176,6 +177,13 @@ void ConnectFlow::checkConsent(live::Profile profile)
     if (profile.exec) {
         const std::string command = live::commandLineOf(*profile.exec, true);
         profile.exec->allowed = m_allowedCommands.contains(command);
+        // It runs again whenever its token expires, which may be long after the dialog has closed.
+        profile.exec->onMessage = [this, window = QPointer(&m_shell.window())](const std::string& piece, bool first) {
+            QMetaObject::invokeMethod(qApp, [this, window, piece, first] {
+                if (window)
+                    showPluginMessage(piece, first);
+            });
+        };
         if (!profile.exec->allowed) {
             return m_dialog->ask(
                 tr("This kubeconfig logs in by running a program on your computer, with all your rights:\n\n%1\n\nRun it only if you trust the command and whoever gave you the file.")
@@ -259,6 +267,18 @@ void ConnectFlow::runCollection(const live::ConnectionPtr& connection)
                    if (!m_remark.isEmpty())
                        m_shell.inform(m_remark);
                });
+}
+
+void ConnectFlow::showPluginMessage(const std::string& piece, bool first)
+{
+    constexpr qsizetype mostCharacters = 2000;
+    m_pluginSaid = first ? piece : m_pluginSaid + piece;
+    const QString text = tr("The login program says:\n%1")
+                             .arg(toQString(printable(withoutColours(trimmed(m_pluginSaid)))).right(mostCharacters));
+    if (!m_dialog || !m_dialog->isVisible())
+        m_shell.complain(text);
+    else if (m_work.busy())
+        m_dialog->showWork(text);
 }
 
 void ConnectFlow::showFailure(const std::string& server, const live::ApiError& error)

@@ -39,6 +39,7 @@ private:
     void logIn(live::Profile profile);
     void finishLogin(const live::ConnectionPtr& connection);
     void runCollection(const live::ConnectionPtr& connection);
+    void showPluginMessage(const std::string& piece, bool first);
     void showFailure(const std::string& server, const live::ApiError& error);
 
     Shell& m_shell;
@@ -52,6 +53,7 @@ private:
     live::ConnectionPtr m_renewed; // set while logging in again
     std::function<void()> m_loggedIn;
     int m_attempt = 0; // outdates the keychain's answers
+    std::string m_pluginSaid; // in its latest run
     QString m_remark; // what the user should know about the last login
     // Decisions last until the window is closed.
     std::set<std::string> m_allowedCommands;

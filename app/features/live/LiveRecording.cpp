@@ -51,6 +51,9 @@ void LiveRecording::begin(const live::ConnectionPtr& connection, const std::stri
 {
     m_shell.open({folder}, [this, folder, partial = collection.partial] {
         m_shell.rememberRecent({folder});
+        // On the disk, a running recording looks like one that was cut.
+        if (m_recorder)
+            tick();
         if (partial)
             m_shell.complain(
                 tr("This case is partial: some of the cluster could not be read. Coverage says what and why."));

@@ -9,7 +9,7 @@
 namespace gs {
 
 WriteFigures::WriteFigures(const WriteCounts& counts, const WriteSources& sources)
-    : isLowerBound(counts[WriteClass::Undecided] > 0 || !sources.seesEveryWrite())
+    : isLowerBound(counts[WriteClass::Undecided] > 0 || sources.gaps || !sources.seesEveryWrite())
 {
     if (sources.audit) {
         requests = counts.requests;
@@ -18,7 +18,7 @@ WriteFigures::WriteFigures(const WriteCounts& counts, const WriteSources& source
     }
     if (sources.seesEveryWrite() || sources.snapshots)
         storedAtLeast = counts.stored();
-    if (counts[WriteClass::Undecided] == 0)
+    if (counts[WriteClass::Undecided] == 0 && !sources.gaps)
         stored = storedAtLeast;
     if (sources.bodies) {
         timestampOnly = counts[WriteClass::TimestampOnly];
@@ -95,6 +95,8 @@ Message writeLimitsInWords(const KindWrites& kind)
         limits.push_back(Message::tr(
             "The audit log has no bodies: what was stored is inferred from the resourceVersions sent, and what changed is not known."));
     }
+    if (sources.gaps)
+        limits.push_back(Message::tr("The recording has a gap, so counts and rates are lower bounds."));
     if (kind.spanIsEstimate && sources.seesEveryWrite())
         limits.push_back(
             Message::tr("The capture has no clock, so times and rates come from timestamps inside the objects."));

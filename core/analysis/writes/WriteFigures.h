@@ -10,7 +10,7 @@ struct WriteFigures {
     WriteFigures(const WriteCounts& counts, const WriteSources& sources);
 
     std::optional<std::int64_t> requests;
-    /// Unknown as well while any request is undecided.
+    /// Unknown as well while any request is undecided, or if a recording has a gap.
     std::optional<std::int64_t> stored;
     std::optional<std::int64_t> storedAtLeast;
     std::optional<std::int64_t> timestampOnly;

@@ -4,6 +4,7 @@
 #include "core/analysis/writes/WriteSequence.h"
 #include "core/base/Job.h"
 #include "core/model/Kinds.h"
+#include "core/parse/recording/Recording.h"
 
 #include <numeric>
 
@@ -61,6 +62,7 @@ public:
         kindOf(kinds::ClusterServiceVersion);
         collectLogs();
         collectVersions();
+        collectGaps();
         classify();
         for (auto& [type, kind] : m_kinds) {
             kind.sources.audit = m_history.auditWindow.has_value();
@@ -153,6 +155,17 @@ private:
             if (m_cluster.captures().size() > 1 || kind->sources.watch || !m_logs.empty() || versions.size() > 1
                 || object.ref().is(kinds::ClusterServiceVersion))
                 m_sightings[object.ref()].versions = std::move(versions);
+        }
+    }
+
+    void collectGaps()
+    {
+        for (const RecordingGaps* recording : m_cluster.records<RecordingGaps>()) {
+            for (const RecordingGap& gap : recording->gaps) {
+                const auto kind = m_kinds.find({gap.subject.group, gap.subject.kind});
+                if (kind != m_kinds.end() && gap.subject.name.empty())
+                    kind->second.sources.gaps = true;
+            }
         }
     }
 

@@ -13,6 +13,7 @@ struct WriteSources {
     bool watch = false;
     bool snapshots = false; ///< Two or more captures hold the same object.
     bool bodies = false; ///< Versions can be compared.
+    bool gaps = false; ///< A recording may have lost writes.
 
     bool seesEveryWrite() const { return audit || etcd || watch; }
 };

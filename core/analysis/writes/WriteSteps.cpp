@@ -54,7 +54,10 @@ public:
     {
         const bool witnessed = role != Baselines::Role::Listed;
         const auto collected = witnessed || version.time ? std::nullopt : m_snapshot.captureOf(version).collected;
-        add(version.resourceVersion.value_or(0),
+        // What was recorded after etcd was restored has no number, and follows all that has.
+        const bool restored
+            = !version.resourceVersion && version.time && m_snapshot.index(version.source.file).format == "recording";
+        add(restored ? ++m_afterRestore : version.resourceVersion.value_or(0),
             {.witnessed = witnessed,
              .added = role == Baselines::Role::Added,
              .deleted = version.change == Change::Deleted,
@@ -285,6 +288,7 @@ private:
     std::map<FileId, std::vector<WriteStep>> m_unnumbered;
     Key m_reached; // the object is known to have got this far by the time of the request in hand
     std::size_t m_turns = 0;
+    std::int64_t m_afterRestore = INT64_MAX / 2;
     WriteSteps m_result;
 };
 

@@ -23,6 +23,13 @@ constexpr std::string_view gap = "GAP";
 constexpr std::string_view complete = "COMPLETE"; ///< A whole list was collected.
 constexpr std::string_view note = "NOTE";
 constexpr std::string_view end = "END";
+constexpr std::string_view continued = "CONTINUED"; ///< The recording goes on after this segment.
+
+/// In the first line of a segment: its writer closes it with one of the two types above. Release 1.0 did not.
+constexpr std::string_view closes = "closes";
+/// In a gap: the cluster went back to an earlier state. In an object's record: that has happened before it, so its
+/// resourceVersion cannot be compared with earlier ones.
+constexpr std::string_view restored = "restored";
 
 } // namespace journal
 
@@ -35,10 +42,16 @@ struct RecordingGap {
     std::optional<std::int64_t> afterVersion;
     std::optional<std::int64_t> untilVersion;
     SourceRef source;
+    bool restored = false;
 };
 
 struct RecordingGaps : Records {
     std::vector<RecordingGap> gaps;
+};
+
+/// Marks a segment whose writer did not live to close it.
+struct RecordingCut : Records {
+    Message notice;
 };
 
 } // namespace gs

@@ -33,14 +33,21 @@ std::vector<Message> describeGaps(std::vector<RecordingGap> gaps)
     for (auto gap = gaps.begin(); gap != gaps.end();) {
         TimeRange time = gap->time;
         std::set<std::string> subjects;
+        bool restored = false;
         for (; gap != gaps.end() && gap->time.begin <= time.end; ++gap) {
             time.end = std::max(time.end, gap->time.end);
+            restored = restored || gap->restored;
             subjects.insert(gap->subject.name.empty() ? gap->subject.kind : gap->subject.qualifiedName() + " (log)");
         }
         messages.push_back(Message::tr("The recording has a gap from %1 to %2. Changes in it may be missing for: %3.")
                                .arg(time.begin)
                                .arg(time.end)
                                .arg(join({subjects.begin(), subjects.end()}, ", ")));
+        if (restored)
+            messages.push_back(
+                Message::tr(
+                    "By %1 the cluster had gone back to an earlier state, as when etcd is restored from a backup. Some of the writes recorded before then were undone.")
+                    .arg(time.end));
     }
     return messages;
 }
@@ -72,6 +79,8 @@ public:
             m_index.problems.push_back(lines.problem());
         if (m_awaitsEnd)
             m_index.problems.push_back(Message::tr("The collection did not finish, so this case is partial."));
+        if (m_awaitsClosing && !job.stopped())
+            addCut();
         std::ranges::copy(describeGaps(m_gaps->gaps), std::back_inserter(m_index.problems));
         if (!m_gaps->gaps.empty())
             m_index.records.push_back(m_gaps);
@@ -84,6 +93,7 @@ private:
     bool take(Value record, const Line& line)
     {
         const std::string_view type = record["type"].text();
+        m_lastTime = std::max(m_lastTime, record["time"].time());
         if (const Value version = record[journal::marker]) {
             if (version.integer() != journal::version) {
                 m_index.problems.push_back(
@@ -92,6 +102,7 @@ private:
                 return false;
             }
             m_awaitsEnd = record["content"].text() == journal::collectionContent;
+            m_awaitsClosing = record[journal::closes].isTrue();
         } else if (const auto change = recordedChange(type)) {
             addObject(record, *change, line);
         } else if (type == journal::gap) {
@@ -101,8 +112,8 @@ private:
             m_index.listings.push_back({subject.group, subject.kind, subject.ns});
         } else if (type == journal::note) {
             m_index.problems.push_back(Message::verbatim(record["text"].text()));
-        } else if (type == journal::end) {
-            m_awaitsEnd = false;
+        } else if (type == journal::end || type == journal::continued) {
+            m_awaitsEnd = m_awaitsClosing = false;
         }
         return true;
     }
@@ -115,7 +126,11 @@ private:
         // The source of a member starts at its key.
         const std::uint64_t begin = line.offset + line.text.find('{', object.source().offset - line.offset);
         const bool hasBody = record["type"].text() != journal::vanished;
-        m_sink.addObject(ObjectHead::of(object),
+        ObjectHead head = ObjectHead::of(object);
+        // A version with no number takes its place by its time.
+        if (record[journal::restored].isTrue())
+            head.resourceVersion.clear();
+        m_sink.addObject(std::move(head),
                          {.time = record["time"].time(),
                           .source = sourceRange(m_index.file.id, begin, hasBody ? object.source().end() : begin),
                           .encoding = Encoding::Json,
@@ -132,13 +147,26 @@ private:
                                 {std::min(*from, *to), *to},
                                 parseInteger(record["afterVersion"].text()),
                                 parseInteger(record["untilVersion"].text()),
-                                record.source()});
+                                record.source(),
+                                record[journal::restored].isTrue()});
+    }
+
+    void addCut()
+    {
+        const auto cut = std::make_shared<RecordingCut>();
+        cut->notice = Message::joined(
+            {Message::tr(
+                 "The recording was cut short, by a killed process, a crash or a full disk, unless it is still running."),
+             m_lastTime ? Message::tr("Its last record is from %1.").arg(*m_lastTime) : Message()});
+        m_index.records.push_back(cut);
     }
 
     FileIndex& m_index;
     ObjectSink m_sink;
     std::shared_ptr<RecordingGaps> m_gaps = std::make_shared<RecordingGaps>();
+    std::optional<Time> m_lastTime;
     bool m_awaitsEnd = false;
+    bool m_awaitsClosing = false;
 };
 
 bool isJournal(const FileStart& start)
