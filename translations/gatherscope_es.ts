@@ -8318,6 +8318,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El zip está truncado.</translation>
   </message>
   <message>
+   <source>The zip uses the compression method %1, which cannot be read here. Unpack it with `unzip` or `7z x` and open the folder.</source>
+   <translation>El zip usa el método de compresión %1, que aquí no se puede leer. Descomprímalo con `unzip` o `7z x` y abra la carpeta.</translation>
+  </message>
+  <message>
    <source>Then delete the failed InstallPlan and reinstall.</source>
    <translation>Después, elimine el InstallPlan fallido y reinstale.</translation>
   </message>
@@ -8536,6 +8540,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>This was brief or part of the install, which is normal.</source>
    <translation>Fue algo breve o parte de la instalación, lo cual es normal.</translation>
+  </message>
+  <message>
+   <source>This zip is split, and a part is missing. Put all its volumes (.z01, .z02 and so on, and .zip) in one folder.</source>
+   <translation>Este zip está dividido y falta una parte. Ponga todos sus volúmenes (.z01, .z02, etc., y .zip) en una misma carpeta.</translation>
   </message>
   <message>
    <source>Time (UTC)</source>

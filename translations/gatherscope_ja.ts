@@ -8246,6 +8246,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>zip が途中で切れています。</translation>
   </message>
   <message>
+   <source>The zip uses the compression method %1, which cannot be read here. Unpack it with `unzip` or `7z x` and open the folder.</source>
+   <translation>この zip は圧縮方式 %1 を使用しており、ここでは読み込めません。`unzip` または `7z x` で展開し、そのフォルダーを開いてください。</translation>
+  </message>
+  <message>
    <source>Then delete the failed InstallPlan and reinstall.</source>
    <translation>その後、失敗した InstallPlan を削除して再インストールしてください。</translation>
   </message>
@@ -8464,6 +8468,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>This was brief or part of the install, which is normal.</source>
    <translation>短時間またはインストール中のものであり、正常です。</translation>
+  </message>
+  <message>
+   <source>This zip is split, and a part is missing. Put all its volumes (.z01, .z02 and so on, and .zip) in one folder.</source>
+   <translation>この zip は分割されており、一部が欠けています。すべてのボリューム (.z01、.z02 など、および .zip) を同じフォルダーに置いてください。</translation>
   </message>
   <message>
    <source>Time (UTC)</source>

@@ -13,6 +13,12 @@ namespace gs {
 
 namespace {
 
+/// A file's name need not be UTF-8. As Latin-1, any bytes pass through the parser unharmed.
+std::string bytesOf(const QString& parsed)
+{
+    return parsed.toLatin1().toStdString();
+}
+
 Result<Invocation::Options> parseOptions(const Command& command, const std::vector<std::string>& arguments,
                                          QCommandLineParser& parser)
 {
@@ -25,7 +31,7 @@ Result<Invocation::Options> parseOptions(const Command& command, const std::vect
     }
     QStringList words; // the command's name stands where the parser expects the program's
     for (const std::string& argument : arguments)
-        words << toQString(argument);
+        words << QString::fromLatin1(argument.data(), qsizetype(argument.size()));
     if (!parser.parse(words))
         return fail(Message::verbatim(parser.errorText().toStdString()));
 
@@ -36,7 +42,7 @@ Result<Invocation::Options> parseOptions(const Command& command, const std::vect
             options.emplace(name, "");
         for (const QString& given : option.valueName.empty() ? QStringList() : parser.values(toQString(name))) {
             // `oc` also takes "-o=yaml".
-            const std::string value = (given.startsWith(u'=') ? given.mid(1) : given).toStdString();
+            const std::string value = bytesOf(given.startsWith(u'=') ? given.mid(1) : given);
             if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0)
                 return fail(Message::tr("--%1 cannot be \"%2\". It is one of: %3.")
                                 .arg(name)
@@ -99,7 +105,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& arguments, const Conso
     }
     std::vector<std::string> positional;
     for (const QString& argument : parser.positionalArguments())
-        positional.push_back(argument.toStdString());
+        positional.push_back(bytesOf(argument));
     const auto run = [&](const Console& output) {
         Invocation invocation(positional, *options, output);
         return command->run(invocation);

@@ -36,7 +36,7 @@ std::vector<std::string> localFilesIn(const QMimeData& mime)
     std::vector<std::string> paths;
     for (const QUrl& url : mime.urls()) {
         if (url.isLocalFile())
-            paths.push_back(url.toLocalFile().toStdString());
+            paths.push_back(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
     }
     return paths;
 }

@@ -124,8 +124,11 @@ std::optional<Time> takeTime(std::string_view& text)
 
 std::optional<Time> parseTime(std::string_view text)
 {
-    const auto time = takeTime(text);
-    return text.empty() ? time : std::nullopt;
+    // RFC 3339 allows a space for the "T", and Python writes one into the YAML that it has loaded.
+    constexpr std::size_t dateLength = 10;
+    const auto local = takeLocalTime(text, text.size() > dateLength && text[dateLength] == ' ' ? ' ' : 'T');
+    const auto zone = local ? takeZone(text) : std::nullopt;
+    return zone && text.empty() ? std::optional(*local - *zone) : std::nullopt;
 }
 
 std::optional<Time> parseGoTime(std::string_view text)

@@ -29,6 +29,11 @@ void mend(std::span<char> text)
             length = 2;
         } else if (rest[0] == '"') {
             inString = !inString;
+        } else if (!inString && rest[0] == ',') {
+            // Deleting the last member by hand leaves its comma.
+            if (const std::size_t next = rest.find_first_not_of(" \t\r\n", 1);
+                next != rest.npos && contains("]}", rest.substr(next, 1)))
+                text[at] = ' ';
         }
         at += std::max<std::size_t>(length, 1);
     }

@@ -1,6 +1,7 @@
 #include "core/input/ArchiveReader.h"
 
 #include "core/base/Text.h"
+#include "core/input/ZipVolumes.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -13,13 +14,6 @@ namespace gs {
 namespace {
 
 constexpr std::size_t tarBlockBytes = 512;
-
-/// A zip's directory is its last record, so a zip without one was cut.
-bool hasZipDirectory(const Content& zip)
-{
-    constexpr std::uint64_t longestTrailer = 66'000;
-    return contains(zip.text(zip.size() - std::min(zip.size(), longestTrailer)).value_or(""), "PK\x05\x06");
-}
 
 Message encrypted()
 {
@@ -79,11 +73,13 @@ ArchiveReader::ArchiveReader(ContentPtr source, Wrapping wrapping)
     } else if (wrapping == Wrapping::Rar) {
         archive_read_support_format_rar(m_archive);
         archive_read_support_format_rar5(m_archive);
-    } else if (hasZipDirectory(*m_content)) {
+    } else if (const auto earlier = volumesBeforeLast(*m_content); earlier == 0U) {
         archive_read_support_format_zip(m_archive);
     } else {
+        // The directory of a split zip counts positions by volume, so its entries are read as they come.
         archive_read_support_format_zip_streamable(m_archive);
-        m_damage = Message::tr("The zip is cut short.");
+        if (!earlier)
+            m_damage = m_content->text(0, 4) == "PK\x07\x08" ? volumesMissing() : Message::tr("The zip is cut short.");
     }
     archive_read_set_seek_callback(m_archive, [](::archive*, void* self, la_int64_t offset, int whence) -> la_int64_t {
         return static_cast<ArchiveReader*>(self)->seek(offset, whence);
@@ -145,6 +141,11 @@ Message ArchiveReader::lastError() const
         return Message::tr("The archive is cut short or damaged.");
     if (containsIgnoringCase(words, "passphrase") || containsIgnoringCase(words, "encrypt"))
         return encrypted();
+    if (containsIgnoringCase(words, "Unsupported ZIP compression method")) {
+        return Message::
+            tr("The zip uses the compression method %1, which cannot be read here. Unpack it with `unzip` or `7z x` and open the folder.")
+                .arg(contains(words, "64") ? "Deflate64" : before(after(words, "("), ")"));
+    }
     return Message::tr("The archive is cut short or damaged (%1).").arg(trimmed(words));
 }
 
@@ -175,7 +176,9 @@ std::optional<ArchiveReader::Entry> ArchiveReader::next()
             const char* softTarget = archive_entry_symlink(entry);
             if (hardTarget ? leadsOutside("", hardTarget) : softTarget && leadsOutside(path, softTarget))
                 return Entry{cleanEntryPath(path), true};
-            if (!hardTarget && archive_entry_filetype(entry) == AE_IFREG && !path.ends_with('\\'))
+            if (hardTarget)
+                return Entry{cleanEntryPath(path), false, cleanEntryPath(hardTarget)};
+            if (archive_entry_filetype(entry) == AE_IFREG && !path.ends_with('\\'))
                 return Entry{cleanEntryPath(path)};
         }
     }
@@ -193,10 +196,10 @@ Result<std::size_t> ArchiveReader::read(std::span<char> out)
     const la_ssize_t count = archive_read_data(m_archive, out.data(), std::min(out.size(), step));
     if (count >= 0)
         return std::size_t(count);
-    if (count == ARCHIVE_FATAL) {
-        m_ended = true;
+    m_ended = count == ARCHIVE_FATAL;
+    // An entry of a zip fails by itself, but what it held is missing all the same.
+    if (m_wrapping == Wrapping::Zip ? m_damage.empty() : m_ended)
         m_damage = lastError();
-    }
     return fail(lastError());
 }
 

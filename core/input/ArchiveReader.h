@@ -15,6 +15,7 @@ public:
     struct Entry {
         std::string path; ///< Relative, with forward slashes, and without "." or "..".
         bool leadsOutside = false; ///< It is a link to something that the archive does not hold.
+        std::string sameAs; ///< For a hard link: the path of the earlier entry that holds its bytes.
     };
 
     /// A tar, or xz, bzip2 or zstd data as a single entry.
@@ -25,7 +26,7 @@ public:
     ArchiveReader(const ArchiveReader&) = delete;
     ArchiveReader& operator=(const ArchiveReader&) = delete;
 
-    /// The next file, or link that leads outside; nothing at the end.
+    /// The next file, hard link, or link that leads outside; nothing at the end.
     std::optional<Entry> next();
     /// Some bytes of the current entry; 0 at its end.
     Result<std::size_t> read(std::span<char> out);

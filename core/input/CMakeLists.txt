@@ -11,6 +11,7 @@ target_sources(gs_input_hot PRIVATE
     Magic.cpp
     Unpacker.cpp
     WorkQueue.cpp
+    ZipVolumes.cpp
     text/Prefixes.cpp
     text/Rewrite.cpp
     text/Tabs.cpp

@@ -22,6 +22,13 @@ bool hasNonBreakingStructure(std::string_view text)
     return text.find("\xC2\xA0") < endOfFirstIndented || contains(text, "\n\xC2\xA0") || contains(text, "\n \xC2\xA0");
 }
 
+/// Some programs end a line of text with a zero byte.
+bool isBinary(std::string_view start)
+{
+    static const Pattern zero(R"((?<![ -~])\x00|\x00[^\r\n])");
+    return zero.matches(start.substr(0, 1024));
+}
+
 text::Traits traitsOf(std::string_view start, Saver saver)
 {
     static const Pattern data(
@@ -164,6 +171,13 @@ public:
             [&](const Stretch* clean) { return start.saved + clean->savedOffset(offset - start.clean, asEnd); });
     }
 
+    /// The clean text that was made of the stretch in which a saved byte lies.
+    ByteRange stretchAround(std::uint64_t savedOffset) const
+    {
+        const auto next = std::ranges::upper_bound(m_starts, savedOffset, {}, &Start::saved);
+        return {std::prev(next)->clean, next == m_starts.end() ? size() : next->clean};
+    }
+
 private:
     std::size_t stretchAt(std::uint64_t offset) const
     {
@@ -219,7 +233,7 @@ ContentPtr cleanContent(ContentPtr saved, Saver saver)
         if (!saved->read(offset, std::span(buffer).subspan(kept)))
             return saved;
         if (offset == 0) {
-            if (contains(std::string_view(buffer).substr(0, 1024), "\0"sv))
+            if (isBinary(buffer))
                 return saved;
             traits = traitsOf(buffer, saver);
         }
@@ -266,8 +280,8 @@ Result<ByteRange> cleanRange(const Content& content, ByteRange saved)
     if (!cleaned)
         return saved;
     for (std::uint64_t* offset : {&saved.begin, &saved.end}) {
-        std::uint64_t low = 0;
-        for (std::uint64_t high = content.size(); low < high;) {
+        auto [low, high] = cleaned->stretchAround(*offset);
+        while (low < high) {
             const std::uint64_t middle = low + (high - low) / 2;
             const auto there = cleaned->savedOffset(middle, false);
             if (!there)

@@ -4,6 +4,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/input/Magic.h"
+#include "core/input/ZipVolumes.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -128,6 +129,8 @@ std::vector<DiskFile> listFolder(const std::string& folder, const Job& job)
 std::vector<std::string> splitPieces(const std::string& path)
 {
     static const Pattern counted(R"((?:\d{2,4}|(?:[._-]|part|/x|^x|\.(?:tar|t?gz|xz|zip))\K[a-z]{2,3})$)");
+    if (auto volumes = zipVolumes(path); !volumes.empty())
+        return volumes;
     const auto match = counted.find(path);
     if (!match || path.ends_with(".log") || path.ends_with(".gz"))
         return {path};

@@ -17,7 +17,7 @@ struct DiskFile {
 std::vector<DiskFile> listFolder(const std::string& folder, const Job& job);
 
 /// The files that belong to the same split archive as `path`, in order: "x.tar.gz.aa", "x.tar.gz.ab" and so on, or
-/// numbered likewise. Just `path` if it is no such piece.
+/// numbered likewise, or the volumes of a zip. Just `path` if it is no such piece.
 std::vector<std::string> splitPieces(const std::string& path);
 /// What an input is known by. A shell pattern names every piece of a split archive, and the first stands for all.
 std::string absoluteInputPath(const std::string& path);

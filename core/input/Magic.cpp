@@ -46,12 +46,14 @@ bool isUnmarkedUtf16(std::string_view start, std::size_t zeroAt)
 
 Wrapping wrappingOf(std::string_view start)
 {
-    static constexpr std::array<std::pair<std::string_view, Wrapping>, 9> signatures{{
+    static constexpr std::array<std::pair<std::string_view, Wrapping>, 11> signatures{{
         {"\x1f\x8b\x08"sv, Wrapping::Gzip},
         {"\xfd\x37\x7a\x58\x5a\x00"sv, Wrapping::Xz},
         {"\x28\xb5\x2f\xfd"sv, Wrapping::Zstd},
         {"\x50\x2a\x4d\x18"sv, Wrapping::Zstd}, // the skippable frame that pzstd starts with
         {"PK\x03\x04"sv, Wrapping::Zip},
+        {"PK\x07\x08PK\x03\x04"sv, Wrapping::Zip}, // the first of several volumes
+        {"PK00PK\x03\x04"sv, Wrapping::Zip}, // the only one
         {"7z\xbc\xaf\x27\x1c"sv, Wrapping::SevenZip},
         {"Rar!\x1a\x07"sv, Wrapping::Rar},
         {"\xff\xfe"sv, Wrapping::Utf16LittleEndian},

@@ -6,12 +6,15 @@
 #include "core/input/Decoders.h"
 #include "core/input/FolderWalk.h"
 #include "core/input/WorkQueue.h"
+#include "core/input/ZipVolumes.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace gs {
 
@@ -30,6 +33,13 @@ struct Place {
     std::string prefix;
     int depth = 0;
 };
+
+Message pastExpansionLimit()
+{
+    return Message::tr("Reading stopped here: the input unpacks to more than %1 times its size, or to more than %2.")
+        .arg(limits::expansionRatio)
+        .arg(formatBytes(limits::unpackedBytes));
+}
 
 class Unpacker {
 public:
@@ -65,6 +75,7 @@ public:
             return count == 0 && !source.error().empty() ? fail(source.error()) : Result<std::size_t>(count);
         });
         addStream(counted, {name, ""}, nullptr);
+        addHardLinks();
     }
 
     Result<std::vector<Loss>> finish()
@@ -128,10 +139,13 @@ private:
         const Wrapping wrapping = wrappingOf(stream.peek(magicBytes));
         if (!stream.error().empty())
             m_losses.push_back({file.path, stream.error()});
+        else if (wrapping == Wrapping::None && isStrayZipVolume(file.path, *file.content))
+            m_losses.push_back({file.path, volumesMissing(), true});
         else if (wrapping == Wrapping::None)
             m_queue.add([this, member = Member{m_members++, file.path, file.content}] { m_onMember(member); });
         else
             addStream(stream, {file.path, prefix}, counted);
+        addHardLinks();
         if (wrapping != Wrapping::None && !counted->diskError.empty())
             m_losses.push_back({file.path, counted->diskError, true, true});
         m_doneBytes += file.content->size();
@@ -142,7 +156,7 @@ private:
     {
         const Wrapping wrapping = wrappingOf(stream.peek(magicBytes));
         if (wrapping == Wrapping::None)
-            return store(stream, {m_members++, place.path}, m_onMember);
+            return store(stream, {m_members++, place.path}, m_onStored);
         if (place.depth >= limits::archiveNesting) {
             m_losses.push_back(
                 {place.path,
@@ -180,6 +194,10 @@ private:
                 m_losses.push_back({path, Message::tr("This link was not followed.")});
                 continue;
             }
+            if (!entry->sameAs.empty()) {
+                m_hardLinks.emplace_back(path, place.prefix + entry->sameAs);
+                continue;
+            }
             FunctionStream stream([&reader](std::span<char> out) { return reader.read(out); });
             addStream(stream, {path, path + '/', place.depth + 1}, nullptr);
         }
@@ -187,7 +205,32 @@ private:
             m_losses.push_back({place.path, reader.damage(), true});
     }
 
-    bool withinExpansionLimit(std::size_t bytes)
+    /// A hard link shares the blocks of its target, or of all that is in it if that is an archive.
+    void addHardLinks()
+    {
+        if (m_hardLinks.empty())
+            return;
+        m_queue.finish();
+        for (const auto& [path, target] : std::exchange(m_hardLinks, {})) {
+            const auto file = m_stored.find(target);
+            const auto first = file != m_stored.end() ? file : m_stored.lower_bound(target + '/');
+            const auto last = file != m_stored.end() ? std::next(file) : m_stored.lower_bound(target + char('/' + 1));
+            if (first == last)
+                m_losses.push_back({path, Message::tr("This link was not followed.")});
+            for (auto stored = first; stored != last && path != target; ++stored) {
+                Member member = stored->second;
+                member.path.replace(0, target.size(), path);
+                if (aborted() || !withinEntryLimit(member.path))
+                    return;
+                if (!withinExpansionLimit(member.content->size()))
+                    return m_losses.push_back({member.path, pastExpansionLimit(), true});
+                member.order = m_members++;
+                m_queue.add([this, member] { m_onMember(member); });
+            }
+        }
+    }
+
+    bool withinExpansionLimit(std::uint64_t bytes)
     {
         m_unpackedBytes += bytes;
         return m_unpackedBytes
@@ -209,11 +252,7 @@ private:
             const std::shared_ptr<char[]> bytes(new char[blockBytes]);
             const std::size_t count = stream.read({bytes.get(), blockBytes});
             if (!withinExpansionLimit(count)) {
-                damage
-                    = Message::tr(
-                          "Reading stopped here: the input unpacks to more than %1 times its size, or to more than %2.")
-                          .arg(limits::expansionRatio)
-                          .arg(formatBytes(limits::unpackedBytes));
+                damage = pastExpansionLimit();
                 m_losses.push_back({assembly->member.path, damage, true});
                 m_refused = true;
                 break;
@@ -265,6 +304,16 @@ private:
     const Job& m_job;
     std::shared_ptr<BlockStore> m_store;
     std::vector<Loss> m_losses;
+    std::vector<std::pair<std::string, std::string>> m_hardLinks; // each with its target
+    std::mutex m_storedMutex;
+    std::map<std::string, Member> m_stored; // by path
+    const MemberHandler m_onStored = [this](Member member) {
+        {
+            const std::lock_guard lock(m_storedMutex);
+            m_stored[member.path] = member;
+        }
+        m_onMember(std::move(member));
+    };
     std::size_t m_members = 0;
     std::size_t m_entries = 0;
     std::uint64_t m_totalBytes = 0;

@@ -1,6 +1,8 @@
 #include "core/sample/SampleCase.h"
 #include "tests/input/Digest.h"
 
+#include <fstream>
+
 namespace gs::test {
 namespace {
 
@@ -16,6 +18,7 @@ const std::vector<std::pair<std::string, std::string>> packings{
     {"gzip in members", "tar -cf - mg | split -b 100001 --filter='gzip -1' > out"},
     {"zip", "zip -1qr out.zip mg && mv out.zip out"},
     {"zip64", "zip -1qr -fz out.zip mg && mv out.zip out"},
+    {"zip volumes", "mkdir out && zip -0qr -s 64k out/mg.zip mg && test -f out/mg.z02"},
     {"7z", "7z a -mx=1 -bso0 -bsp0 out.7z mg && mv out.7z out"},
     {"zip of tar.gz", "tar -cf - mg | gzip -1 > a.tgz && zip -0q out.zip a.tgz && mv out.zip out"},
     {"tar of zip", "zip -1qr a.zip mg && tar -cf out a.zip"},
@@ -108,6 +111,58 @@ TEST(Archives, AWrongChecksumIsReported)
     bytes[bytes.size() - 6] ^= 1;
     EXPECT_THAT(problemList(*load({writeFile(folder + "/../crc.tgz", bytes)})),
                 Contains(HasSubstr("gzip data is damaged")));
+}
+
+const std::string nodeYaml = "apiVersion: v1\nkind: Node\nmetadata:\n  name: birch-0\n";
+
+TEST(Archives, AHardLinkIsReadUnderEachOfItsNames)
+{
+    const std::string folder = scratchFolder();
+    writeFile(folder + "/a.yaml", nodeYaml);
+    shell(folder,
+          "ln a.yaml b.yaml && tar -cf c.tar a.yaml && ln c.tar d.tar && tar -cf out a.yaml b.yaml c.tar d.tar a.yaml");
+    const SnapshotPtr snapshot = load({folder + "/out"});
+    std::vector<std::string> paths;
+    for (const auto& index : snapshot->files()) {
+        paths.push_back(index->file.path);
+        EXPECT_EQ(index->objects.size(), 1U);
+    }
+    EXPECT_THAT(paths, testing::UnorderedElementsAre("a.yaml", "b.yaml", "c.tar/a.yaml", "d.tar/a.yaml"));
+}
+
+TEST(Archives, AnyVolumeOfAZipStandsForAllAndAMissingOneIsNamed)
+{
+    const std::string folder = scratchFolder();
+    writeFile(folder + "/node.yaml", nodeYaml);
+    shell(folder, "seq 100000 > filler && zip -qr -s 64k mg.zip filler node.yaml");
+    for (const char* volume : {"/mg.zip", "/mg.z01", "/mg.z02"}) {
+        EXPECT_EQ(load({folder + volume})->objectCount(), 1U) << volume;
+        EXPECT_THAT(problemList(*load({folder + volume})), IsEmpty());
+    }
+    shell(folder, "rm mg.z02");
+    for (const char* volume : {"/mg.zip", "/mg.z01", "/mg.z03"})
+        EXPECT_THAT(gatherscope({"analyze", folder + volume}).err, HasSubstr("Put all its volumes")) << volume;
+}
+
+TEST(Archives, Deflate64IsNamedWithTheWayOut)
+{
+    const std::string folder = scratchFolder();
+    writeFile(folder + "/node.yaml", nodeYaml + std::string(1000, '\n'));
+    shell(folder, "7z a -mm=Deflate64 -bso0 -bsp0 mg.zip node.yaml");
+    const std::string said = gatherscope({"analyze", folder + "/mg.zip"}).err;
+    EXPECT_THAT(said, HasSubstr("Deflate64, which cannot be read here. Unpack it"));
+    EXPECT_THAT(said, Not(HasSubstr("damaged")));
+}
+
+TEST(Archives, AFilesNameNeedNotBeUtf8)
+{
+    const std::string folder = scratchFolder();
+    const std::string path = folder
+        + "/n\xF6"
+          "de.yaml";
+    if (!(std::ofstream(path) << nodeYaml))
+        GTEST_SKIP() << "This file system takes only UTF-8.";
+    EXPECT_THAT(gatherscope({"get", "nodes", "--from", path}).out, HasSubstr("birch-0"));
 }
 
 TEST(Archives, LinksAndEscapingNamesTouchNothingOutside)

@@ -219,6 +219,52 @@ TEST(SavedText, LogsLoseTheirPrefixesAndBreaks)
         EXPECT_EQ(cleanText(saved), log) << saved;
 }
 
+TEST(SavedText, PrefixesTellWhoseLogItIsAndWhetherItWasFiltered)
+{
+    const std::string one = prefixed(syncLog(), "[pod/press-0/press] ");
+    const SnapshotPtr snapshot = loadText(one + prefixed(syncLog(2), "[pod/press-1/cooler] "));
+    const std::vector<Log>& logs = snapshot->files()[0]->logs;
+    ASSERT_EQ(logs.size(), 2U);
+    EXPECT_EQ(concat(logs[0].pod, " ", logs[1].pod, " ", logs[1].container), "press-0 press-1 cooler");
+    EXPECT_EQ(snapshot->text(sourceRange(logs[1].file, logs[1].begin, logs[1].end)).value(), syncLog(2));
+    EXPECT_FALSE(logs[0].filtered);
+    EXPECT_TRUE(loadText(numbered(syncLog()))->files()[0]->logs.at(0).filtered);
+}
+
+TEST(SavedText, SlipsOfEditorsAndScriptsAreForgiven)
+{
+    const auto titleAndTime = [](const std::string& text) {
+        const SnapshotPtr snapshot = loadText(text, "a.yaml");
+        const Finding& finding = *snapshot->clusters().at(0).derived<Diagnosis>().flattened().at(0);
+        return std::pair(finding.title.english(), finding.since);
+    };
+    EXPECT_EQ(titleAndTime(replaced(operatorYaml, "\n  name:", "\n\tname:")), titleAndTime(operatorYaml));
+    EXPECT_EQ(titleAndTime(replaced(operatorYaml, "\"2026-03-10T09:00:00Z\"", "2026-03-10 09:00:00+00:00")),
+              titleAndTime(operatorYaml));
+    EXPECT_EQ(parsed("{\"a\": [1, 2,\n],\n}")->root()["a"].size(), 2U);
+    EXPECT_EQ(cleanText(replaced(nodeTable, "\n", std::string_view("\0\n", 2))), nodeTable);
+}
+
+TEST(SavedText, AnEtcdWatchMayHaveBeenThroughJq)
+{
+    const auto base64 = [](const char* text) { return QByteArray(text).toBase64().toStdString(); };
+    const std::string events
+        = concat(R"("Events":[{"kv":{"key":")", base64("/kubernetes.io/configmaps/orchard/crate"),
+                 R"(","mod_revision":5,"version":2,"value":")",
+                 base64(R"({"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"crate","namespace":"orchard"}})"),
+                 R"("}}])");
+    for (const std::string& text : {concat("[\n  {\n    \"Header\": {},\n    ", events, "\n  }\n]\n"),
+                                    concat(R"({"Canceled":false,)", events, R"(,"Header":{}})")})
+        EXPECT_EQ(loadText(text)->files()[0]->objects.size(), 1U) << text;
+}
+
+TEST(SavedText, AReportShowsTheCleanText)
+{
+    const std::string path
+        = writeFile(scratchFolder() + "/a.yaml", coloured(replaced(operatorYaml, "answer, and", "answer,\n      and")));
+    EXPECT_THAT(gatherscope({"analyze", path}).out, Not(HasSubstr("[1;32m")));
+}
+
 TEST(SavedText, WhatOnlyLooksSavedIsLeftAlone)
 {
     for (const std::string& text : std::vector<std::string>{

@@ -24,6 +24,21 @@ void expand(Rewrite& text, std::string_view line, bool tabsAreLevels)
     }
 }
 
+/// YAML goes deeper a level at a time, so a line that tab stops would put much deeper was indented by an editor.
+bool skipsLevels(std::string_view yaml)
+{
+    for (std::size_t above = 0; !yaml.empty();) {
+        const std::string_view line = takeLine(yaml);
+        const std::size_t tabs = line.find_first_not_of('\t');
+        if (tabs == line.npos)
+            continue;
+        if (tabs * tabStop > above + 2 * yamlIndent.size())
+            return true;
+        above = tabs * tabStop + std::min(line.find_first_not_of(' ', tabs), line.size()) - tabs;
+    }
+    return false;
+}
+
 } // namespace
 
 void undoTabs(Rewrite& text, const Traits& traits)
@@ -35,7 +50,7 @@ void undoTabs(Rewrite& text, const Traits& traits)
     if (!contains(source, "\t") || (traits.isData && !contains(source, "\n\t")))
         return;
     // An editor that indents with tabs leaves no line that starts with spaces. Filling up to tab stops does.
-    const bool tabsAreLevels = !contains(source, concat("\n", yamlIndent));
+    const bool tabsAreLevels = !contains(source, concat("\n", yamlIndent)) || (traits.isData && skipsLevels(source));
     bool inLayout = false;
     for (std::string_view rest = source; !rest.empty();) {
         const std::string_view line = takeLine(rest);

@@ -53,7 +53,7 @@ public:
 
     void run()
     {
-        static const Pattern special(R"([\a\x08\r\x1b\x0e\x0f\xEF])");
+        static const Pattern special(R"([\a\x08\r\x1b\x0e\x0f\xEF]|(?<=[ -~])\x00(?=\r?\n))");
         static const Pattern script(
             R"re((?m)^Script (?:started|done)(?: on|,) (?:[^\r\n\[]*\[COMMAND="([^\r\n]*?)"(?: TERM=| <not|\]))?[^\r\n]*)re");
         std::size_t at = 0;

@@ -1,4 +1,5 @@
 target_sources(gs_parse_hot PRIVATE
     LogFormats.cpp
     LogScan.cpp
+    PrefixedLogs.cpp
 )

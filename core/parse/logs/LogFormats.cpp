@@ -4,6 +4,7 @@
 #include "core/model/logs/LogLine.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/logs/PrefixedLogs.h"
 
 namespace gs {
 
@@ -20,7 +21,7 @@ void readLog(FileIndex& index, const Job& /*job*/)
     log.file = index.file.id;
     log.end = index.file.content->size();
     if (log.end > 0)
-        index.logs.push_back(std::move(log));
+        std::ranges::move(logsByPrefix(index.file.content, log), std::back_inserter(index.logs));
 }
 
 } // namespace

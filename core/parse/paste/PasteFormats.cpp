@@ -17,6 +17,7 @@ namespace {
 
 /// The whole of a paste is held in memory, a few times over.
 constexpr std::uint64_t longestPaste = 1024 * limits::mebibyte;
+constexpr std::uint64_t longestStrayText = 4 * limits::mebibyte;
 
 /// A file's ending counts only where its text agrees. Among the files of a folder, those are mostly configuration.
 bool isDataFile(const FileStart& start)
@@ -40,7 +41,8 @@ bool isPaste(const FileStart& start)
         return false;
     if (start.text.starts_with("```") || paste::hasPromptLine(paste::CleanText(start.text).text()))
         return true;
-    if (isDataFile(start))
+    // Deep in a folder, a large file without a prompt is some tool's dump, and searching it for pieces is slow.
+    if (isDataFile(start) || (start.size > longestStrayText && contains(start.path, "/")))
         return false;
     if (startsAsJsonObjects(start.text) || startsAsYamlObjects(start.text))
         return prose.matches(start.text) || contains(before(start.text, "\n"), " kind: ");

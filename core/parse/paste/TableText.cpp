@@ -6,6 +6,8 @@
 #include "core/model/Kinds.h"
 #include "core/parse/paste/TableRows.h"
 
+#include <map>
+
 namespace gs::paste {
 
 namespace {
@@ -155,7 +157,12 @@ private:
         for (std::size_t i = 0; i < m_columns.size() - (m_endsInText ? 1 : 0); ++i)
             pattern += i == 0 ? replaced(cellPattern(m_columns[i], m_kind), "[ \\t]+(", "(?<!\\S)(")
                               : cellPattern(m_columns[i], m_kind);
-        return Pattern(pattern);
+        // A transcript shows the same table many times, and compiling takes far longer than reading one.
+        constexpr std::size_t mostKept = 256;
+        thread_local std::map<std::string, Pattern> compiled;
+        if (compiled.size() > mostKept)
+            compiled.clear();
+        return compiled.try_emplace(pattern, pattern).first->second;
     }
 
     /// Prose is also words with spaces between them, but it lacks a row's statuses, counts and ages.

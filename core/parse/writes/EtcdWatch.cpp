@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/document/JsonParser.h"
 #include "core/input/LineReader.h"
+#include "core/parse/catalog/DocumentStream.h"
 #include "core/parse/writes/JsonOutline.h"
 #include "core/parse/writes/WriteFormats.h"
 #include "core/parse/writes/WriteLog.h"
@@ -236,25 +237,42 @@ EtcdEntry jsonEntry(Value pair)
             pair["mod_revision"].integer().value_or(0), pair["version"].integer().value_or(0)};
 }
 
+void addResponse(EtcdSink& sink, std::string_view text, SourceRef source)
+{
+    auto response = parseJson(text, source);
+    if (!response) {
+        // One response can hold many events, and those before a cut are whole.
+        sink.log.addDamage(source.offset);
+        response = parseJson(concat(text.substr(0, text.rfind("},{\"")), "}]}"), source);
+    }
+    for (const Value event : response ? (*response)->root()["Events"] : Value())
+        sink.add({event.source(), event["type"].text() == "1", jsonEntry(event["kv"]), jsonEntry(event["prev_kv"])});
+}
+
 void readJsonForm(FileIndex& index, const Job& job)
 {
     EtcdSink sink(index, Encoding::Base64Json);
     LineReader lines(*index.file.content);
     while (const auto line = job.stopped() ? std::nullopt : lines.next()) {
-        if (!line->text.starts_with('{'))
-            continue;
-        const SourceRef source = sourceRange(index.file.id, line->offset, line->offset + line->text.size());
-        auto response = parseJson(line->text, source);
-        if (!response) {
-            // One response can hold many events, and those before a cut are whole.
-            sink.log.addDamage(line->offset);
-            response = parseJson(concat(line->text.substr(0, line->text.rfind("},{\"")), "}]}"), source);
-        }
-        for (const Value event : response ? (*response)->root()["Events"] : Value())
-            sink.add(
-                {event.source(), event["type"].text() == "1", jsonEntry(event["kv"]), jsonEntry(event["prev_kv"])});
+        if (line->text.starts_with('{'))
+            addResponse(sink, line->text, sourceRange(index.file.id, line->offset, line->offset + line->text.size()));
     }
     sink.finish(lines);
+}
+
+/// jq indents the responses, sorts their keys or makes an array of them.
+void readReshapedJsonForm(FileIndex& index, const Job& job)
+{
+    EtcdSink sink(index, Encoding::Base64Json);
+    const Content& content = *index.file.content;
+    const auto result = forEachJsonDocument(content, [&](std::uint64_t begin, std::uint64_t end) {
+        addResponse(sink, content.text(begin, std::min(end - begin, limits::documentBytes + 1)).value_or(""),
+                    sourceRange(index.file.id, begin, end));
+        return !job.stopped();
+    });
+    if (!result)
+        sink.log.addProblem(result.error());
+    sink.finish(LineReader(content));
 }
 
 // A few lines may come first: a prompt, or the greeting of `oc rsh`.
@@ -281,13 +299,21 @@ bool isJsonForm(const FileStart& start)
     return startsWith(start, form);
 }
 
+bool isReshapedJsonForm(const FileStart& start)
+{
+    static const Pattern form(
+        R"re(^[\s\[]*\{\s*"(?:Header|Cancel\w+|Created|CompactRevision)":[\s\S]{0,400}?"Events":\s*\[)re");
+    return startsWith(start, form);
+}
+
 } // namespace
 
 std::vector<Format> etcdWatchFormats()
 {
     return {{"etcd watch (fields)", isFieldsForm, readFieldsForm},
             {"etcd watch (simple)", isSimpleForm, readSimpleForm},
-            {"etcd watch (json)", isJsonForm, readJsonForm}};
+            {"etcd watch (json)", isJsonForm, readJsonForm},
+            {"etcd watch (json)", isReshapedJsonForm, readReshapedJsonForm}};
 }
 
 } // namespace gs

@@ -36,8 +36,12 @@ void cite(const Snapshot& snapshot, StoryStep& step, const Evidence& evidence)
 {
     if (std::ranges::any_of(step.citations, [&](const Citation& c) { return c.evidence.source == evidence.source; }))
         return;
+    constexpr std::uint32_t longestRead = 1004;
     const auto quoted = quote(snapshot, evidence.source);
-    if (!quoted)
+    // People read the clean text, without the colours and prefixes of the saved file.
+    const auto text
+        = snapshot.text({evidence.source.file, std::min(evidence.source.length, longestRead), evidence.source.offset});
+    if (!quoted || !text)
         return;
     std::string_view file = quoted->file;
     if (const std::string_view folder = commonFolder(snapshot); !folder.empty())
@@ -46,7 +50,8 @@ void cite(const Snapshot& snapshot, StoryStep& step, const Evidence& evidence)
         && !contains(evidence.note.english(), evidence.about.name);
     const Message owner = Message::verbatim(foreign ? concat(evidence.about.kind, " ", evidence.about.name) : "");
     step.citations.push_back({evidence, Message::joined({owner, evidence.note}, ": "), std::string(file), quoted->line,
-                              onOneLine(evidence.decoded.empty() ? quoted->text : evidence.decoded)});
+                              onOneLine(evidence.decoded.empty() ? validUtf8(trimmed(leftBytes(*text, longestRead - 4)))
+                                                                 : evidence.decoded)});
 }
 
 Message linkBetween(const Cluster& cluster, const ObjectRef& upper, const ObjectRef& lower)
