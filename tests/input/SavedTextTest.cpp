@@ -2,6 +2,9 @@
 
 #include "core/casefile/CaseNotes.h"
 #include "core/input/CleanContent.h"
+#include "core/knowledge/Knowledge.h"
+#include "core/load/SnapshotBuilder.h"
+#include "core/parse/paste/PasteRecorder.h"
 #include "tests/support/Support.h"
 
 #include <random>
@@ -398,13 +401,13 @@ TEST(SavedText, ATranscriptOfManyMegabytesIsReadToItsEnd)
 
 TEST(SavedText, TheLimitOfObjectsInAPasteIsNamed)
 {
-    std::string table = "$ oc get cm -n orchard\nNAME   AGE\n";
-    for (int row = 0; row <= 200'000; ++row)
-        table += concat("c", std::to_string(row), "   1d\n");
-    const SnapshotPtr snapshot = loadText(table);
+    const auto index
+        = std::make_shared<FileIndex>(FileIndex{.file = {FileId(0), 0, "a.txt", memoryContent(nodeTable)}});
+    paste::recordPaste(*index, nodeTable, 2);
+    const SnapshotPtr snapshot = SnapshotBuilder::build({{.name = "a.txt"}}, {index}, {}, Knowledge::builtIn());
     ASSERT_EQ(snapshot->problems().size(), 1U);
     EXPECT_TRUE(snapshot->problems()[0].hidesFiles);
-    EXPECT_THAT(snapshot->problems()[0].message.translated().toStdString(), HasSubstr("from line 200003 on"));
+    EXPECT_THAT(snapshot->problems()[0].message.translated().toStdString(), HasSubstr("from line 5 on"));
 }
 
 TEST(SavedText, RealPairsAgree)

@@ -14,8 +14,6 @@ namespace gs::paste {
 
 namespace {
 
-/// Each sighting of an object is a whole document, so a long series of them needs a bound.
-constexpr std::size_t mostVersions = 200'000;
 /// A longer log was not picked line by line, and is scanned like that of a capture.
 constexpr std::uint32_t longestStatedLog = 1 << 20;
 
@@ -51,8 +49,9 @@ void dropOutdatedConditions(Field& known, const Field& seen, Kind kind)
 
 class Recorder {
 public:
-    Recorder(FileIndex& index, std::string_view original)
+    Recorder(FileIndex& index, std::string_view original, std::size_t mostVersions)
         : m_index(index)
+        , m_mostVersions(mostVersions)
         , m_clean(original)
         , m_spans(std::make_shared<PasteSpans>())
     {
@@ -149,8 +148,8 @@ private:
             if (ref.kind.empty() || ref.name.empty()) {
                 entry.remark
                     = Message::tr("Nothing names the object. Paste it together with the command that printed it.");
-            } else if (m_index.objects.size() >= mostVersions) {
-                entry.remark = Message::tr("Not read: a paste may hold %1 objects.").arg(mostVersions);
+            } else if (m_index.objects.size() >= m_mostVersions) {
+                entry.remark = Message::tr("Not read: a paste may hold %1 objects.").arg(m_mostVersions);
                 if (!std::exchange(m_isFull, true))
                     noteUnreadRest(fragment.object.span);
             } else {
@@ -180,7 +179,7 @@ private:
             = Message::tr(
                   "The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.")
                   .arg(m_index.file.content->lineAt(sourceOf(first).offset).value_or(1))
-                  .arg(mostVersions);
+                  .arg(m_mostVersions);
         m_index.records.push_back(rest);
     }
 
@@ -298,6 +297,7 @@ private:
     }
 
     FileIndex& m_index;
+    std::size_t m_mostVersions;
     CleanText m_clean;
     std::shared_ptr<PasteSpans> m_spans;
     StatementRecorder m_statements;
@@ -310,9 +310,9 @@ private:
 
 } // namespace
 
-void recordPaste(FileIndex& index, std::string_view original)
+void recordPaste(FileIndex& index, std::string_view original, std::size_t mostVersions)
 {
-    Recorder(index, original).record();
+    Recorder(index, original, mostVersions).record();
 }
 
 } // namespace gs::paste
