@@ -1050,6 +1050,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Colores &amp;oscuros</translation>
   </message>
   <message>
+   <source>&amp;Description:</source>
+   <translation>&amp;Descripción:</translation>
+  </message>
+  <message>
    <source>&amp;Dismiss or Restore the Finding</source>
    <translation>&amp;Descartar o restaurar el hallazgo</translation>
   </message>
@@ -1244,6 +1248,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>&amp;Wide</source>
    <translation>A&amp;mplio</translation>
+  </message>
+  <message>
+   <source>&amp;Wording</source>
+   <translation>R&amp;edacción</translation>
   </message>
   <message>
    <source>&amp;Zoom to It</source>
@@ -1611,6 +1619,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A running pod stays unready</source>
    <translation>Un pod en ejecución sigue sin estar listo</translation>
+  </message>
+  <message>
+   <source>A step to reproduce the fault; may be repeated</source>
+   <translation>Un paso para reproducir el fallo; puede repetirse</translation>
   </message>
   <message>
    <source>A token</source>
@@ -2694,6 +2706,14 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>ClusterVersion still says Failing, but the operators that it names have recovered</source>
    <translation>ClusterVersion sigue indicando Failing, pero los operadores que menciona ya se recuperaron</translation>
+  </message>
+  <message>
+   <source>Co&amp;mponent:</source>
+   <translation>Co&amp;mponente:</translation>
+  </message>
+  <message>
+   <source>Co&amp;ntents</source>
+   <translation>Co&amp;ntenido</translation>
   </message>
   <message>
    <source>Collect a gather from a live cluster, which is only read</source>
@@ -4182,8 +4202,8 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No toque este presupuesto: protege el plano de control. Restaure el miembro en mal estado del otro nodo.</translation>
   </message>
   <message>
-   <source>Leave this host, domain or user name as it is; may be repeated</source>
-   <translation>Dejar tal cual este nombre de host, dominio o usuario; se puede repetir</translation>
+   <source>Leave this name or word as it is; may be repeated</source>
+   <translation>Deja este nombre o palabra tal cual; puede repetirse</translation>
   </message>
   <message>
    <source>Left, Right</source>
@@ -4616,10 +4636,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Namespaces</source>
    <translation>Espacios de nombres</translation>
-  </message>
-  <message>
-   <source>Namespaces and image repositories keep their names. Hide any that tells who the customer is: %1</source>
-   <translation>Los espacios de nombres y los repositorios de imágenes conservan sus nombres. Oculte los que revelen quién es el cliente: %1</translation>
   </message>
   <message>
    <source>Namespaces and objects may be missing, because %1 could not be listed. %2</source>
@@ -5313,6 +5329,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>One Manual Subscription makes every InstallPlan of its namespace Manual. Operators that should update by themselves need a namespace of their own.</source>
    <translation>Una sola Subscription Manual hace que todos los InstallPlans de su espacio de nombres sean Manual. Los operadores que deban actualizarse por sí solos necesitan un espacio de nombres propio.</translation>
+  </message>
+  <message>
+   <source>One line that names the fault</source>
+   <translation>Una línea que nombre el fallo</translation>
   </message>
   <message>
    <source>One of %1 like writes to %2</source>
@@ -6321,6 +6341,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Veces</translation>
   </message>
   <message>
+   <source>S&amp;teps to reproduce:</source>
+   <translation>&amp;Pasos para reproducirlo:</translation>
+  </message>
+  <message>
+   <source>S&amp;ummary:</source>
+   <translation>Res&amp;umen:</translation>
+  </message>
+  <message>
    <source>Sa&amp;ve in:</source>
    <translation>Guardar &amp;en:</translation>
   </message>
@@ -7287,6 +7315,10 @@ Huella digital SHA-256: %6</translation>
    <translation>El cliente no conoce estos alias. Desactive la anonimización si el mensaje es solo para el cliente.</translation>
   </message>
   <message>
+   <source>The customer's own names have aliases. Keep any that the reader needs: %1</source>
+   <translation>Los nombres propios del cliente tienen alias. Conserve los que el lector necesite: %1</translation>
+  </message>
+  <message>
    <source>The daemon's reason</source>
    <translation>El motivo que da el demonio</translation>
   </message>
@@ -7305,6 +7337,18 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
    <translation>El plazo solo cambia una condición: no hay reversión ni una nueva resolución.</translation>
+  </message>
+  <message>
+   <source>The draft's component, instead of the suggested one</source>
+   <translation>El componente del borrador, en lugar del sugerido</translation>
+  </message>
+  <message>
+   <source>The draft's description, instead of the suggested one</source>
+   <translation>La descripción del borrador, en lugar de la sugerida</translation>
+  </message>
+  <message>
+   <source>The draft's summary, instead of the suggested one</source>
+   <translation>El resumen del borrador, en lugar del sugerido</translation>
   </message>
   <message>
    <source>The drain of node %1 does not finish</source>
@@ -7329,10 +7373,6 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The eviction is refused</source>
    <translation>Se rechaza el desalojo</translation>
-  </message>
-  <message>
-   <source>The evidence holds pasted text. Read it: the names of people and companies in prose are not recognised.</source>
-   <translation>La evidencia contiene texto pegado. Léalo: los nombres de personas y empresas no se reconocen en el texto libre.</translation>
   </message>
   <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
@@ -8937,6 +8977,14 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Qué se recopiló</translation>
   </message>
   <message>
+   <source>What was done before the fault appeared, one step to a line</source>
+   <translation>Qué se hizo antes de que apareciera el fallo, un paso por línea</translation>
+  </message>
+  <message>
+   <source>What went wrong, and what it costs the customer</source>
+   <translation>Qué salió mal y qué le supone al cliente</translation>
+  </message>
+  <message>
    <source>What you know so far, and what to ask for next</source>
    <translation>Lo que sabe hasta ahora y qué solicitar a continuación</translation>
   </message>
@@ -9131,10 +9179,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>a check before the update fails</source>
    <translation>falla una comprobación previa a la actualización</translation>
-  </message>
-  <message>
-   <source>a credential</source>
-   <translation>una credencial</translation>
   </message>
   <message>
    <source>a filter holds one comparison, without &amp;&amp; or ||</source>

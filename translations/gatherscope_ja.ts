@@ -998,6 +998,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>ダーク配色(&amp;D)</translation>
   </message>
   <message>
+   <source>&amp;Description:</source>
+   <translation>説明(&amp;D):</translation>
+  </message>
+  <message>
    <source>&amp;Dismiss or Restore the Finding</source>
    <translation>検出事項を除外/復元(&amp;D)</translation>
   </message>
@@ -1192,6 +1196,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>&amp;Wide</source>
    <translation>詳細(&amp;W)</translation>
+  </message>
+  <message>
+   <source>&amp;Wording</source>
+   <translation>文面(&amp;W)</translation>
   </message>
   <message>
    <source>&amp;Zoom to It</source>
@@ -1558,6 +1566,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A running pod stays unready</source>
    <translation>実行中の Pod の準備が整わない</translation>
+  </message>
+  <message>
+   <source>A step to reproduce the fault; may be repeated</source>
+   <translation>障害の再現手順の 1 ステップ。繰り返し指定できます</translation>
   </message>
   <message>
    <source>A token</source>
@@ -2640,6 +2652,14 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>ClusterVersion still says Failing, but the operators that it names have recovered</source>
    <translation>ClusterVersion はまだ Failing ですが、示されている Operator は回復しています</translation>
+  </message>
+  <message>
+   <source>Co&amp;mponent:</source>
+   <translation>コンポーネント(&amp;M):</translation>
+  </message>
+  <message>
+   <source>Co&amp;ntents</source>
+   <translation>内容(&amp;N)</translation>
   </message>
   <message>
    <source>Collect a gather from a live cluster, which is only read</source>
@@ -4124,8 +4144,8 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>このバジェットはコントロールプレーンを保護しているため、変更しないでください。他方のノードにある異常なメンバーを復旧してください。</translation>
   </message>
   <message>
-   <source>Leave this host, domain or user name as it is; may be repeated</source>
-   <translation>このホスト名、ドメイン名、ユーザー名はそのまま残す (複数回指定可)</translation>
+   <source>Leave this name or word as it is; may be repeated</source>
+   <translation>この名前または単語をそのまま残します。繰り返し指定できます</translation>
   </message>
   <message>
    <source>Left, Right</source>
@@ -4558,10 +4578,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Namespaces</source>
    <translation>namespace</translation>
-  </message>
-  <message>
-   <source>Namespaces and image repositories keep their names. Hide any that tells who the customer is: %1</source>
-   <translation>namespace とイメージリポジトリーの名前はそのまま残ります。顧客を特定できるものは隠してください: %1</translation>
   </message>
   <message>
    <source>Namespaces and objects may be missing, because %1 could not be listed. %2</source>
@@ -5250,6 +5266,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>One Manual Subscription makes every InstallPlan of its namespace Manual. Operators that should update by themselves need a namespace of their own.</source>
    <translation>Manual の Subscription が 1 つでもあると、その namespace のすべての InstallPlan が Manual になります。自動更新する Operator には専用の namespace が必要です。</translation>
+  </message>
+  <message>
+   <source>One line that names the fault</source>
+   <translation>障害を表す 1 行</translation>
   </message>
   <message>
    <source>One of %1 like writes to %2</source>
@@ -6254,6 +6274,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>実行回数</translation>
   </message>
   <message>
+   <source>S&amp;teps to reproduce:</source>
+   <translation>再現手順(&amp;T):</translation>
+  </message>
+  <message>
+   <source>S&amp;ummary:</source>
+   <translation>概要(&amp;U):</translation>
+  </message>
+  <message>
    <source>Sa&amp;ve in:</source>
    <translation>保存先(&amp;V):</translation>
   </message>
@@ -7218,6 +7246,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>顧客はこれらのエイリアスを知りません。顧客だけに送る場合は、マスクをオフにしてください。</translation>
   </message>
   <message>
+   <source>The customer's own names have aliases. Keep any that the reader needs: %1</source>
+   <translation>お客様固有の名前は別名になっています。読み手に必要なものは残してください: %1</translation>
+  </message>
+  <message>
    <source>The daemon's reason</source>
    <translation>デーモンが示す理由</translation>
   </message>
@@ -7236,6 +7268,18 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
    <translation>期限を過ぎても条件が変わるだけで、ロールバックも再解決も行われません。</translation>
+  </message>
+  <message>
+   <source>The draft's component, instead of the suggested one</source>
+   <translation>提案の代わりに使う下書きのコンポーネント</translation>
+  </message>
+  <message>
+   <source>The draft's description, instead of the suggested one</source>
+   <translation>提案の代わりに使う下書きの説明</translation>
+  </message>
+  <message>
+   <source>The draft's summary, instead of the suggested one</source>
+   <translation>提案の代わりに使う下書きの概要</translation>
   </message>
   <message>
    <source>The drain of node %1 does not finish</source>
@@ -7260,10 +7304,6 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The eviction is refused</source>
    <translation>エビクションの拒否</translation>
-  </message>
-  <message>
-   <source>The evidence holds pasted text. Read it: the names of people and companies in prose are not recognised.</source>
-   <translation>証拠に貼り付けたテキストが含まれています。文章中の人名や会社名は認識されないため、内容を確認してください。</translation>
   </message>
   <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
@@ -8864,6 +8904,14 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>収集された内容</translation>
   </message>
   <message>
+   <source>What was done before the fault appeared, one step to a line</source>
+   <translation>障害の発生前に行ったこと (1 行に 1 ステップ)</translation>
+  </message>
+  <message>
+   <source>What went wrong, and what it costs the customer</source>
+   <translation>何が起きたか、お客様にどう影響するか</translation>
+  </message>
+  <message>
    <source>What you know so far, and what to ask for next</source>
    <translation>これまでにわかったことと、次に依頼すること</translation>
   </message>
@@ -9058,10 +9106,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>a check before the update fails</source>
    <translation>更新前のチェックが失敗しています</translation>
-  </message>
-  <message>
-   <source>a credential</source>
-   <translation>認証情報</translation>
   </message>
   <message>
    <source>a filter holds one comparison, without &amp;&amp; or ||</source>

@@ -94,6 +94,17 @@ void writePin(JsonWriter& json, const Pin& pin)
     });
 }
 
+/// In the order of draftParts.
+constexpr std::array<std::string_view, 4> draftKeys{"summary", "component", "description", "steps"};
+
+void writeExportNotes(JsonWriter& json, const ExportNotes& notes)
+{
+    json.field("hide", notes.hidden);
+    json.field("keep", notes.kept);
+    for (std::size_t part = 0; part < draftKeys.size(); ++part)
+        json.field(draftKeys[part], notes.draft.*draftParts[part]);
+}
+
 Result<std::string> toText(const SavedCase& saved, const fs::path& folder)
 {
     JsonWriter json;
@@ -110,6 +121,8 @@ Result<std::string> toText(const SavedCase& saved, const fs::path& folder)
                 json.object([&] { writePin(json, pin); });
         });
         json.field("dismissed", std::vector(saved.notes.dismissed.begin(), saved.notes.dismissed.end()));
+        if (saved.notes.exports != ExportNotes())
+            json.key("export").object([&] { writeExportNotes(json, saved.notes.exports); });
         json.key("inputs").array([&] {
             for (const SavedInput& input : saved.inputs)
                 json.object([&] { outcome = outcome.and_then([&] { return writeInput(json, input, folder); }); });
@@ -165,16 +178,29 @@ Pin pinFrom(const QJsonValue& json)
     return pin;
 }
 
+ExportNotes exportNotesFrom(const QJsonValue& json)
+{
+    ExportNotes notes;
+    for (const QJsonValue word : json[u"hide"].toArray())
+        notes.hidden.push_back(textOf(word));
+    for (const QJsonValue word : json[u"keep"].toArray())
+        notes.kept.push_back(textOf(word));
+    for (std::size_t part = 0; part < draftKeys.size(); ++part)
+        notes.draft.*draftParts[part] = textOf(json[toQString(draftKeys[part])]);
+    return notes;
+}
+
 /// The first member, at any depth, that the format knows and that holds something else than the format says. Reading it
 /// as empty would lose it at the next save.
 std::optional<QString> malformedMember(const QJsonObject& json)
 {
     using enum QJsonValue::Type;
     static const std::map<std::string_view, QJsonValue::Type> types{
-        {"notes", String},       {"pins", Array},     {"dismissed", Array}, {"title", String}, {"note", String},
-        {"cluster", Double},     {"finding", String}, {"object", Object},   {"places", Array}, {"input", Double},
-        {"file", String},        {"offset", Double},  {"length", Double},   {"quote", String}, {"path", String},
-        {"fingerprint", String}, {"files", Array}};
+        {"notes", String},       {"pins", Array},       {"dismissed", Array},    {"title", String}, {"note", String},
+        {"cluster", Double},     {"finding", String},   {"object", Object},      {"places", Array}, {"input", Double},
+        {"file", String},        {"offset", Double},    {"length", Double},      {"quote", String}, {"path", String},
+        {"fingerprint", String}, {"files", Array},      {"export", Object},      {"hide", Array},   {"keep", Array},
+        {"summary", String},     {"component", String}, {"description", String}, {"steps", String}};
     for (const QString& key : json.keys()) {
         const QJsonValue value = json[key];
         const std::string name = key.toStdString();
@@ -185,8 +211,10 @@ std::optional<QString> malformedMember(const QJsonObject& json)
             return key;
         if (known == types.end() && name != "inputs")
             continue;
+        if (auto inner = name == "export" ? malformedMember(value.toObject()) : std::nullopt)
+            return inner;
         for (const QJsonValue element : value.toArray()) {
-            if (element.type() != (name == "dismissed" ? String : Object))
+            if (element.type() != (name == "dismissed" || name == "hide" || name == "keep" ? String : Object))
                 return key;
             if (auto inner = malformedMember(element.toObject()))
                 return inner;
@@ -265,6 +293,7 @@ Result<SavedCase> readCaseFile(const std::string& path)
         saved.notes.pins.push_back(pinFrom(pin));
     for (const QJsonValue key : json[u"dismissed"].toArray())
         saved.notes.dismissed.insert(textOf(key));
+    saved.notes.exports = exportNotesFrom(json[u"export"]);
     return saved;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/casefile/ExportNotes.h"
 #include "core/model/Evidence.h"
 
 #include <set>
@@ -40,8 +41,9 @@ struct CaseNotes {
     std::string text;
     std::vector<Pin> pins; ///< In the order in which they were made.
     std::set<std::string> dismissed; ///< Finding::key().
+    ExportNotes exports;
 
-    bool empty() const { return text.empty() && pins.empty() && dismissed.empty(); }
+    bool empty() const { return *this == CaseNotes(); }
     bool operator==(const CaseNotes&) const = default;
 };
 

@@ -21,6 +21,15 @@ constexpr std::size_t longestFileName = 240;
 constexpr int hashDigits = 12;
 constexpr int timestampDigits = 6;
 
+/// With the folders above it that are missing. They stay private when they are moved or packed.
+void makePrivateFolder(const std::string& path)
+{
+    if (::mkdir(path.c_str(), S_IRWXU) != 0 && errno == ENOENT && !folderOf(path).empty()) {
+        makePrivateFolder(std::string(folderOf(path)));
+        ::mkdir(path.c_str(), S_IRWXU);
+    }
+}
+
 } // namespace
 
 std::string fileNameFor(std::string_view name)
@@ -48,10 +57,11 @@ GatherFolder::GatherFolder(std::string path)
     , m_began(wallClock())
 {
     std::error_code error;
-    if (fs::create_directories(m_path, error))
-        fs::permissions(m_path, fs::perms::owner_all, error);
+    // An empty folder that was there already may be open to others.
+    fs::create_directories(m_path, error);
+    fs::permissions(m_path, fs::perms::owner_all, error);
     // omc knows a gather by this folder.
-    fs::create_directories(m_path + "/namespaces", error);
+    makePrivateFolder(m_path + "/namespaces");
     stamp();
 }
 
@@ -67,10 +77,10 @@ std::optional<std::uint64_t> GatherFolder::put(const std::string& file, std::str
     if (!failure().empty())
         return std::nullopt;
     const std::string path = concat(m_path, "/", file);
-    const auto open = [&] { return ::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | mode, DEFFILEMODE); };
+    const auto open = [&] { return ::open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | mode, S_IRUSR | S_IWUSR); };
     int descriptor = open();
-    if (std::error_code ignored; descriptor < 0 && errno == ENOENT) {
-        fs::create_directories(folderOf(path), ignored);
+    if (descriptor < 0 && errno == ENOENT) {
+        makePrivateFolder(std::string(folderOf(path)));
         descriptor = open();
     }
     bool good = descriptor >= 0 && writeAll(descriptor, bytes);

@@ -2,6 +2,7 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/export/redaction/CredentialRemover.h"
 #include "core/model/Kinds.h"
 
 namespace gs::live {
@@ -16,20 +17,6 @@ bool holdsPrivateKey(std::string_view text)
     return plain.matches(text) || std::ranges::any_of(encodedHeading.findAll(text), [](const Pattern::Match& match) {
                return plain.matches(decodeBase64(match[0]).value_or(""));
            });
-}
-
-/// The password of the cluster's proxy is copied into the environment of most of its pods.
-std::string withoutUrlPasswords(std::string_view text)
-{
-    static const Pattern password(R"(://[^\s:/@"']*:([^\s/"']+)@(?!sha256:))");
-    std::string kept;
-    std::size_t done = 0;
-    for (const Pattern::Match& match : password.findAll(text)) {
-        const auto begin = std::size_t(match[1].data() - text.data());
-        kept.append(text.substr(done, begin - done)).append("REDACTED");
-        done = begin + match[1].size();
-    }
-    return kept.append(text.substr(done));
 }
 
 /// Manifests also travel as text: in InstallPlans, ConfigMaps and the annotation that `oc apply` leaves. A mere
@@ -57,27 +44,59 @@ bool isSecretMember(std::string_view ownerKind, std::string_view key)
     return key == "internalRegistryPullSecret";
 }
 
-/// `ownerKind` is that of the nearest object around `value`. What is secret keeps its keys and loses its text.
-void copyWithoutSecrets(DocumentBuilder& out, Value value, std::string_view ownerKind, bool secret)
+/// Where a value stands.
+struct Place {
+    std::string_view ownerKind; ///< That of the nearest object around it.
+    std::string_view label; ///< Its key, its variable, or the flag before it.
+    bool isSecret = false; ///< It keeps its keys and loses its text.
+    bool isFree = false; ///< People choose the keys here, whereas an API's "secret" is the name of one.
+};
+
+bool isFreeMember(std::string_view key)
+{
+    return key == "env" || key == "args" || key == "command" || key == "annotations" || key == "data"
+        || key == "parameters" || key == "options" || key == "volumeAttributes" || key == "values"
+        || key == "httpHeaders";
+}
+
+std::string storableText(std::string_view text, const Place& place)
+{
+    static const Pattern name(R"(^[a-z][a-z\d./-]*+\z)");
+    if (textHoldsSecret(text))
+        return "[left out: holds a Secret or a private key]";
+    const bool mayBeName = !place.isFree && name.matches(text) && !containsIgnoringCase(place.label, "password");
+    return withoutCredentials(text, mayBeName ? "" : place.label);
+}
+
+void copyWithoutSecrets(DocumentBuilder& out, Value value, Place place)
 {
     if (!value.isMap() && !value.isList()) {
-        if (secret)
+        if (place.isSecret)
             out.string("");
-        else if (value.type() == ValueType::String && textHoldsSecret(value.text()))
-            out.string("[left out: holds a Secret or a private key]");
-        else if (value.type() == ValueType::String && contains(value.text(), "://"))
-            out.string(withoutUrlPasswords(value.text()));
+        else if (value.type() == ValueType::String)
+            out.string(storableText(value.text(), place));
         else
             out.copy(value);
         return;
     }
     if (const std::string_view kind = value["kind"].text(); !kind.empty())
-        ownerKind = kind;
+        place.ownerKind = kind;
     out.open(value.type());
+    std::string_view previous;
     for (const Value child : value) {
-        if (value.isMap())
+        Place inner = place;
+        if (value.isMap()) {
             out.key(child.key());
-        copyWithoutSecrets(out, child, ownerKind, secret || isSecretMember(ownerKind, child.key()));
+            inner.label = child.key() == "value" && value["name"] ? value["name"].text() : child.key();
+            inner.isSecret = place.isSecret || isSecretMember(place.ownerKind, child.key());
+            inner.isFree = place.isFree || isFreeMember(child.key());
+        } else {
+            const bool followsFlag
+                = previous.starts_with('-') && !contains(previous, "=") && !child.text().starts_with('-');
+            inner.label = followsFlag ? previous : "";
+            previous = child.text();
+        }
+        copyWithoutSecrets(out, child, inner);
     }
     out.close();
 }
@@ -96,8 +115,9 @@ void addStorable(DocumentBuilder& out, const Resource& resource, Value object)
     out.key("kind").string(resource.kind);
     for (const Value member : object) {
         if (member.key() != "apiVersion" && member.key() != "kind")
-            copyWithoutSecrets(out.key(member.key()), member, resource.kind,
-                               isSecretMember(resource.kind, member.key()));
+            copyWithoutSecrets(
+                out.key(member.key()), member,
+                {resource.kind, member.key(), isSecretMember(resource.kind, member.key()), isFreeMember(member.key())});
     }
     out.close();
 }

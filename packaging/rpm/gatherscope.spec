@@ -20,7 +20,9 @@ BuildRequires:  pkgconfig(libhs)
 BuildRequires:  pkgconfig(libisal)
 BuildRequires:  pkgconfig(liblz4)
 BuildRequires:  pkgconfig(libpcre2-8)
+BuildRequires:  pkgconfig(libpsl)
 BuildRequires:  pkgconfig(yaml-0.1)
+BuildRequires:  words
 BuildRequires:  desktop-file-utils
 Requires:       hicolor-icon-theme
 Recommends:     qt6-qttranslations

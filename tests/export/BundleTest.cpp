@@ -37,7 +37,7 @@ struct LongLogCase {
             log += concat("I0310 11:00:00.000000       1 teller.go:9] entry ", std::to_string(line), " took ",
                           std::to_string(numbers()), " ", std::to_string(numbers()), "\n");
         }
-        snapshot = customerGather().log("payments", "ledger", "ledger", log).snapshot();
+        snapshot = customerGather().log("openshift-dns", "dns-default-x2x4z", "dns", log).snapshot();
         choice = allFindings(*snapshot);
         choice.pins
             = {{.places = placesOf(*snapshot,
@@ -116,7 +116,7 @@ TEST(ExportBundle, ClusterTextStaysTextInSvg)
     EXPECT_THAT(text, HasSubstr("</text><script>a&b"));
 }
 
-TEST(ExportBundle, TrimsContextFirstSaysSoAndKeepsTheOriginalLineNumbers)
+TEST(ExportBundle, TrimsContextFirstSaysSoAndCitesTheLinesOfTheBundle)
 {
     LongLogCase longLog;
     const Export whole = exported(*longLog.snapshot, longLog.choice);
@@ -130,7 +130,8 @@ TEST(ExportBundle, TrimsContextFirstSaysSoAndKeepsTheOriginalLineNumbers)
     EXPECT_THAT(files.at("manifest.json"), HasSubstr("context was left out"));
     EXPECT_TRUE(files.contains("report/report.pdf"));
     EXPECT_THAT(files.at("manifest.json"), HasSubstr(R"("originalLine": 15000)"));
-    EXPECT_THAT(files.at("report/draft.md"), testing::ContainsRegex("line 15000\n\n```text\n[^\n]* entry 15000 "));
+    EXPECT_THAT(files.at("report/draft.md"),
+                testing::ContainsRegex("current.log, line 1\n\n```text\n[^\n]* entry 15000 "));
     EXPECT_EQ(manifest->root()["sameFindings"].text(), "true");
 
     longLog.choice.sizeLimit = trimmed.bytes.size() - 1000;
@@ -197,7 +198,7 @@ TEST(ExportCommand, KeepsAliasesStableAndPrivate)
     EXPECT_THAT(draft("db2.tapir.com then db1.okapi.com").out, HasSubstr(concat("then ", alias)));
     EXPECT_THAT(readFile(map), testing::AllOf(HasSubstr("okapi.com"), Not(HasSubstr("k29"))));
     EXPECT_EQ(fs::status(map).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_THAT(first.err, HasSubstr("who the customer is: payments"));
+    EXPECT_THAT(first.err, HasSubstr("that the reader needs: payments"));
 }
 
 TEST(ExportCommand, TakesTheNotesOfASavedCaseAndOnlyTheChosenFinding)
@@ -214,6 +215,21 @@ TEST(ExportCommand, TakesTheNotesOfASavedCaseAndOnlyTheChosenFinding)
                                 .out;
     EXPECT_EQ(split(one, "### ").size(), 2U) << one;
     EXPECT_THAT(one, HasSubstr("Rule extension-stuck-revision"));
+}
+
+TEST(ExportCommand, TakesTheHiddenWordsAndTheWordingOfASavedCase)
+{
+    const SnapshotPtr snapshot = load({writeGather(customerGather())});
+    const std::string path = scratchFolder() + "/a.gscase";
+    const CaseNotes notes{.exports = {{"First Data"},
+                                      {"payments"},
+                                      {"No pull at first data", "Node", "It began on heron.", "1. Update\n2. Wait"}}};
+    ASSERT_TRUE(writeCaseFile({savedInputsOf(*snapshot), notes}, path));
+    EXPECT_TRUE(readCaseFile(path).value().notes == notes);
+    EXPECT_THAT(gatherscope({"export", path, "-o", "-", "--format", "markdown", "--component", "Etcd"}).out,
+                testing::AllOf(testing::StartsWith("**Summary:** No pull at anon-word-001\n\n**Component:** Etcd"),
+                               HasSubstr("problem\n\nIt began on anon-node-001."), HasSubstr("1. Update\n2. Wait\n"),
+                               HasSubstr("payments/")));
 }
 
 TEST(ExportCommand, SaysWhatIsWrongAndWritesNothing)

@@ -5,6 +5,9 @@ target_sources(gs_tests PRIVATE
     ExportSupport.cpp
     ExportWindowTest.cpp
     PlantedTest.cpp
+    ProofTest.cpp
+    PruningTest.cpp
+    RandomPlantsTest.cpp
     RealBundlesTest.cpp
     RedactorTest.cpp
 )

@@ -1,9 +1,13 @@
+#include "core/base/Pattern.h"
 #include "core/export/draft/BugDraft.h"
 #include "core/export/html/HtmlReport.h"
 #include "tests/export/ExportSupport.h"
+#include "views/export/ReportPainting.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
+
+#include <future>
 
 namespace gs::test::exports {
 
@@ -55,6 +59,41 @@ TEST(ExportDraft, FollowsTheBugTemplateAndInventsNothing)
         EXPECT_THAT(draft, testing::ContainsRegex(R"(Affects version:\*+ 4\.16\.3)"));
         EXPECT_THAT(draft, testing::ContainsRegex(R"(Component \(suggested\):\*+ TO BE FILLED IN)"));
     }
+}
+
+TEST(ExportDraft, LeadsWithTheNoteOrTheImpactAndNeverWithAHarmlessFinding)
+{
+    const Finding fault{.severity = Severity::Error,
+                        .subject = {"", "Node", "", "a"},
+                        .chain = {{"config.openshift.io", "ClusterOperator", "", "dns"}}};
+    CaseReport report{.findings = {{.severity = Severity::Error,
+                                    .title = "Node a is down",
+                                    .impact = impactOf(fault, {.version = "4.16.3", .state = UpdateState::Updating})}}};
+    EXPECT_EQ(summaryOf(report), "The update to 4.16.3 is blocked: Node a is down");
+    EXPECT_EQ(impactOf(fault, {.state = UpdateState::Settled}), "The cluster operator dns is affected");
+    report.findings[0].severity = Severity::Info;
+    EXPECT_THAT(before(bugDraft(report, Markup::Markdown), "## Version"), Not(HasSubstr("Node a")));
+    report.notes = "Logins fail since Monday\n\nMore follows.";
+    EXPECT_EQ(summaryOf(report), "Logins fail since Monday");
+    EXPECT_EQ(split(bugDraft(report, Markup::Markdown), "More follows").size(), 2U);
+}
+
+TEST(ExportDraft, APictureKeepsItsShapeInAPdfThatAWorkerPrints)
+{
+    const auto source = [](const Cluster&) {
+        return std::vector<Picture>{{"wide", Message::verbatim("Wide"), {1200, 400}, [](QPainter&, const Theme&) {}}};
+    };
+    const SnapshotPtr snapshot = customerGather().snapshot();
+    const auto made
+        = std::async(std::launch::async, [&] {
+              return makeExport(*snapshot, allFindings(*snapshot, ExportFormat::Pdf), reportPainter({source}));
+          }).get();
+    const std::string images
+        = runProgram("pdfimages", {"-list", writeFile(scratchFolder() + "/report.pdf", made.value().bytes)}).out;
+    // One row, with the resolution across and down.
+    const auto rows = Pattern(R"( (\d+) +(\d+) +\S+ +\S+%)").findAll(images);
+    ASSERT_EQ(rows.size(), 1U) << images;
+    EXPECT_NEAR(parseNumber(rows[0][1]).value(), parseNumber(rows[0][2]).value(), 3) << images;
 }
 
 TEST(ExportDraft, SuggestsTheComponentThatOwnsTheCause)

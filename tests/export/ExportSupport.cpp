@@ -66,6 +66,26 @@ Pin pinOn(const Snapshot& snapshot, FileId file)
     return {.places = placesOf(snapshot, {{sourceRange(file, 0, snapshot.file(file).content->size())}})};
 }
 
+std::string redactedAlone(const std::string& text, const RedactionChoice& choice)
+{
+    const SnapshotPtr nothing = CaseLoader().snapshot();
+    Redactor redactor(*nothing, choice);
+    redactor.learnFrom(text);
+    const std::string redacted = redactor.redacted(text);
+    EXPECT_TRUE(redactor.requireClean(redacted, "the text")) << redacted;
+    EXPECT_EQ(std::ranges::count(redacted, '\n'), std::ranges::count(text, '\n')) << redacted;
+    return redacted;
+}
+
+void expectHidden(std::initializer_list<std::string_view> texts, const RedactionChoice& choice)
+{
+    for (const std::string_view marked : texts) {
+        const std::string redacted = redactedAlone(replaced(replaced(marked, "«", ""), "»", ""), choice);
+        for (std::string_view rest = after(marked, "«"); !rest.empty(); rest = after(rest, "«"))
+            EXPECT_THAT(redacted, Not(HasSubstr(before(rest, "»")))) << marked;
+    }
+}
+
 Files unpackedBundle(const std::string& path)
 {
     const std::string folder = scratchFolder();

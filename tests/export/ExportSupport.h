@@ -16,6 +16,11 @@ Export exported(const Snapshot& snapshot, const ExportChoice& choice);
 /// A pin on the whole of a file.
 Pin pinOn(const Snapshot& snapshot, FileId file);
 
+/// Redacts a text with no knowledge of its cluster, as for a paste.
+std::string redactedAlone(const std::string& text, const RedactionChoice& choice = {});
+/// Each text marks what must go with « and ».
+void expectHidden(std::initializer_list<std::string_view> texts, const RedactionChoice& choice = {});
+
 /// What `unzip` or GNU tar finds in a bundle, by the path below its one folder.
 Files unpackedBundle(const std::string& path);
 std::string textOfPdf(const std::string& pdf);

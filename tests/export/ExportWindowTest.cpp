@@ -4,6 +4,7 @@
 #include "tests/export/ExportSupport.h"
 #include "tests/support/WindowTest.h"
 #include "views/common/Table.h"
+#include "views/notes/Notebook.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -62,8 +63,9 @@ TEST_F(ExportWindow, FromTheFindingsToASavedBundleByKeys)
     open(customerGather().snapshot());
     QDialog* dialog = openDialog("exportDialog", Qt::ControlModifier);
     waitForSaving();
-    EXPECT_THAT(textOf("exportText"),
-                testing::AllOf(HasSubstr("payments/teller-anon-node-001"), Not(HasSubstr("zebrabank"))));
+    EXPECT_THAT(
+        textOf("exportText"),
+        testing::AllOf(HasSubstr("anon-namespace-001/anon-name-001-anon-node-001"), Not(HasSubstr("zebrabank"))));
     EXPECT_THAT(textOf("exportStatus"), HasSubstr("kB of at most 10.0 MB"));
     EXPECT_THAT(textOf("exportRemarks"), HasSubstr("payments"));
 
@@ -74,13 +76,28 @@ TEST_F(ExportWindow, FromTheFindingsToASavedBundleByKeys)
     EXPECT_FALSE(text->textCursor().block().layout()->formats().empty()) << "it is not marked";
 
     press(Qt::Key_H, Qt::AltModifier);
-    QTest::keyClicks(QApplication::focusWidget(), u"payments"_s);
+    QTest::keyClicks(QApplication::focusWidget(), u"Pending"_s);
     EXPECT_FALSE(find<QPushButton>("exportSave")->isEnabled()) << "the preview is out of date";
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
     ASSERT_TRUE(dialog->isVisible());
     waitForSaving();
-    EXPECT_THAT(textOf("exportText"), Not(HasSubstr("payments")));
-    EXPECT_EQ(textOf("exportRemarks"), "");
+    EXPECT_THAT(textOf("exportText"), Not(HasSubstr("Pending")));
+
+    press(Qt::Key_K, Qt::AltModifier);
+    QTest::keyClicks(QApplication::focusWidget(), u"payments"_s);
+    waitForSaving();
+    EXPECT_THAT(textOf("exportText"), HasSubstr("payments/"));
+
+    press(Qt::Key_W, Qt::AltModifier);
+    EXPECT_THAT(textOf("draftSummary"), HasSubstr("payments/teller-heron"));
+    press(Qt::Key_T, Qt::AltModifier);
+    QTest::keyClicks(QApplication::focusWidget(), u"Restart heron"_s);
+    waitForSaving();
+    EXPECT_THAT(textOf("exportText"), HasSubstr("1. Restart anon-node-001"));
+    screenshot("export-wording", dialog);
+    const ExportNotes expected{{"Pending"}, {"payments"}, {.steps = "Restart heron"}};
+    EXPECT_TRUE(Notebook::of(workspace()).notes().exports == expected);
+    press(Qt::Key_N, Qt::AltModifier);
 
     const std::string folder = scratchFolder();
     saveAs(folder + "/bug");
@@ -100,7 +117,7 @@ TEST_F(ExportWindow, FromTheFindingsToASavedBundleByKeys)
     activate(&window());
     openDialog("exportDialog", Qt::ControlModifier);
     EXPECT_TRUE(find<QCheckBox>("exportRedact")->isChecked());
-    EXPECT_EQ(textOf("exportWords"), "payments");
+    EXPECT_EQ(textOf("exportWords"), "Pending");
 }
 
 TEST_F(ExportWindow, ChoosesFindingsFormatAndFile)
@@ -138,9 +155,9 @@ TEST_F(ExportWindow, CopiesTheSelectedFindingRedacted)
     workspace().select({.finding = causesIn(*workspace().snapshot()).at(0)->key()});
     for (const auto& [key, heading] : {std::pair(Qt::Key_M, "### "), {Qt::Key_J, "h3. "}}) {
         press(key, Qt::ControlModifier | Qt::ShiftModifier);
-        EXPECT_THAT(clipboard(),
-                    testing::AllOf(testing::StartsWith(heading), HasSubstr("teller-anon-node-001"),
-                                   Not(HasSubstr("zebrabank"))));
+        EXPECT_THAT(
+            clipboard(),
+            testing::AllOf(testing::StartsWith(heading), HasSubstr("-anon-node-001"), Not(HasSubstr("zebrabank"))));
     }
 }
 
@@ -159,7 +176,7 @@ TEST_F(ExportWindow, APictureOfAViewIsTheSameWhoeverTheCustomerIs)
         restart();
         open(loader.snapshot());
         go(page);
-        std::filesystem::remove(aliasMapPathOf(*workspace().snapshot()));
+        writeFile(aliasMapPathOf(*workspace().snapshot()), R"({"aliases": [], "key": "the same"})");
         QDialog* dialog = openDialog("viewPictureDialog", Qt::ControlModifier | Qt::ShiftModifier);
         waitForSaving("pictureSave");
         screenshot("view-picture-" + std::to_string(int(page)), dialog);

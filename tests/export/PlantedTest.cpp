@@ -42,7 +42,7 @@ public:
         std::string log;
         std::string pinNote;
         for (const Encode& encode : encodings) {
-            const std::string name = "planted-" + std::to_string(&encode - encodings.data());
+            const std::string name = "operator-" + std::to_string(&encode - encodings.data());
             const auto value = [&] { return inQuotes(encode(payload())); };
             gather.object(
                 fill(R"({apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfig, metadata: {name: $name},
@@ -166,7 +166,7 @@ TEST(ExportPlanted, NoValueIsInAnyOutput)
     for (int number = 0; number <= int(ExportFormat::FindingsJira); ++number) {
         const auto format = ExportFormat(number);
         const std::string all = everythingIn(exported(*planted().snapshot, planted().choice(format)), format);
-        EXPECT_TRUE(contains(all, "planted-0")) << extensionOf(format);
+        EXPECT_TRUE(contains(all, "operator-0")) << extensionOf(format);
         for (const std::string& value : planted().values) {
             const std::size_t at = all.find(lowerCase(value));
             EXPECT_EQ(at, all.npos) << value << " in " << extensionOf(format) << ": "

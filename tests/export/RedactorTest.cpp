@@ -4,28 +4,6 @@ namespace gs::test::exports {
 
 namespace {
 
-/// Redacts a text with no knowledge of its cluster, as for a paste.
-std::string redactedAlone(const std::string& text, const RedactionChoice& choice = {})
-{
-    const SnapshotPtr nothing = CaseLoader().snapshot();
-    Redactor redactor(*nothing, choice);
-    redactor.learnFrom(text);
-    const std::string redacted = redactor.redacted(text);
-    EXPECT_TRUE(redactor.requireClean(redacted, "the text")) << redacted;
-    EXPECT_EQ(std::ranges::count(redacted, '\n'), std::ranges::count(text, '\n')) << redacted;
-    return redacted;
-}
-
-/// Each text marks what must go with « and ».
-void expectHidden(std::initializer_list<std::string_view> texts, const RedactionChoice& choice = {})
-{
-    for (const std::string_view marked : texts) {
-        const std::string redacted = redactedAlone(replaced(replaced(marked, "«", ""), "»", ""), choice);
-        for (std::string_view rest = after(marked, "«"); !rest.empty(); rest = after(rest, "«"))
-            EXPECT_THAT(redacted, Not(HasSubstr(before(rest, "»")))) << marked;
-    }
-}
-
 TEST(ExportRedactor, RemovesCredentialsByTheirFormAlone)
 {
     expectHidden({
@@ -159,12 +137,12 @@ TEST(ExportRedactor, ANameThatIsAWordOfTheMarkupRefusesOnlyInText)
 {
     const SnapshotPtr snapshot = customerGather().snapshot();
     ExportChoice choice = allFindings(*snapshot, ExportFormat::Html);
-    choice.notes = "username: max";
+    choice.notes = "username: viewport";
     EXPECT_THAT(exported(*snapshot, choice).bytes, HasSubstr("username: anon-user-001"));
 
     Redactor redactor(*snapshot, {});
     redactor.learnFrom(choice.notes);
-    EXPECT_FALSE(redactor.requireClean("<!DOCTYPE html><style></style><p>max</p>", "report.html"));
+    EXPECT_FALSE(redactor.requireClean("<!DOCTYPE html><style></style><p>viewport</p>", "report.html"));
 }
 
 TEST(ExportRedactor, ADomainNamedLikeAWordOfTheManifestIsHiddenAndNotRefused)
@@ -208,7 +186,7 @@ TEST(ExportRedactor, KeepsVersionsDigestsTimesAndPublicNames)
             "secretName: serving-cert\nautomountServiceAccountToken: true\ntokenFile: /var/run/secrets/token\n",
             "https://prometheus-k8s.openshift-monitoring.svc:9091 on 127.0.0.1 and 0.0.0.0",
             "clusterversions.config.openshift.io, spec.template.metadata.name, k8s.io/client-go/tools/cache/reflector.go:167",
-            "User \"system:serviceaccount:shop:default\" cannot get secret: not found",
+            "User \"system:serviceaccount:openshift-dns:default\" cannot get secret: not found",
             "version: 4.18.0-0.ci.test-2024-10-24-124520 in openshift-monitoring.svc",
             "name: olm.og.global-operators.admin",
             "RHSA-2020:1234, kube-apiserver-operator, etcd-all-certs-3, time.Local and net.ipv4.conf.all",
@@ -230,7 +208,7 @@ TEST(ExportRedactor, OneValueHasOneAliasAndTwoHaveTwo)
     EXPECT_EQ(redactedAlone("10.0.0.1 10.0.0.10 10.0.0.1"), "240.0.0.1 240.0.0.2 240.0.0.1");
 }
 
-TEST(ExportRedactor, TheScanFindsAKnownValueInAnyEncodingAndNamesNoCredential)
+TEST(ExportRedactor, TheScanFindsAKnownValueInAnyEncodingAndNamesIt)
 {
     const SnapshotPtr snapshot = customerGather().snapshot();
     Redactor redactor(*snapshot, {});
@@ -241,7 +219,7 @@ TEST(ExportRedactor, TheScanFindsAKnownValueInAnyEncodingAndNamesNoCredential)
         EXPECT_FALSE(redactor.requireClean(bytes, "draft.md")) << bytes;
     const auto refused = redactor.requireClean("Xk29-mmq-7781", "draft.md");
     ASSERT_FALSE(refused);
-    EXPECT_THAT(refused.error().english(), testing::AllOf(HasSubstr("draft.md"), Not(HasSubstr("Xk29"))));
+    EXPECT_THAT(refused.error().english(), testing::AllOf(HasSubstr("draft.md"), HasSubstr("Xk29")));
 }
 
 } // namespace

@@ -121,6 +121,29 @@ TEST(LiveStorage, EncodedKeysAndPasswordsInUrlsAreLeftOut)
         EXPECT_EQ(stored(harmless), harmless);
 }
 
+TEST(LiveStorage, PasswordsAreLeftOutWhereverPeoplePutThem)
+{
+    const DocumentPtr object
+        = parsed(R"({metadata: {annotations: {db-password: hush, note: "run ipmitool -U root -P hush"}},
+        data: {config.json: '{"auths":{"quay.io":{"auth":"Ym90Omh1c2g="}}}', app.ini: "host = db01\npassword = hush\n"},
+        spec: {secret: okapi, containers: [{env: [{name: LDAP_BINDPW, value: hush}, {name: DB_HOST, value: db01.okapi.com}],
+            args: [--token, hush, --api-key=hush, --port, "80"]}]}})");
+    const std::string stored = toJson(live::storable({"", "v1", "ConfigMap"}, object->root())->root(), 0);
+    EXPECT_THAT(stored, AllOf(Not(HasSubstr("hush")), Not(HasSubstr("Ym90Omh1c2g"))));
+    for (const char* kept : {"host = db01", R"("secret":"okapi")", "db01.okapi.com", R"("--port","80")"})
+        EXPECT_THAT(stored, HasSubstr(kept));
+}
+
+TEST(LiveStorage, FilesAndFoldersArePrivate)
+{
+    namespace fs = std::filesystem;
+    const std::string path = scratchFolder();
+    fs::permissions(path, fs::perms::all);
+    live::GatherFolder(path).write("namespaces/a/core/pods.yaml", "x");
+    for (const char* name : {"", "/namespaces", "/namespaces/a/core", "/namespaces/a/core/pods.yaml"})
+        EXPECT_EQ(fs::status(path + name).permissions() & ~fs::perms::owner_all, fs::perms::none) << name;
+}
+
 TEST(LiveStorage, NamesStayInsideTheirFolder)
 {
     EXPECT_EQ(live::fileNameFor("system:node.v1.2+3"), "system:node.v1.2+3");

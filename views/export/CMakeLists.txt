@@ -1,4 +1,5 @@
 target_sources(gs_views PRIVATE
+    DraftForm.cpp
     ExportDialog.cpp
     ExportPreview.cpp
     ReportPainting.cpp

@@ -5,6 +5,7 @@
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/common/Theme.h"
+#include "views/export/DraftForm.h"
 #include "views/export/ExportPreview.h"
 
 #include <QCheckBox>
@@ -13,6 +14,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QListWidget>
+#include <QTabWidget>
 
 namespace gs {
 
@@ -22,7 +24,7 @@ namespace {
 
 constexpr int typingPauseMilliseconds = 350;
 
-std::vector<std::string> wordsIn(const QLineEdit& edit)
+std::vector<std::string> entriesOf(const QLineEdit& edit)
 {
     std::vector<std::string> words;
     for (const QString& word : edit.text().split(u',')) {
@@ -39,7 +41,7 @@ Widget* named(Widget* widget, const QString& name)
     return widget;
 }
 
-Message summaryOf(const Export& made, const ExportChoice& choice)
+Message sizeAndCountsOf(const Export& made, const ExportChoice& choice)
 {
     std::int64_t identities = 0;
     std::int64_t credentials = 0;
@@ -67,6 +69,7 @@ ExportDialog::ExportDialog(SnapshotPtr snapshot, ExportChoice choice, ReportPain
     , m_snapshot(std::move(snapshot))
     , m_initial(std::move(choice))
     , m_painter(std::move(painter))
+    , m_draft(new DraftForm(m_initial.draft))
     , m_preview(new ExportPreview)
     , m_state(new EmptyState(m_preview))
     , m_remarks(named(plainLabel(), u"exportRemarks"_s))
@@ -77,7 +80,10 @@ ExportDialog::ExportDialog(SnapshotPtr snapshot, ExportChoice choice, ReportPain
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->setHandleWidth(fontMetrics().height() / 2);
-    splitter->addWidget(buildChoices());
+    auto* tabs = named(new QTabWidget, u"exportTabs"_s);
+    tabs->addTab(buildChoices(), tr("Co&ntents"));
+    tabs->addTab(m_draft, tr("&Wording"));
+    splitter->addWidget(tabs);
     splitter->addWidget(m_state);
     splitter->setSizes({330, 670});
 
@@ -101,6 +107,7 @@ ExportDialog::ExportDialog(SnapshotPtr snapshot, ExportChoice choice, ReportPain
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPauseMilliseconds);
+    m_draft->onEdited = [this] { invalidate(); };
     m_preview->onFileChosen = [this] { enableButtons(); };
     connect(&m_pause, &QTimer::timeout, this, &ExportDialog::prepare);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -167,7 +174,6 @@ QWidget* ExportDialog::buildChoices()
     form->addRow(tr("Size &limit:"), m_limit);
     auto* choices = new QWidget;
     auto* column = new QVBoxLayout(choices);
-    column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(findingsLabel);
     column->addWidget(findingsState, 1);
     column->addLayout(form);
@@ -186,10 +192,11 @@ QWidget* ExportDialog::buildChoices()
 
 ExportChoice ExportDialog::choice() const
 {
-    ExportChoice choice{.format = ExportFormat(m_format->currentIndex()),
-                        .redaction
-                        = {m_redact->isChecked(), wordsIn(*m_words), wordsIn(*m_kept), m_initial.redaction.aliasMap},
-                        .sizeLimit = std::uint64_t(std::llround(m_limit->value() * megabyte))};
+    ExportChoice choice{
+        .format = ExportFormat(m_format->currentIndex()),
+        .redaction = {m_redact->isChecked(), entriesOf(*m_words), entriesOf(*m_kept), m_initial.redaction.aliasMap},
+        .sizeLimit = std::uint64_t(std::llround(m_limit->value() * megabyte)),
+        .draft = m_draft->edited()};
     for (int row = 0; row < m_findings->count(); ++row) {
         if (const QListWidgetItem* item = m_findings->item(row); item->checkState() == Qt::Checked)
             choice.findings.insert(item->data(Qt::UserRole).toString().toStdString());
@@ -209,6 +216,8 @@ void ExportDialog::invalidate()
     m_status->setText(tr("Preparing…"));
     enableButtons();
     m_pause.start();
+    if (onChanged)
+        onChanged(choice());
 }
 
 void ExportDialog::prepare()
@@ -229,7 +238,8 @@ void ExportDialog::present(Result<Export> made)
         return m_state->explain(tr("There is no export."), made.error().translated());
     }
     m_export = std::make_shared<const Export>(std::move(*made));
-    m_status->setText(summaryOf(*m_export, choice()).translated());
+    m_status->setText(sizeAndCountsOf(*m_export, choice()).translated());
+    m_draft->suggest(m_export->suggested);
     m_preview->setEnabled(true);
     m_preview->setExport(m_export);
     m_state->showContent();

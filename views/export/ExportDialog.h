@@ -17,6 +17,7 @@ class QPushButton;
 
 namespace gs {
 
+class DraftForm;
 class EmptyState;
 class ExportPreview;
 
@@ -30,6 +31,8 @@ public:
 
     ExportChoice choice() const;
     void saveTo(const SaveTarget& target);
+
+    std::function<void(const ExportChoice&)> onChanged;
 
 private:
     QWidget* buildChoices();
@@ -55,6 +58,7 @@ private:
     QLineEdit* m_kept = nullptr;
     QComboBox* m_format = nullptr;
     QDoubleSpinBox* m_limit = nullptr;
+    DraftForm* m_draft;
     ExportPreview* m_preview;
     EmptyState* m_state;
     QLabel* m_remarks;

@@ -109,8 +109,12 @@ std::string pdfOf(const CaseReport& report)
         const std::string name = "picture:" + std::to_string(++pictures);
         document.addResource(QTextDocument::ImageResource, QUrl(toQString(name)), image);
         const double scale = std::min(
-            {1 / pngScale, (page.width() - 1) / image.width(), page.height() * tallestPicture / image.height()});
-        return concat("<img src=\"", name, "\" width=\"", std::to_string(int(image.width() * scale)), "\">");
+            {1 / pngScale, (page.width() - 2) / image.width(), page.height() * tallestPicture / image.height()});
+        // Qt multiplies both by the ratio of the PDF's resolution to the screen's. Given only the width, it would leave
+        // the height as it is on any thread but the GUI's.
+        const QSize size = image.size() * (scale * QImage(1, 1, QImage::Format_RGB32).logicalDpiY() / dotsPerInch);
+        return concat("<img src=\"", name, "\" width=\"", std::to_string(size.width()), "\" height=\"",
+                      std::to_string(size.height()), "\">");
     })));
     keepHeadingsWithText(document);
 

@@ -35,6 +35,14 @@ void Notebook::setText(std::string text)
     Q_EMIT changed();
 }
 
+void Notebook::setExportNotes(ExportNotes notes)
+{
+    if (notes == m_notes.exports)
+        return;
+    m_notes.exports = std::move(notes);
+    Q_EMIT changed();
+}
+
 void Notebook::setPinNote(std::size_t pin, std::string note)
 {
     m_notes.pins.at(pin).note = std::move(note);

@@ -17,6 +17,7 @@ public:
     const CaseNotes& notes() const { return m_notes; }
     void restore(CaseNotes notes);
     void setText(std::string text);
+    void setExportNotes(ExportNotes notes);
     void setPinNote(std::size_t pin, std::string note);
     void removePin(std::size_t pin);
     /// Puts back the pin that was removed last, and says whether there was one.

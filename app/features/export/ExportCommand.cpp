@@ -90,11 +90,17 @@ Result<> chooseFindings(const Invocation& call, const Snapshot& snapshot, Export
     CaseNotes notes;
     // A pin counts the inputs of its own case, which holds here only if that case comes first.
     if (!call.arguments().empty() && isCaseFile(call.arguments().front())) {
-        auto saved = readCaseFile(call.arguments().front());
-        if (!saved)
-            return fail(saved.error());
-        notes = std::move(saved->notes);
+        auto read = readCaseFile(call.arguments().front());
+        if (!read)
+            return fail(read.error());
+        notes = std::move(read->notes);
     }
+    std::ranges::copy(notes.exports.hidden, std::back_inserter(choice.redaction.words));
+    std::ranges::copy(notes.exports.kept, std::back_inserter(choice.redaction.kept));
+    const DraftWords& saved = notes.exports.draft;
+    choice.draft = {call.value("summary", saved.summary), call.value("component", saved.component),
+                    call.value("description", saved.description),
+                    call.has("step") ? join(call.values("step"), "\n") : saved.steps};
     if (!call.has("no-notes")) {
         choice.pins = notes.pins;
         choice.notes = concat(notes.text, "\n", choice.notes);
@@ -172,8 +178,12 @@ Command exportCommand()
              {{"finding"}, "RULE[:NAME]", Message::tr("Only this finding; may be repeated")},
              {{"note"}, "TEXT", Message::tr("Add a note; may be repeated")},
              {{"no-notes"}, "", Message::tr("Leave out the pins and notes of a saved case")},
+             {{"summary"}, "TEXT", Message::tr("The draft's summary, instead of the suggested one")},
+             {{"component"}, "NAME", Message::tr("The draft's component, instead of the suggested one")},
+             {{"description"}, "TEXT", Message::tr("The draft's description, instead of the suggested one")},
+             {{"step"}, "TEXT", Message::tr("A step to reproduce the fault; may be repeated")},
              {{"redact"}, "WORD", Message::tr("Hide this word too; may be repeated")},
-             {{"keep"}, "NAME", Message::tr("Leave this host, domain or user name as it is; may be repeated")},
+             {{"keep"}, "NAME", Message::tr("Leave this name or word as it is; may be repeated")},
              {{"no-redact"}, "", Message::tr("Redact nothing")},
              {{"alias-map"}, "FILE", Message::tr("Read and keep the aliases here instead of in the data folder")},
              {{"max-size"}, "MB", Message::tr("The size limit in megabytes; 10 unless given")},

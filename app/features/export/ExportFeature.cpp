@@ -48,7 +48,7 @@ private:
     Workspace& m_workspace;
 };
 
-/// The window's ways out. The words that the engineer hides in one hold for all, until another case is opened.
+/// The window's ways out. The words that the engineer hides in one hold for all, and are saved with the case.
 class ExportActions : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ExportActions)
 
@@ -69,31 +69,36 @@ public:
                          [this] { copyFinding(ExportFormat::FindingsMarkdown); });
         shell.addCommand(MenuId::Edit, u"copyFindingJira"_s, tr("Copy the Finding for &Jira"),
                          Qt::CTRL | Qt::SHIFT | Qt::Key_J, true, [this] { copyFinding(ExportFormat::FindingsJira); });
-        connect(&shell.workspace(), &Workspace::caseOpened, this, [this] {
-            m_redaction = {};
-            m_copying.cancel();
-        });
+        connect(&shell.workspace(), &Workspace::caseOpened, this, [this] { m_copying.cancel(); });
     }
 
 private:
     /// It is on again each time, whatever it was the time before.
     RedactionChoice redaction() const
     {
-        return {true, m_redaction.words, m_redaction.kept, aliasMapPathOf(*m_shell.workspace().snapshot())};
+        const ExportNotes& notes = currentNotes(m_shell).exports;
+        return {true, notes.hidden, notes.kept, aliasMapPathOf(*m_shell.workspace().snapshot())};
     }
 
     void openDialog(ExportFormat format)
     {
         const Workspace& workspace = m_shell.workspace();
         const CaseNotes& notes = currentNotes(m_shell);
-        ExportChoice choice{.format = format, .pins = notes.pins, .notes = notes.text, .redaction = redaction()};
+        ExportChoice choice{.format = format,
+                            .pins = notes.pins,
+                            .notes = notes.text,
+                            .redaction = redaction(),
+                            .draft = notes.exports.draft};
         for (const Finding* finding : causesIn(*workspace.snapshot())) {
             if (!workspace.dismissed().contains(finding->key()))
                 choice.findings.insert(finding->key());
         }
         auto* dialog = new ExportDialog(workspace.snapshot(), std::move(choice), reportPainter(allFeatures().pictures),
                                         &m_shell.window());
-        connect(dialog, &QDialog::finished, this, [this, dialog] { m_redaction = dialog->choice().redaction; });
+        dialog->onChanged = [this](const ExportChoice& changed) {
+            Notebook::of(m_shell.workspace())
+                .setExportNotes({changed.redaction.words, changed.redaction.kept, changed.draft});
+        };
         show(dialog);
     }
 
@@ -140,7 +145,6 @@ private:
     }
 
     Shell& m_shell;
-    RedactionChoice m_redaction;
     Background m_copying;
 };
 

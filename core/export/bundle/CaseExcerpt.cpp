@@ -40,35 +40,87 @@ std::string goTime(Time time)
     return formatDateTime(time, nanosecondDigits) + " +0000 UTC\n";
 }
 
+/// Puts a file together from stretches of another, and notes which line was which.
+class Splicer {
+public:
+    /// `text` starts at byte `offset` and in line `line` of the original.
+    void add(std::string_view text, std::uint64_t offset, std::uint64_t line, const std::vector<Omission>& omissions)
+    {
+        m_line = m_lineAtStart = line;
+        std::size_t done = 0;
+        for (const Omission& omission : omissions) {
+            copy(text.substr(done, omission.begin - offset - done));
+            m_line += std::uint64_t(
+                std::ranges::count(text.substr(omission.begin - offset, omission.end - omission.begin), '\n'));
+            if (isAtLineStart())
+                m_lineAtStart = m_line;
+            m_text += omission.standIn;
+            done = omission.end - offset;
+        }
+        copy(text.substr(done));
+        if (!isAtLineStart())
+            copy("\n");
+    }
+
+    /// Takes `indentation` spaces from the start of every line but the first.
+    ExcerptFile file(std::string path, FileId origin, std::string originPath, std::size_t indentation = 0)
+    {
+        if (indentation > 0)
+            m_text = replaced(m_text, "\n" + std::string(indentation, ' '), "\n");
+        return {std::move(path), memoryContent(std::move(m_text)), origin, std::move(originPath), std::move(m_runs)};
+    }
+
+private:
+    bool isAtLineStart() const { return m_text.empty() || m_text.ends_with('\n'); }
+
+    void copy(std::string_view text)
+    {
+        m_text += text;
+        for (auto ends = std::ranges::count(text, '\n'); ends > 0; --ends) {
+            if (m_runs.empty() || m_runs.back().originalLine + m_runs.back().count != m_lineAtStart)
+                m_runs.push_back({m_runs.empty() ? 1 : m_runs.back().line + m_runs.back().count, m_lineAtStart, 0});
+            ++m_runs.back().count;
+            m_lineAtStart = ++m_line;
+        }
+    }
+
+    std::string m_text;
+    std::vector<LineRun> m_runs;
+    std::uint64_t m_line = 1; // of the original, at the end of the text
+    std::uint64_t m_lineAtStart = 1; // of the original, where the last line of the text began
+};
+
 class Cutter {
 public:
-    explicit Cutter(const Snapshot& snapshot)
-        : m_snapshot(snapshot)
+    explicit Cutter(const EvidencePlan& plan)
+        : m_plan(plan)
+        , m_snapshot(plan.snapshot())
     {
         // The numbers keep the order of the inputs, which decides between equal records.
         std::vector<const Capture*> captures;
-        for (const Capture& capture : snapshot.captures())
+        for (const Capture& capture : m_snapshot.captures())
             captures.push_back(&capture);
         std::ranges::stable_sort(captures, {}, [](const Capture* c) { return std::tie(c->input, c->root); });
         for (const Capture* capture : captures)
             m_order.emplace(capture, m_order.size());
     }
 
-    Result<> addAll(const EvidencePlan& plan)
+    Result<> addAll()
     {
         std::vector<FileId> files;
-        for (const auto& [file, share] : plan.shares())
+        for (const auto& [file, share] : m_plan.shares())
             files.push_back(file);
         std::ranges::sort(files, {}, [&](FileId id) {
             return std::pair(m_order[&m_snapshot.captureOf(id)], std::string_view(m_snapshot.file(id).path));
         });
         for (const FileId id : files) {
             const SourceFile& file = m_snapshot.file(id);
-            const FileShare& share = plan.shares().at(id);
+            const FileShare& share = m_plan.shares().at(id);
             const std::string path = pathOf(file);
-            if (share.whole)
+            if (share.whole && m_plan.omissionsIn(id, 0, file.content->size()).empty())
                 add({path, file.content, id, path});
-            else if (auto cut = share.lines.empty() ? addObjects(file, path, share) : addLines(file, path, share); !cut)
+            else if (auto cut = share.objects.empty() ? addLines(file, path, share) : addObjects(file, path, share);
+                     !cut)
                 return cut;
         }
         return {};
@@ -146,51 +198,47 @@ private:
     /// A list with items missing would claim that they do not exist, so each item becomes a file.
     Result<> addObjects(const SourceFile& file, const std::string& path, const FileShare& share)
     {
-        const auto place = parseGatherPath(path);
+        const GatherPath place = parseGatherPath(path).value_or(GatherPath{.root = folderOf(path)});
         for (const ObjectVersion* version : share.objects) {
-            const auto source = m_snapshot.text(version->source);
-            const auto firstLine = file.content->lineAt(version->source.offset);
-            if (!source || !firstLine)
-                return fail(source ? firstLine.error() : source.error());
-            std::string text = replaced(*source, "\n" + std::string(version->column, ' '), "\n");
-            if (!text.ends_with('\n'))
-                text += '\n';
-            std::string objectPath = concat(place->root, "/", safePath(gatherPathOf(version->ref, place->plural)));
+            const SourceRef& source = version->source;
+            Splicer splicer;
+            const auto added = file.content->lineAt(source.offset).and_then([&](std::uint64_t line) {
+                return splice(splicer, file, source.offset, source.end(), line);
+            });
+            if (!added)
+                return added;
+            std::string objectPath = concat(place.root, "/", safePath(gatherPathOf(version->ref, place.plural)));
             if (version->encoding == Encoding::Json)
                 objectPath.replace(objectPath.rfind('.'), objectPath.npos, ".json");
-            const LineRun run{1, *firstLine, std::uint64_t(std::ranges::count(text, '\n'))};
-            add({objectPath, memoryContent(std::move(text)), file.id, path, {run}});
+            add(splicer.file(objectPath, file.id, path, version->column));
         }
         return {};
     }
 
     Result<> addLines(const SourceFile& file, const std::string& path, const FileShare& share)
     {
-        std::string text;
-        std::vector<LineRun> runs;
-        std::uint64_t next = 1; // the first line of the original that is not written yet
-        for (auto [first, last] : share.lines) {
-            first = std::max(first, next);
-            if (first > last)
-                continue;
+        Splicer splicer;
+        Result<> added = share.whole ? splice(splicer, file, 0, file.content->size(), 1) : Result<>();
+        for (const auto& [first, last] : share.lineRuns()) {
             const auto begin = file.content->offsetOfLine(first);
             const auto end = file.content->offsetOfLine(last + 1);
-            auto lines
-                = begin && end ? file.content->text(*begin, *end - *begin) : fail(begin ? end.error() : begin.error());
-            if (!lines)
-                return fail(lines.error());
-            if (!lines->empty() && !lines->ends_with('\n'))
-                *lines += '\n';
-            if (runs.empty() || first > next)
-                runs.push_back({runs.empty() ? 1 : runs.back().line + runs.back().count, first, 0});
-            runs.back().count += std::uint64_t(std::ranges::count(*lines, '\n'));
-            text += *lines;
-            next = last + 1;
+            if (!begin || !end)
+                return fail(begin ? end.error() : begin.error());
+            if (added)
+                added = splice(splicer, file, *begin, *end, first);
         }
-        add({path, memoryContent(std::move(text)), file.id, path, std::move(runs)});
-        return {};
+        return added.map([&] { add(splicer.file(path, file.id, path)); });
     }
 
+    Result<> splice(Splicer& splicer, const SourceFile& file, std::uint64_t begin, std::uint64_t end,
+                    std::uint64_t line) const
+    {
+        return file.content->text(begin, end - begin).map([&](const std::string& text) {
+            splicer.add(text, begin, line, m_plan.omissionsIn(file.id, begin, begin + text.size()));
+        });
+    }
+
+    const EvidencePlan& m_plan;
     const Snapshot& m_snapshot;
     std::map<const Capture*, std::size_t> m_order;
     std::map<const Capture*, std::string> m_roots;
@@ -205,10 +253,26 @@ std::uint64_t ExcerptFile::originalLine(std::uint64_t line) const
     return following == runs.begin() ? line : std::prev(following)->originalLine + line - std::prev(following)->line;
 }
 
+std::optional<CaseExcerpt::Place> CaseExcerpt::placeOf(FileId origin, std::uint64_t originalLine) const
+{
+    for (const ExcerptFile& file : files) {
+        if (file.origin != origin)
+            continue;
+        if (file.runs.empty())
+            return Place{&file, originalLine};
+        for (const LineRun& run : file.runs) {
+            if (originalLine >= run.originalLine && originalLine < run.originalLine + run.count)
+                return Place{&file, run.line + originalLine - run.originalLine};
+        }
+    }
+    return std::nullopt;
+}
+
 Result<CaseExcerpt> CaseExcerpt::of(const EvidencePlan& plan)
 {
-    Cutter cutter(plan.snapshot());
-    return cutter.addAll(plan).map([&] { return std::move(cutter.excerpt); });
+    Cutter cutter(plan);
+    cutter.excerpt.knowledge = plan.snapshot().knowledge();
+    return cutter.addAll().map([&] { return std::move(cutter.excerpt); });
 }
 
 SnapshotPtr CaseExcerpt::load() const
@@ -216,7 +280,7 @@ SnapshotPtr CaseExcerpt::load() const
     std::vector<NamedContent> contents;
     for (const ExcerptFile& file : files)
         contents.push_back({concat(evidenceFolder, file.path), file.content});
-    CaseLoader loader;
+    CaseLoader loader = knowledge ? CaseLoader(knowledge) : CaseLoader();
     loader.addFiles({.name = "bundle"}, contents);
     return loader.snapshot();
 }

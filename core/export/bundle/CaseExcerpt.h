@@ -27,6 +27,14 @@ struct CaseExcerpt {
     std::vector<ExcerptFile> files;
     /// For each gather and loose file, where it lies in the inputs.
     std::map<std::string, std::string> origins;
+    KnowledgePtr knowledge; ///< That of the case.
+
+    struct Place {
+        const ExcerptFile* file;
+        std::uint64_t line;
+    };
+    /// Where a line of the original stands here, if it does.
+    std::optional<Place> placeOf(FileId origin, std::uint64_t originalLine) const;
 
     static Result<CaseExcerpt> of(const EvidencePlan& plan);
     /// A file's id in the result is its place in `files`.

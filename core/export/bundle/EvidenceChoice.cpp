@@ -4,6 +4,8 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/export/bundle/CaseExcerpt.h"
+#include "core/export/bundle/Pruning.h"
+#include "core/export/redaction/ClusterNames.h"
 #include "core/model/Kinds.h"
 #include "core/parse/GatherPath.h"
 
@@ -22,38 +24,6 @@ constexpr std::uint64_t surroundingBytes = 12 * limits::mebibyte;
 /// Looking for less is not worth a further trial below this size, or after this many.
 constexpr std::uint64_t negligibleBytes = std::uint64_t(128) * 1024;
 constexpr int mostTrials = 40;
-
-/// What the findings and pins point at.
-struct Citations {
-    std::vector<SourceRef> places;
-    std::set<std::pair<std::size_t, ObjectRef>> objects; // with their cluster
-
-    Citations(const Snapshot& snapshot, const EvidenceWish& wish)
-    {
-        for (const Finding* finding : wish.findings)
-            add(*finding);
-        for (const Pin& pin : wish.pins) {
-            for (const Evidence& evidence : evidenceOf(snapshot, pin))
-                places.push_back(evidence.source);
-            if (pin.cluster < snapshot.clusters().size())
-                objects.emplace(pin.cluster, pin.object);
-        }
-        std::erase_if(places, [](const SourceRef& place) { return !place.valid(); });
-    }
-
-    void add(const Finding& finding)
-    {
-        objects.emplace(finding.cluster, finding.subject);
-        for (const ObjectRef& step : finding.chain)
-            objects.emplace(finding.cluster, step);
-        for (const Evidence& evidence : finding.evidence) {
-            places.push_back(evidence.source);
-            objects.emplace(finding.cluster, evidence.about);
-        }
-        for (const Finding& symptom : finding.explains)
-            add(symptom);
-    }
-};
 
 void addObject(EvidencePlan& plan, const Object& object, Breadth breadth)
 {
@@ -75,7 +45,8 @@ void addContext(EvidencePlan& plan, const Cluster& cluster, const ObjectRef& ref
         plan.addPlace(event.object->latest().source);
     if (ref.is(kinds::Pod)) {
         for (const Log* log : cluster.logsOf(ref.ns, ref.name))
-            plan.addPlace(sourceRange(log->file, log->end - 1, log->end), logTailLines);
+            plan.addPlace(sourceRange(log->file, log->end - 1, log->end),
+                          isPlatformNamespace(ref.ns) ? logTailLines : contextLines);
     }
 }
 
@@ -163,6 +134,11 @@ EvidencePlan widened(EvidencePlan plan, std::span<const Group> groups)
     return plan;
 }
 
+SnapshotPtr loaded(const EvidencePlan& plan)
+{
+    return CaseExcerpt::of(plan).value_or(CaseExcerpt()).load();
+}
+
 /// Finds the shortest run of groups that is enough. Its last group is then needed for certain, and the search is
 /// repeated among those before it.
 std::optional<EvidencePlan> widenedUntilAgreed(EvidencePlan plan, std::span<const Group> groups,
@@ -173,7 +149,7 @@ std::optional<EvidencePlan> widenedUntilAgreed(EvidencePlan plan, std::span<cons
         ++trials;
         if (job.stopped())
             return true;
-        const SnapshotPtr excerpt = CaseExcerpt::of(widened(plan, groups.first(count))).value_or(CaseExcerpt()).load();
+        const SnapshotPtr excerpt = loaded(widened(plan, groups.first(count)));
         return !excerpt->clusters().empty() && agreement.differingRules(*excerpt).empty();
     };
     const auto bytesOf = [&](std::size_t count) {
@@ -213,7 +189,10 @@ EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish)
     EvidencePlan plan(snapshot);
     for (const SourceRef& place : cited.places) {
         const FileIndex& index = snapshot.index(place.file);
-        if (withContext && !index.logs.empty() && index.file.content->size() <= wholeLogBytes)
+        // What an application of the customer logs is its own business.
+        const bool isOfPlatform
+            = !index.logs.empty() && (index.logs[0].ns.empty() || isPlatformNamespace(index.logs[0].ns));
+        if (withContext && isOfPlatform && index.file.content->size() <= wholeLogBytes)
             plan.addFile(place.file);
         plan.addPlace(place, withContext ? contextLines : 0);
     }
@@ -247,12 +226,24 @@ EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish)
 EvidencePlan sufficientEvidence(const Snapshot& snapshot, const EvidenceWish& wish, const Job& job)
 {
     const EvidencePlan named = namedEvidence(snapshot, wish);
-    const std::vector<Group> groups = groupsOf(snapshot, Citations(snapshot, wish), wish.mostBytes);
+    const Citations cited(snapshot, wish);
+    const std::vector<Group> groups = groupsOf(snapshot, cited, wish.mostBytes);
+    const auto prunedFor
+        = [&](const EvidencePlan& plan, const Agreement& agreement, const std::set<std::string>& lost) {
+              // A picture of a page shows no more than the window does.
+              if (wish.breadth == Breadth::Surroundings)
+                  return plan;
+              return pruned(plan, named, cited, [&](const EvidencePlan& leaner) {
+                  return job.stopped() || std::ranges::includes(lost, agreement.differingRules(*loaded(leaner)));
+              });
+          };
     for (const auto depth : {Agreement::Depth::Figures, Agreement::Depth::Chains}) {
-        if (auto plan = widenedUntilAgreed(named, groups, Agreement(snapshot, wish.findings, depth), job))
-            return *plan;
+        const Agreement agreement(snapshot, wish.findings, depth);
+        if (const auto plan = widenedUntilAgreed(named, groups, agreement, job))
+            return prunedFor(*plan, agreement, {});
     }
-    return named;
+    const Agreement agreement(snapshot, wish.findings, Agreement::Depth::Chains);
+    return prunedFor(named, agreement, agreement.differingRules(*loaded(named)));
 }
 
 } // namespace gs

@@ -26,6 +26,7 @@ EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish);
 
 /// That, and as little more as it takes for the excerpt to give the same findings. Rules may read anything, even that
 /// a list is empty, so this is found by trial. If nothing within `mostBytes` will do, it is the named evidence alone.
+/// Either is then pruned().
 EvidencePlan sufficientEvidence(const Snapshot& snapshot, const EvidenceWish& wish, const Job& job);
 
 } // namespace gs

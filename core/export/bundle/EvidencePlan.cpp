@@ -10,6 +10,8 @@ namespace {
 
 constexpr std::uint64_t smallFileBytes = limits::mebibyte;
 
+} // namespace
+
 bool hasRecordOnEachLine(const Content& content)
 {
     const std::string start = content.text(0, blockBytes).value_or("");
@@ -17,7 +19,16 @@ bool hasRecordOnEachLine(const Content& content)
     return line.starts_with('{') && line.ends_with('}');
 }
 
-} // namespace
+std::vector<std::pair<std::uint64_t, std::uint64_t>> FileShare::lineRuns() const
+{
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> runs;
+    for (const auto& [first, last] : lines) {
+        if (runs.empty() || first > runs.back().second + 1)
+            runs.emplace_back(first, last);
+        runs.back().second = std::max(runs.back().second, last);
+    }
+    return runs;
+}
 
 Cutting cuttingOf(const FileIndex& index)
 {
@@ -48,12 +59,37 @@ void EvidencePlan::addPlace(const SourceRef& place, std::uint64_t context)
         }
         break;
     case Cutting::ByLine:
+        // The records around one are about other objects. A recording is known by its first line.
+        if (index.logs.empty() && !index.format.empty())
+            context = 0;
+        if (index.format == "recording")
+            m_shares[place.file].lines.emplace(1, 1);
         const auto first = content.lineAt(place.offset);
         const auto last = content.lineAt(place.offset + std::max(place.length, 1U) - 1);
         if (first && last)
             m_shares[place.file].lines.emplace(*first > context ? *first - context : 1, *last + context);
         break;
     }
+}
+
+void EvidencePlan::setShare(FileId file, FileShare share)
+{
+    m_shares.erase(file);
+    if (share.whole || !share.objects.empty() || !share.lines.empty())
+        m_shares.emplace(file, std::move(share));
+}
+
+std::vector<Omission> EvidencePlan::omissionsIn(FileId file, std::uint64_t begin, std::uint64_t end) const
+{
+    std::vector<Omission> within;
+    const auto all = m_omissions.find(file);
+    if (all == m_omissions.end())
+        return within;
+    for (auto next = all->second.lower_bound(begin); next != all->second.end() && next->first < end; ++next) {
+        if (next->second.end <= end && (within.empty() || within.back().end <= next->first))
+            within.push_back(next->second);
+    }
+    return within;
 }
 
 void EvidencePlan::narrowTo(const EvidencePlan& other, FileId file)

@@ -3,7 +3,6 @@
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/export/bundle/BundleManifest.h"
-#include "core/export/bundle/Cautions.h"
 #include "core/export/draft/BugDraft.h"
 #include "core/export/html/HtmlReport.h"
 #include "core/input/CleanContent.h"
@@ -62,13 +61,16 @@ private:
 
     Result<> prepare()
     {
-        auto redacted = RedactedCase::make(m_original, m_wish, m_choice.notes, m_choice.redaction, m_job);
+        std::string written = m_choice.notes;
+        for (const auto part : draftParts)
+            written += "\n" + m_choice.draft.*part;
+        auto redacted = RedactedCase::make(m_original, m_wish, written, m_choice.redaction, m_job);
         if (!redacted)
             return fail(redacted.error());
         m_case = std::move(*redacted);
         m_evidence = m_case->excerpt();
         m_differingRules = m_case->differingRules(*m_case->snapshot());
-        m_report = m_case->report(m_choice.notes);
+        m_report = m_case->report(m_choice.notes, m_choice.draft);
         if (!hasPictures())
             return {};
         for (const Cluster& cluster : m_case->snapshot()->clusters()) {
@@ -166,7 +168,19 @@ private:
         return assemble();
     }
 
-    /// Cuts the largest files down to what the findings cite. The report stays as it was.
+    /// Whatever a quote cites must be in the bundle, under that name and in that line.
+    void pointAtEvidence(std::vector<ReportQuote>& quotes) const
+    {
+        std::erase_if(quotes,
+                      [&](const ReportQuote& quote) { return !m_evidence.placeOf(quote.origin, quote.originalLine); });
+        for (ReportQuote& quote : quotes) {
+            const CaseExcerpt::Place place = m_evidence.placeOf(quote.origin, quote.originalLine).value();
+            quote.file = concat(evidenceFolder, place.file->path);
+            quote.line = place.line;
+        }
+    }
+
+    /// Cuts the largest files down to what the findings cite.
     Result<> trimEvidence()
     {
         const EvidencePlan cited = namedEvidence(m_original, m_wish);
@@ -174,7 +188,8 @@ private:
         std::multimap<std::uint64_t, FileId, std::greater<>> bySize;
         std::uint64_t left = 0;
         for (const auto& [file, share] : plan.shares()) {
-            if (share.whole && !(cited.shares().contains(file) && cited.shares().at(file).whole))
+            if ((share.whole || !share.lines.empty())
+                && !(cited.shares().contains(file) && cited.shares().at(file).whole))
                 left += bySize.emplace(m_original.file(file).content->size(), file)->first;
         }
         const std::size_t candidates = bySize.size();
@@ -195,6 +210,10 @@ private:
             made = m_case->redactedExcerpt(plan, m_job).and_then([&](CaseExcerpt excerpt) {
                 m_evidence = std::move(excerpt);
                 m_differingRules = m_case->differingRules(*m_evidence.load());
+                for (ReportFinding& finding : m_report.findings)
+                    pointAtEvidence(finding.quotes);
+                for (ReportPin& pin : m_report.pins)
+                    pointAtEvidence(pin.quotes);
                 return assemble();
             });
         }
@@ -218,17 +237,19 @@ private:
 
     void addCautions()
     {
-        const std::string html = m_choice.format == ExportFormat::Pdf ? htmlReport(m_report) : "";
-        std::vector<std::string_view> texts{html};
-        for (const ArchiveMember& file : m_export.files)
-            texts.emplace_back(file.bytes);
-        std::vector<Message> cautions{keptNamesCaution(*m_case->snapshot(), texts)};
-        if (isBundle())
-            cautions.push_back(pasteCaution(*m_case->snapshot()));
+        constexpr std::size_t mostListed = 8;
+        std::vector<std::string> names = m_case->redactor().replacedNames();
+        if (names.size() > mostListed) {
+            names.resize(mostListed);
+            names.emplace_back("…");
+        }
+        if (!names.empty())
+            m_export.remarks.push_back(
+                Message::tr("The customer's own names have aliases. Keep any that the reader needs: %1")
+                    .arg(join(names, ", ")));
         if (m_choice.format == ExportFormat::DataRequest && !aliasesIn(m_export.bytes).empty())
-            cautions.push_back(Message::tr(
+            m_export.remarks.push_back(Message::tr(
                 "The customer does not know these aliases. Turn redaction off if the message goes to them alone."));
-        std::ranges::copy_if(cautions, std::back_inserter(m_export.remarks), std::not_fn(&Message::empty));
     }
 
     Export finished()
@@ -241,6 +262,9 @@ private:
             addCautions();
         m_export.replaced = m_case->redactor().replacedCounts();
         m_export.aliases = m_case->redactor().aliases();
+        m_export.suggested = suggestedWords(m_report);
+        for (const auto part : draftParts)
+            m_export.suggested.*part = m_export.aliases.restored(m_export.suggested.*part);
         m_export.origins = m_evidence.origins;
         return std::move(m_export);
     }

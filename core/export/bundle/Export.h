@@ -36,6 +36,7 @@ struct ExportChoice {
     std::string notes;
     RedactionChoice redaction;
     std::uint64_t sizeLimit = 10 * megabyte;
+    DraftWords draft;
 };
 
 /// The work that needs Qt Gui. Both functions run on the thread that exports.
@@ -50,6 +51,8 @@ struct Export {
     std::vector<ArchiveMember> files; ///< What `bytes` holds: the members of a bundle, or else the one file.
     std::vector<Message> remarks;
     std::map<Sensitive, std::size_t> replaced;
+    /// What the draft says where the engineer has worded nothing, with the real names.
+    DraftWords suggested;
     /// These two are for the alias map, and never leave the machine.
     AliasMap aliases;
     std::map<std::string, std::string> origins;

@@ -71,11 +71,11 @@ Result<> RedactedCase::learn(const std::string& notes, const Job& job)
         if (!text)
             return fail(text.error());
         m_redactor.learnFrom(*text);
-        m_redactor.learnFrom(file.path);
+        m_redactor.learnFrom(replaced(file.path, "/", "\n"));
     }
-    m_redactor.learnFrom(notes);
+    m_redactor.learnFrom(notes, Voice::Engineer);
     for (const Pin& pin : m_wish.pins)
-        m_redactor.learnFrom(pin.note);
+        m_redactor.learnFrom(pin.note, Voice::Engineer);
     return {};
 }
 
@@ -94,7 +94,7 @@ Result<CaseExcerpt> RedactedCase::redactedExcerpt(const EvidencePlan& narrower, 
             // Each name by itself, as it stands in its object: a whole path can look like a URL or like base64.
             std::vector<std::string> names;
             for (const std::string_view name : split(*path, "/"))
-                names.push_back(replaced(m_redactor.redacted(name), "/", "_"));
+                names.push_back(replaced(m_redactor.redactedName(name), "/", "_"));
             *path = join(names, "/");
         }
         job.progress(++done, excerpt->files.size());
@@ -104,8 +104,8 @@ Result<CaseExcerpt> RedactedCase::redactedExcerpt(const EvidencePlan& narrower, 
 
 ObjectRef RedactedCase::renamed(const ObjectRef& ref)
 {
-    return {m_redactor.redacted(ref.group), m_redactor.redacted(ref.kind), m_redactor.redacted(ref.ns),
-            m_redactor.redacted(ref.name)};
+    return {m_redactor.redactedName(ref.group), m_redactor.redactedName(ref.kind), m_redactor.redactedName(ref.ns),
+            m_redactor.redactedName(ref.name)};
 }
 
 std::set<std::string> RedactedCase::differingRules(const Snapshot& excerpt)
@@ -133,41 +133,45 @@ const Finding* RedactedCase::counterpartOf(const Finding& finding)
     return best;
 }
 
-ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& snapshot)
+ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& snapshot, std::size_t cluster)
 {
     // Even the words of a redacted case go through again: the engineer may have hidden a word that a rule uses.
-    const auto words = [&](const Message& message) {
-        return m_redactor.redacted(&snapshot == m_snapshot.get() ? message.english()
-                                                                 : withoutCutWords(message.english()));
+    const bool isRedacted = &snapshot == m_snapshot.get();
+    const auto clean = [&](std::string_view text) {
+        return isRedacted ? m_redactor.withoutKnownValues(text) : m_redactor.redacted(withoutCutWords(text));
     };
-    ReportFinding described{.rule = m_redactor.redacted(finding.rule),
+    const auto words = [&](const Message& message) { return clean(message.english()); };
+    const auto named = [&](const ObjectRef& ref) { return isRedacted ? ref : renamed(ref); };
+    ReportFinding described{.rule = m_redactor.withoutKnownValues(finding.rule),
+                            .cluster = cluster,
                             .severity = finding.severity,
                             .certainty = finding.certainty,
                             .title = words(finding.title),
                             .detail = words(finding.detail),
                             .since = finding.since,
-                            .subject = renamed(finding.subject),
+                            .subject = named(finding.subject),
                             .remedy = words(finding.remedy),
                             .nextStep = words(finding.nextStep)};
     for (const ObjectRef& step : finding.chain)
-        described.chain.push_back(renamed(step));
+        described.chain.push_back(named(step));
     for (const Fact& fact : finding.facts) {
         if (const std::string figure = figureInWords(fact.value); !figure.empty())
-            described.facts.push_back(m_redactor.redacted(concat(fact.key, " ", figure)));
+            described.facts.push_back(clean(concat(fact.key, " ", figure)));
     }
     for (const Message& alternative : finding.alternatives)
         described.alternatives.push_back(words(alternative));
     const std::string& version = snapshot.clusters()[finding.cluster].derived<ClusterSummary>().version;
     for (const KnownBug* bug : knownBugsOf(finding.rule))
-        described.knownBugs.push_back(m_redactor.redacted(
+        described.knownBugs.push_back(m_redactor.withoutKnownValues(
             concat(bug->id, ": ", bug->title, " (", bug->link, "). ", bug->verdictFor(version).english())));
+    described.impact = clean(impactOf(finding, m_original.clusters()[cluster].derived<ClusterSummary>()));
     Findings sources{&finding};
     addSymptoms(finding, sources);
     for (const Finding* symptom : std::span(sources).subspan(1))
         described.symptoms.push_back(words(symptom->title));
 
     // A quote from the original could have lost the key that marks it as a credential.
-    if (&snapshot != m_snapshot.get())
+    if (!isRedacted)
         return described;
     for (const Evidence& evidence : finding.evidence) {
         if (const auto quoted = evidence.source.valid() ? quote(snapshot, evidence.source) : fail({}))
@@ -180,8 +184,9 @@ ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& sna
 ReportQuote RedactedCase::cited(const SourceRef& place, std::string note, std::string text) const
 {
     const ExcerptFile& file = m_excerpt.files[std::size_t(place.file)];
-    return {std::move(note), file.originPath, file.originalLine(file.content->lineAt(place.offset).value_or(1)),
-            std::move(text)};
+    const std::uint64_t line = file.content->lineAt(place.offset).value_or(1);
+    return {std::move(note),        concat(evidenceFolder, file.path), line, std::move(text), file.origin,
+            file.originalLine(line)};
 }
 
 SourceRef RedactedCase::counterpartOf(const SourceRef& place) const
@@ -189,18 +194,12 @@ SourceRef RedactedCase::counterpartOf(const SourceRef& place) const
     const Content& original = *m_original.file(place.file).content;
     const std::uint64_t first = original.lineAt(place.offset).value_or(0);
     const std::uint64_t last = original.lineAt(place.offset + std::max(place.length, 1U) - 1).value_or(0);
-    for (const ExcerptFile& file : m_excerpt.files) {
-        if (file.origin != place.file)
-            continue;
-        for (const LineRun& run : file.runs.empty() ? std::vector{LineRun{1, 1, last}} : file.runs) {
-            if (first < run.originalLine || first >= run.originalLine + run.count)
-                continue;
-            const std::uint64_t line = run.line + first - run.originalLine;
-            return sourceRange(FileId(&file - m_excerpt.files.data()), file.content->offsetOfLine(line).value_or(0),
-                               file.content->offsetOfLine(line + last - first + 1).value_or(0));
-        }
-    }
-    return {};
+    const auto found = m_excerpt.placeOf(place.file, first);
+    if (!found)
+        return {};
+    const Content& content = *found->file->content;
+    return sourceRange(FileId(found->file - m_excerpt.files.data()), content.offsetOfLine(found->line).value_or(0),
+                       content.offsetOfLine(found->line + last - first + 1).value_or(0));
 }
 
 /// A pin's own title is not used: it is in the window's language, and may hold a name that was cut or masked in part.
@@ -209,7 +208,7 @@ std::string RedactedCase::titleOf(const Pin& pin)
     for (const Cluster& cluster : m_original.clusters()) {
         for (const Finding* finding : cluster.derived<Diagnosis>().flattened()) {
             if (const Finding* counterpart = finding->key() == pin.finding ? counterpartOf(*finding) : nullptr)
-                return m_redactor.redacted(counterpart->title.english());
+                return m_redactor.withoutKnownValues(counterpart->title.english());
         }
     }
     if (!pin.object.empty())
@@ -217,11 +216,13 @@ std::string RedactedCase::titleOf(const Pin& pin)
     return pin.places.empty() ? "a time range" : "lines";
 }
 
-CaseReport RedactedCase::report(const std::string& notes)
+CaseReport RedactedCase::report(const std::string& notes, const DraftWords& draft)
 {
-    CaseReport report{.notes = m_redactor.redacted(trimmed(notes)),
+    CaseReport report{.notes = m_redactor.redacted(trimmed(notes), Voice::Engineer),
                       .redacted = m_redactor.enabled(),
                       .constructed = std::ranges::any_of(m_original.inputs(), &Input::constructed)};
+    for (const auto part : draftParts)
+        report.draft.*part = m_redactor.redacted(trimmed(draft.*part), Voice::Engineer);
     for (const Cluster& cluster : m_original.clusters()) {
         ClusterSummary summary = cluster.derived<ClusterSummary>();
         for (std::string* text : {&summary.id, &summary.version, &summary.previousVersion, &summary.platform})
@@ -235,11 +236,15 @@ CaseReport RedactedCase::report(const std::string& notes)
     }
     for (const Finding* finding : m_wish.findings) {
         const Finding* counterpart = counterpartOf(*finding);
-        report.findings.push_back(counterpart ? describe(*counterpart, *m_snapshot) : describe(*finding, m_original));
-        report.findings.back().cluster = finding->cluster;
+        report.findings.push_back(counterpart ? describe(*counterpart, *m_snapshot, finding->cluster)
+                                              : describe(*finding, m_original, finding->cluster));
     }
+    // Of two that are as severe, the one that holds something up leads.
+    std::ranges::stable_sort(report.findings, std::greater(), [](const ReportFinding& finding) {
+        return std::pair(finding.severity, !finding.impact.empty());
+    });
     for (const Pin& pin : m_wish.pins) {
-        report.pins.push_back({titleOf(pin), m_redactor.redacted(pin.note), pin.time});
+        report.pins.push_back({titleOf(pin), m_redactor.redacted(pin.note, Voice::Engineer), pin.time});
         for (const Evidence& evidence : evidenceOf(m_original, pin)) {
             if (const SourceRef place = counterpartOf(evidence.source); place.valid()) {
                 std::string text = m_snapshot->text(place).value_or("");

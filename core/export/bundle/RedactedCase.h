@@ -33,11 +33,12 @@ public:
     Result<CaseExcerpt> redactedExcerpt(const EvidencePlan& narrower, const Job& job);
 
     /// Without pictures.
-    CaseReport report(const std::string& notes);
+    CaseReport report(const std::string& notes, const DraftWords& draft);
 
 private:
     Result<> learn(const std::string& notes, const Job& job);
-    ReportFinding describe(const Finding& finding, const Snapshot& snapshot);
+    /// `cluster` counts in the original.
+    ReportFinding describe(const Finding& finding, const Snapshot& snapshot, std::size_t cluster);
     std::string titleOf(const Pin& pin);
     ReportQuote cited(const SourceRef& place, std::string note, std::string text) const;
 

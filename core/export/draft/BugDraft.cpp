@@ -1,5 +1,6 @@
 #include "core/export/draft/BugDraft.h"
 
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
 
@@ -72,9 +73,47 @@ Prose allFindings(const CaseReport& report, Extent extent)
     return blocks;
 }
 
+const ReportFinding* leadOf(const CaseReport& report)
+{
+    return report.findings.empty() || report.findings.front().severity == Severity::Info ? nullptr
+                                                                                         : &report.findings.front();
+}
+
+std::vector<std::string> linesOf(std::string_view text)
+{
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        if (const std::string_view line = trimmed(takeLine(text)); !line.empty())
+            lines.emplace_back(line);
+    }
+    return lines;
+}
+
+/// Lines that follow each other may be pasted output, whose breaks and spaces matter.
+void addWritten(Prose& blocks, std::string_view text)
+{
+    for (const std::string_view part : split(text, "\n\n")) {
+        if (!trimmed(part).empty())
+            blocks.push_back({contains(trimmed(part), "\n") ? Role::Code : Role::Advice, std::string(part)});
+    }
+}
+
+/// Without the numbers that the engineer may have typed.
+std::vector<std::string> stepsOf(const CaseReport& report)
+{
+    static const Pattern number(R"(^(?:\d{1,2}[.)]|[-*]) ++)");
+    std::vector<std::string> steps = linesOf(report.draft.steps);
+    for (std::string& step : steps) {
+        if (const auto match = number.find(step))
+            step.erase(0, match->front().size());
+    }
+    return steps;
+}
+
 Prose draftBlocks(const CaseReport& report, Extent extent)
 {
-    const ReportFinding* lead = report.findings.empty() ? nullptr : &report.findings.front();
+    const ReportFinding* lead = leadOf(report);
+    const DraftWords suggested = suggestedWords(report);
     const auto orBlank
         = [](std::string_view text, std::string_view what) { return text.empty() ? blank(what) : std::string(text); };
     const std::size_t cluster = lead ? lead->cluster : 0;
@@ -83,17 +122,22 @@ Prose draftBlocks(const CaseReport& report, Extent extent)
         blocks.push_back({Role::Section, title});
         addParagraph(blocks, {}, text);
     };
-    addParagraph(blocks, "Summary (suggested)",
-                 lead ? suggestedSummary(report) : blank("one line that names the fault."));
-    addParagraph(blocks, "Component (suggested)",
-                 orBlank(lead ? suggestedComponent(*lead) : "", "the data does not say."));
+    const auto field = [&](const char* label, std::string DraftWords::* part, std::string_view what) {
+        if (const std::string& own = report.draft.*part; own.empty())
+            addParagraph(blocks, concat(label, " (suggested)"), orBlank(suggested.*part, what));
+        else
+            addParagraph(blocks, label, own);
+    };
+    field("Summary", &DraftWords::summary, "one line that names the fault.");
+    field("Component", &DraftWords::component, "the data does not say.");
     addParagraph(
         blocks, "Affects version",
         orBlank(cluster < report.clusters.size() ? report.clusters[cluster].version : "", "the data does not say."));
 
-    section("Description of problem", lead ? lead->title : blank("what went wrong."));
-    if (lead)
-        addParagraph(blocks, {}, lead->detail);
+    section("Description of problem");
+    const std::string description = orBlank(
+        report.draft.description.empty() ? suggested.description : report.draft.description, "what went wrong.");
+    addWritten(blocks, description);
     section("Version-Release number of selected component (if applicable)");
     std::vector<std::string> clusters;
     for (const ClusterSummary& summary : report.clusters)
@@ -101,17 +145,21 @@ Prose draftBlocks(const CaseReport& report, Extent extent)
     addList(blocks, Role::Bullets, {}, clusters);
     section("How reproducible", blank("the data does not say how often this happens."));
     section("Steps to Reproduce");
-    addList(blocks, Role::Steps, {}, {blank("what was done before the fault appeared.")});
+    const std::vector<std::string> steps = stepsOf(report);
+    blocks.push_back(
+        {Role::Steps, {}, {}, steps.empty() ? std::vector{blank("what was done before the fault appeared.")} : steps});
     section("Actual results", lead ? "" : blank("what happened."));
     Prose findings = allFindings(report, extent);
     // The description has said this already.
-    if (lead)
+    if (lead && contains(description, lead->detail))
         std::erase_if(findings,
                       [&](const ProseBlock& block) { return block.text == lead->detail && block.items.empty(); });
     append(blocks, findings);
     section("Expected results", blank("what should have happened."));
     section("Additional info");
-    append(blocks, notesBlocks(report, extent.quotes));
+    const Prose notes = notesBlocks(report, extent.quotes);
+    const bool ledWithNotes = !report.notes.empty() && contains(description, report.notes);
+    blocks.insert(blocks.end(), notes.begin() + (ledWithNotes ? 2 : 0), notes.end());
     addParagraph(blocks, {}, provenance(report));
     return blocks;
 }
@@ -188,12 +236,41 @@ std::string dataRequest(const CaseReport& report)
         + "\nA must-gather can hold credentials, so please attach it to the support case and to nothing public.\n";
 }
 
-std::string suggestedSummary(const CaseReport& report)
+DraftWords suggestedWords(const CaseReport& report)
 {
-    if (report.findings.empty())
-        return "No findings";
-    const std::string& title = report.findings.front().title;
-    return title.size() <= longestSummary ? title : concat(leftBytes(title, longestSummary), "…");
+    DraftWords words;
+    std::vector<std::string> paragraphs;
+    if (!report.notes.empty()) {
+        paragraphs.push_back(report.notes);
+        words.summary = trimmed(before(report.notes, "\n"));
+    }
+    if (const ReportFinding* lead = leadOf(report)) {
+        words.component = suggestedComponent(*lead);
+        paragraphs.push_back(lead->impact.empty() ? lead->title : concat(lead->impact, ". ", lead->title));
+        if (words.summary.empty())
+            words.summary = lead->impact.empty() ? lead->title : concat(lead->impact, ": ", lead->title);
+        if (!lead->detail.empty())
+            paragraphs.push_back(lead->detail);
+    }
+    if (words.summary.size() > longestSummary)
+        words.summary
+            = concat(leftBytes(words.summary, std::min(words.summary.rfind(' ', longestSummary), longestSummary)), "…");
+    words.description = join(paragraphs, "\n\n");
+    return words;
+}
+
+std::string summaryOf(const CaseReport& report)
+{
+    return report.draft.summary.empty() ? suggestedWords(report).summary : report.draft.summary;
+}
+
+Prose writtenBlocks(const CaseReport& report)
+{
+    Prose blocks;
+    addWritten(blocks, report.draft.description);
+    if (const std::vector<std::string> steps = stepsOf(report); !steps.empty())
+        blocks.push_back({Role::Steps, {}, "Steps to reproduce", steps});
+    return blocks;
 }
 
 std::string clusterInWords(const ClusterSummary& cluster)
@@ -250,7 +327,7 @@ Prose notesBlocks(const CaseReport& report, std::size_t mostQuotes)
 std::string provenance(const CaseReport& report)
 {
     return concat("Drafted with Gatherscope ", programVersion(),
-                  ". Times are UTC, and line numbers are those of the original files. ",
+                  ". Times are UTC, and files and lines are those of the bundle. ",
                   report.redacted ? "Credentials are removed, and names and addresses are aliases."
                                   : "NOT REDACTED: this may hold credentials and the customer's names.",
                   report.constructed ? " The data is constructed, not that of a real cluster." : "");

@@ -17,8 +17,14 @@ std::string findingsText(const CaseReport& report, Markup markup);
 /// Plain text that asks the customer for what the case lacks.
 std::string dataRequest(const CaseReport& report);
 
+/// The engineer's note leads, or else the impact of the worst fault. A harmless finding suggests nothing.
+DraftWords suggestedWords(const CaseReport& report);
+
 // The parts that the HTML report shares.
-std::string suggestedSummary(const CaseReport& report);
+/// The engineer's own, or the suggestion; empty if there is neither.
+std::string summaryOf(const CaseReport& report);
+/// The description and the steps, as far as the engineer has written them.
+Prose writtenBlocks(const CaseReport& report);
 /// "4.20.3 on AWS, updating from 4.20.2, captured ...".
 std::string clusterInWords(const ClusterSummary& cluster);
 Prose findingBlocks(const ReportFinding& finding, std::size_t mostQuotes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/ClusterSummary.h"
+#include "core/casefile/ExportNotes.h"
 #include "core/rules/Finding.h"
 
 #include <string>
@@ -11,9 +12,11 @@ namespace gs {
 
 struct ReportQuote {
     std::string note;
-    std::string file;
-    std::uint64_t line = 0; ///< In the original.
+    std::string file; ///< In the bundle.
+    std::uint64_t line = 0;
     std::string text;
+    FileId origin = FileId::None;
+    std::uint64_t originalLine = 0;
 };
 
 struct ReportFinding {
@@ -33,6 +36,7 @@ struct ReportFinding {
     std::string nextStep;
     std::vector<ReportQuote> quotes;
     std::vector<std::string> symptoms;
+    std::string impact; ///< See impactOf().
 };
 
 struct ReportPin {
@@ -54,6 +58,7 @@ struct CaseReport {
     std::vector<ReportFinding> findings;
     std::vector<ReportPin> pins;
     std::string notes;
+    DraftWords draft; ///< As far as the engineer has worded it.
     std::vector<std::string> missingData; ///< What the rules that could not tell need.
     std::vector<ReportPicture> pictures;
     bool redacted = true;
@@ -62,6 +67,9 @@ struct CaseReport {
 
 /// Empty if the figure is unknown.
 std::string figureInWords(const Fact::Figure& figure);
+
+/// What a fault holds up beyond its own subject, as a sentence without its full stop; empty if nothing.
+std::string impactOf(const Finding& finding, const ClusterSummary& cluster);
 
 /// The component of OpenShift's bug tracker that likeliest owns a finding; empty if the finding does not say.
 std::string_view suggestedComponent(const ReportFinding& finding);

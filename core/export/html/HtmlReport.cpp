@@ -41,12 +41,20 @@ std::string headlineOf(const ReportFinding& finding)
     return concat(shape, severityInWords(finding.severity).english(), ": ", htmlEscaped(finding.title));
 }
 
+std::string titleOf(const CaseReport& report)
+{
+    const std::string summary = summaryOf(report);
+    return summary.empty() ? "No fault was found" : summary;
+}
+
 std::string bodyOf(const CaseReport& report, const std::function<std::string(const ReportPicture&)>& imageTag)
 {
-    std::string html = concat("<h1>", htmlEscaped(suggestedSummary(report)), "</h1>\n");
+    std::string html = concat("<h1>", htmlEscaped(titleOf(report)), "</h1>\n");
     for (const ClusterSummary& cluster : report.clusters)
         html += concat("<p>", htmlEscaped(clusterInWords(cluster)), "</p>\n");
     html += concat("<p class=\"caption\">", htmlEscaped(provenance(report)), "</p>\n");
+    if (const Prose written = writtenBlocks(report); !written.empty())
+        html += rendered(written, Markup::Html);
 
     std::string contents;
     std::string findings;
@@ -83,7 +91,7 @@ std::string htmlReport(const CaseReport& report)
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
-        htmlEscaped(suggestedSummary(report)), "</title>\n<style>", screenStyle, "</style>\n</head>\n<body>\n",
+        htmlEscaped(titleOf(report)), "</title>\n<style>", screenStyle, "</style>\n</head>\n<body>\n",
         bodyOf(report, imageTag), "</body>\n</html>\n");
 }
 

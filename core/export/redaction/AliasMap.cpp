@@ -9,14 +9,18 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QMessageAuthenticationCode>
+#include <QRandomGenerator>
 
 namespace gs {
 
 namespace {
 
-constexpr std::array<std::string_view, 13> kindIds{"credential", "cluster-id", "cluster", "domain", "host",
-                                                   "node",       "ipv4",       "ipv6",    "mac",    "email",
-                                                   "user",       "account",    "word"};
+constexpr std::array<std::string_view, 16> kindIds{"credential", "cluster-id", "cluster", "domain", "host", "node",
+                                                   "ipv4",       "ipv6",       "mac",     "email",  "user", "account",
+                                                   "word",       "namespace",  "name",    "value"};
+
+constexpr std::int64_t mostAliases = 0xFFFFFF;
 
 /// Addresses and IDs keep their form, in ranges that no network uses, so that whatever reads them still can.
 std::string makeAlias(std::string_view value, Sensitive kind, int number)
@@ -52,8 +56,8 @@ std::string makeAlias(std::string_view value, Sensitive kind, int number)
 const Pattern& aliasForm()
 {
     static const Pattern form(
-        R"(anon-(?:domain-\d{3,}\.example|email-\d{3,}@anon\.example|(?:cluster|host|node|master|worker|user|account|word)-\d{3,}))"
-        R"(|REDACTED-\d+|a11a5000-0000-4000-8000-\d{12}|(?<![\d.])240\.\d\.\d{1,3}\.\d{1,3})"
+        R"(anon-(?:domain-\d{3,}\.example|email-\d{3,}@anon\.example|(?:cluster|host|node|master|worker|user|account|word|namespace|name|value)-\d{3,}))"
+        R"(|REDACTED-\d+|a11a5000-0000-4000-[89]000-\d{12}|a11a5e[\da-f]{10,}+|(?<![\d.])240\.\d\.\d{1,3}\.\d{1,3})"
         R"(|2001:db8:a11a:[\da-f]+::[\da-f]+|02:a1:1a(?::[\da-f]{2}){3})");
     return form;
 }
@@ -67,10 +71,75 @@ std::string_view sensitiveId(Sensitive kind)
 
 const AliasMap::Entry& AliasMap::add(std::string_view value, Sensitive kind)
 {
-    const auto [entry, isNew] = m_entries.try_emplace(lowerCase(value));
-    if (isNew)
-        entry->second = {kind, makeAlias(entry->first, kind, ++m_counts[kind])};
-    return entry->second;
+    const auto [place, isNew] = m_entries.try_emplace(lowerCase(value));
+    auto& [lower, entry] = *place;
+    if (isNew) {
+        entry = {kind, kind == Sensitive::Value ? keyedAlias(lower) : makeAlias(lower, kind, ++m_counts[kind]),
+                 kind == Sensitive::Value};
+        m_values[entry.alias] = lower;
+    }
+    if (kind == Sensitive::Credential && (isNew || !entry.mayBeCredential)) {
+        entry.mayBeCredential = true;
+        m_credentials.push_back(lower);
+    }
+    return entry;
+}
+
+/// UUIDs and long hexadecimal numbers keep their form, so that whatever reads them still can.
+std::string AliasMap::keyedAlias(std::string_view value)
+{
+    static const Pattern uuid(R"(^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\z)");
+    static const Pattern number(R"(^[\da-f]{16,64}\z)");
+    if (m_key.empty()) {
+        std::array<quint32, 8> random{};
+        QRandomGenerator::system()->generate(random.begin(), random.end());
+        m_key = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex().toStdString();
+    }
+    for (QByteArray hash = QByteArray::fromStdString(std::string(value));;) {
+        hash = QMessageAuthenticationCode::hash(hash, QByteArray::fromStdString(m_key), QCryptographicHash::Sha256)
+                   .toHex();
+        const qulonglong figure = hash.left(15).toULongLong(nullptr, 16);
+        std::string alias = number.matches(value) ? ("a11a5e" + hash.toStdString()).substr(0, value.size())
+            : uuid.matches(value)
+            ? QString::asprintf("a11a5000-0000-4000-9000-%012llu", figure % 1'000'000'000'000).toStdString()
+            : QString::asprintf("anon-value-%07llu", figure % 10'000'000).toStdString();
+        if (!m_values.contains(alias))
+            return alias;
+    }
+}
+
+void AliasMap::vouchFor(std::string_view redactedName)
+{
+    for (const std::string_view alias : aliasesIn(redactedName)) {
+        const auto value = m_values.find(alias);
+        if (Entry* entry = value == m_values.end() ? nullptr : &m_entries.at(value->second);
+            entry && entry->kind == Sensitive::Value)
+            entry->mayBeCredential = false;
+    }
+}
+
+std::string AliasMap::restored(std::string_view text) const
+{
+    std::string out;
+    const char* done = text.data();
+    for (const std::string_view alias : aliasesIn(text)) {
+        const auto value = m_values.find(alias);
+        if (value == m_values.end() || m_entries.at(value->second).kind == Sensitive::Credential)
+            continue;
+        out.append(done, alias.data()).append(value->second);
+        done = alias.data() + alias.size();
+    }
+    return out.append(done, text.data() + text.size());
+}
+
+/// Earlier releases took the end of a password and the host after it for an e-mail address, and wrote that down.
+bool AliasMap::isPartOfCredential(std::string_view value) const
+{
+    constexpr std::size_t shortestTelling = 4;
+    const std::string_view local = before(value, "@");
+    return local.size() < value.size() && local.size() >= shortestTelling
+        && std::ranges::any_of(
+               m_credentials, [&](const std::string& credential) { return credential.ends_with(local); });
 }
 
 const AliasMap::Entry* AliasMap::find(std::string_view value) const
@@ -99,8 +168,17 @@ Result<AliasMap> AliasMap::read(const std::string& path)
             return fail(Message::tr("The alias map %1 has an entry that this version does not know.").arg(path));
         const auto kind = Sensitive(id - kindIds.begin());
         map.m_entries[lowerCase(entry["value"].text())] = {kind, entry["alias"].string()};
+        map.m_values[entry["alias"].string()] = lowerCase(entry["value"].text());
         ++map.m_counts[kind];
     }
+    // A number that was given to a value which is not written must not be given again.
+    for (const Value count : (*document)->root()["counts"]) {
+        if (const auto* id = std::ranges::find(kindIds, count.key()); id != kindIds.end()) {
+            int& given = map.m_counts[Sensitive(id - kindIds.begin())];
+            given = std::max(given, int(std::clamp<std::int64_t>(count.integer().value_or(0), 0, mostAliases)));
+        }
+    }
+    map.m_key = (*document)->root()["key"].string();
     return map;
 }
 
@@ -110,7 +188,7 @@ Result<> AliasMap::write(const std::string& path, const std::map<std::string, st
     json.object([&] {
         json.key("aliases").array([&] {
             for (const auto& pair : m_entries) {
-                if (pair.second.kind == Sensitive::Credential)
+                if (pair.second.mayBeCredential || isPartOfCredential(pair.first))
                     continue;
                 json.object([&] {
                     json.field("alias", pair.second.alias);
@@ -119,6 +197,13 @@ Result<> AliasMap::write(const std::string& path, const std::map<std::string, st
                 });
             }
         });
+        json.key("counts").object([&] {
+            for (const auto& count : m_counts) {
+                if (count.first != Sensitive::Credential)
+                    json.field(sensitiveId(count.first), count.second);
+            }
+        });
+        json.field("key", m_key);
         json.key("origins").object([&] {
             for (const auto& [place, origin] : origins)
                 json.field(place, origin);

@@ -1,6 +1,8 @@
 #include "core/export/redaction/ClusterNames.h"
 
 #include "core/base/Text.h"
+#include "core/export/redaction/Lexicon.h"
+#include "core/export/redaction/Vocabulary.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 
@@ -79,6 +81,61 @@ void addClusterIdentities(const Cluster& cluster, ClusterNames& names)
     }
 }
 
+void addPublicOperators(const Cluster& cluster, ClusterNames& names)
+{
+    static const ClusterNames::Names catalogs{"redhat-operators", "certified-operators", "community-operators",
+                                              "redhat-marketplace", "operatorhubio-catalog"};
+    for (const Object* subscription : cluster.allEverSeen(kinds::Subscription)) {
+        if (!catalogs.contains(subscription->spec()["source"].text()))
+            continue;
+        names.published.insert(subscription->spec()["name"].string());
+        // The name of a version comes from the catalog only once the package has been found there.
+        const std::string_view version = subscription->status()["currentCSV"].text();
+        names.published.emplace(version);
+        const Object* csv = cluster.find(kinds::ClusterServiceVersion, subscription->ns(), version);
+        if (!csv)
+            continue;
+        for (const Value owned : csv->spec().at("customresourcedefinitions.owned"))
+            names.published.insert(
+                {owned["name"].string(), owned["kind"].string(), std::string(after(owned["name"].text(), "."))});
+        for (const Value deployment : csv->spec().at("install.spec.deployments"))
+            names.published.insert(deployment["name"].string());
+    }
+}
+
+std::string_view withoutGeneratedSuffixes(std::string_view name)
+{
+    while (contains(name, "-") && isGeneratedSuffix(name.substr(name.rfind('-') + 1)))
+        name = name.substr(0, name.rfind('-'));
+    return name;
+}
+
+void addChosenNames(const Cluster& cluster, ClusterNames& names)
+{
+    // What is copied into every namespace, and the words that the platform names its own objects with.
+    std::set<std::string_view> taken;
+    for (const Object& object : cluster.objects()) {
+        const ObjectRef& ref = object.ref();
+        if (isPlatformNamespace(ref.ns) || ref.is(kinds::ClusterOperator) || ref.is(kinds::MachineConfigPool))
+            taken.insert(withoutGeneratedSuffixes(ref.name));
+    }
+    const auto add = [&](std::string_view name, Sensitive kind) {
+        if (!isGenericName(name) && !taken.contains(name) && !names.published.contains(name)
+            && name.find_first_of(".:") == name.npos)
+            names.chosen.emplace(name, kind);
+    };
+    for (const Object& object : cluster.objects()) {
+        const std::string& ns = object.ref().is(kinds::Namespace) ? object.name() : object.ns();
+        if (!ns.empty() && !isPlatformNamespace(ns))
+            add(ns, Sensitive::Namespace);
+    }
+    for (const Object& object : cluster.objects()) {
+        const ObjectRef& ref = object.ref();
+        if (!ref.ns.empty() && !isPlatformNamespace(ref.ns) && !ref.is(kinds::Event) && !ref.is(kinds::InstallPlan))
+            add(withoutGeneratedSuffixes(ref.name), Sensitive::Name);
+    }
+}
+
 } // namespace
 
 bool isPlatformNamespace(std::string_view ns)
@@ -91,6 +148,8 @@ ClusterNames ClusterNames::of(const Snapshot& snapshot)
     ClusterNames names;
     for (const Cluster& cluster : snapshot.clusters()) {
         addClusterIdentities(cluster, names);
+        addPublicOperators(cluster, names);
+        addChosenNames(cluster, names);
         for (const Object& object : cluster.objects()) {
             const ObjectRef& ref = object.ref();
             if (ref.is(kinds::Event))
@@ -106,6 +165,8 @@ ClusterNames ClusterNames::of(const Snapshot& snapshot)
                 || (isPlatformNamespace(ref.ns)
                     && isOneOf(ref, {kinds::Service, kinds::ServiceAccount, kinds::Deployment, kinds::DaemonSet})))
                 names.platform.insert(ref.name);
+            if (isPublicHost(ref.group) && names.published.insert(ref.kind).second)
+                names.published.insert({ref.group, pluralOf(ref.kind)});
             if (isTelling(ref))
                 names.telling.push_back(&object.latest());
         }

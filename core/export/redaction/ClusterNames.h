@@ -23,6 +23,11 @@ struct ClusterNames {
     Names platform; ///< The operators, services and accounts that every cluster has.
     Names namespaces;
     Names apiGroups;
+    /// The namespaces that are neither the platform's nor a public operator's, and the objects in them, without the
+    /// suffixes that Kubernetes generates.
+    std::map<std::string, Sensitive> chosen;
+    /// The API groups and kinds of the platform, and all that operators from the public catalogs bring.
+    Names published;
 
     static ClusterNames of(const Snapshot& snapshot);
 };

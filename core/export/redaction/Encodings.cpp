@@ -100,8 +100,8 @@ void findBase64(std::string_view text, std::vector<EncodedText>& found)
         for (auto match = pattern->find(text); match; match = pattern->find(text, endIn(text, match->front()))) {
             const std::string_view word = match->front();
             std::string decoded = textInBase64(word);
-            if (word.starts_with("H4sI") || login.matches(decoded))
-                found.push_back({word, Form::Opaque, std::move(decoded)});
+            if (const bool isLogin = login.matches(decoded); isLogin || word.starts_with("H4sI"))
+                found.push_back({word, Form::Opaque, std::move(decoded), isLogin});
             else if (!decoded.empty())
                 found.push_back({word, Form::Base64, std::move(decoded)});
             else if (word.size() >= shortestOpaque && looksRandom(word))

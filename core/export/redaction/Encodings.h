@@ -6,6 +6,9 @@
 
 namespace gs {
 
+/// Whatever is still encoded below this is removed unread.
+constexpr int deepestEncoding = 6;
+
 /// A part of a text that hides other bytes.
 struct EncodedText {
     enum class Form : std::uint8_t {
@@ -18,9 +21,10 @@ struct EncodedText {
     std::string_view text;
     Form form;
     std::string decoded; ///< Also without gzip; empty if that gives no text.
+    bool isLogin = false; ///< It is "user:password".
 };
 
-/// `text` is expected to have been through withBlankedEscapes().
+/// `text` is expected to be Unfolded.
 std::vector<EncodedText> findEncodedText(std::string_view text);
 
 std::string encodedAs(EncodedText::Form form, std::string_view bytes);

@@ -137,6 +137,39 @@ void findInHostLists(std::string_view text, const std::vector<KeyText>& keys, Si
     }
 }
 
+/// Four numbers can be a version too. No network of a customer is numbered as low as "3.3.0.1", and a version has no
+/// port.
+bool isVersion(std::string_view text, std::string_view numbers)
+{
+    static const Pattern low(R"(^[1-9](?:\.[12]?\d){2}\.\d{1,2}\z)");
+    static const Pattern ofAddress(
+        R"re((?i)(?:(?<![a-z])(?:ip|addr|address|host|server|nameserver|gateway|via|tcp|udp|ping)s?|[a-z]IP)[\\"':= ]++\z|(?://|@)\z)re");
+    static const Pattern ofVersion(
+        R"re((?i)(?:version|release|firmware|driver|build|tag|\bver)(?: is| to| of)?[\\"':= ]++\z|/[\w.-]++:\z)re");
+    static const Pattern portOrMask(R"(^[:/]\d)");
+    constexpr std::size_t reach = 48;
+    const std::size_t at = offsetIn(text, numbers);
+    const std::string_view lead = text.substr(at - std::min(at, reach), std::min(at, reach));
+    const bool isPrivate = numbers.starts_with("10.") || numbers.starts_with("172.") || numbers.starts_with("192.");
+    return !portOrMask.matches(text.substr(endIn(text, numbers)))
+        && (low.matches(numbers) ? !ofAddress.matches(lead) : !isPrivate && ofVersion.matches(lead));
+}
+
+/// The owner and name of an image, unless a vendor or project publishes it.
+void findRepositories(std::string_view text, Sightings& found)
+{
+    static const Pattern image(
+        R"((?<![\w.-])(?<!https://|http://)([a-z\d-]++(?:\.[a-z\d-]++)++)(?::\d++)?+/([a-z\d][a-z\d_./-]*+)(?<!\.go)(?:@sha256:|:\w))");
+    for (const Pattern::Match& match : image.findAll(text)) {
+        const std::vector<std::string_view> names = split(match[2], "/");
+        if (isPlatformRegistry(match[1])
+            || std::ranges::any_of(std::span(names).first(names.size() - 1), isPublicRepositoryOwner))
+            continue;
+        for (const std::string_view name : names)
+            found.push_back({name, Sensitive::Name});
+    }
+}
+
 void findAddresses(std::string_view text, Sightings& found)
 {
     static const Pattern ipv4(
@@ -144,7 +177,7 @@ void findAddresses(std::string_view text, Sightings& found)
         R"((?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?!\d|\.(?:\d{1,3}(?!\d)|el\d)))");
     static const Pattern sameEverywhere(R"(^(?:127\.|0\.|255\.|22[4-9]\.|169\.254\.169\.254))");
     for (const Pattern::Match& match : ipv4.findAll(text)) {
-        if (!sameEverywhere.matches(match[0]))
+        if (!sameEverywhere.matches(match[0]) && !isVersion(text, match[0]))
             found.push_back({match[0], Sensitive::Ipv4});
     }
 
@@ -197,7 +230,7 @@ void findDottedHosts(std::string_view text, Sightings& found)
             const std::string_view domain = stem.size() > 2 ? stem : label;
             const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
             if (const std::string_view name = word.substr(0, endIn(word, domain));
-                isTopLevelDomain(shouted ? lowerCase(domain) : domain) || isWeaklyMarkedHost(name)
+                endsAsHost(shouted ? lowerCase(name) : concat(lowerCase(name.substr(0, dot)), ".", domain))
                 || capitalised.matches(name)) {
                 if (!version.matches(name))
                     found.push_back({name, Sensitive::Host});
@@ -230,6 +263,7 @@ void findIdentities(std::string_view text, const std::vector<KeyText>& keys, Sig
     findIdentitiesInTables(text, found);
     findDialledHosts(text, found);
     findUserGroups(text, found);
+    findRepositories(text, found);
     findInMachineNames(text, found);
 
     findDottedHosts(text, found);

@@ -37,7 +37,7 @@ std::vector<Form> generalForms()
         Form{
             Sensitive::Email,
             Pattern(
-                R"((?<![\w.+-])(?<!:)([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+)(?<!\.service|\.slice|\.socket|\.target|\.timer|\.mount|\.scope))")},
+                R"((?<![^\s"'<(\[=,;>/`])([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+)(?<!\.service|\.slice|\.socket|\.target|\.timer|\.mount|\.scope))")},
         Form{Sensitive::Email, Pattern(R"((?i:mailto|user|email):([\w.+-]++@(?:[A-Za-z\d-]++\.)++[A-Za-z]{2,}+))")},
 
         Form{Sensitive::ClusterId,
@@ -101,7 +101,10 @@ std::vector<Form> generalForms()
         Form{Sensitive::User, Pattern(R"((?<![\w.])/(?:home|Users)/([\w.-]++))")},
         Form{Sensitive::User,
              Pattern(R"((?m)(?:^(?:\([\w.-]++\) )?|\[)([\w.-]++)@[A-Za-z][\w.-]*+(?<!sha256)[ :][^\n]{0,60}?[$#%] )")},
-        Form{Sensitive::User, Pattern(R"re(://([\w.-]++):[^\s/"']++@)re")},
+        Form{
+            Sensitive::Namespace,
+            Pattern(
+                R"re((?:(?<![\w-])[Nn]amespaces?(?:\\*+"?[:=] *+\\*+"?| \\*+"|/)|(?:\b(?:oc|kubectl) [^\n|;]{0,200}?(?<= )-n|--namespace)[ =]"?|system:serviceaccount:)([a-z][a-z\d-]*+)(?![\w.(]|: ))re")},
 
         Form{Sensitive::Account, Pattern(R"((?i:/subscriptions/)([\da-fA-F-]{36}))")},
         Form{Sensitive::Account,

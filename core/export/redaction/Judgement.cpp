@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::size_t shortestKnownName = 3;
 constexpr std::size_t shortestRandomPart = 5;
-/// A shorter word after "bucket:" is likely to be English.
-constexpr std::size_t shortestAccountWord = 8;
 
 bool hasDigit(std::string_view text)
 {
@@ -36,13 +34,26 @@ void Redactor::replace(std::string_view value, Sensitive kind, Reach reach, Edit
         return;
     const AliasMap::Entry& entry = m_aliases.add(value, kind);
     edits.push_back({value, &entry});
-    if (m_learning && reach == Reach::Everywhere && value.size() >= shortestKnownName)
+    if (!m_learning)
+        return;
+    if (reach == Reach::Everywhere && value.size() >= shortestKnownName)
         m_known.add(value, entry);
+    else if (std::ranges::all_of(value, isLetter))
+        m_proof.addValue(value);
+}
+
+void Redactor::addName(std::string_view name, Sensitive kind)
+{
+    const bool isPlatform = kind == Sensitive::Namespace && isPlatformNamespace(name);
+    if (m_learning && !isPlatform && !isGenericName(name) && !isHarmless(name) && !m_names.published.contains(name)
+        && aliasesIn(name).empty())
+        m_proof.addName(name, kind);
 }
 
 bool Redactor::isHarmless(std::string_view name) const
 {
-    return isCommonWord(name) || m_names.platform.contains(name) || std::ranges::count(m_choice.kept, name) > 0;
+    return isCommonWord(name) || m_names.platform.contains(name) || m_names.published.contains(name)
+        || std::ranges::count(m_choice.kept, name) > 0;
 }
 
 /// Pods and files are named after their node, and must keep the rest of their name.
@@ -68,6 +79,13 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
         return;
     }
     switch (sighting.kind) {
+    case Sensitive::Name:
+        // A repository called "stable" or "base" says nothing, and the word means much else.
+        if (!contains(name, "-") && m_proof.isHarmless(name))
+            return;
+        [[fallthrough]];
+    case Sensitive::Namespace:
+        return addName(name, sighting.kind);
     case Sensitive::Node:
         // A pod has a host name too.
         if (sighting.mayBeName && m_names.objects.contains(name))
@@ -102,8 +120,8 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
         if (name.starts_with("system:") || name.starts_with("kube:")
             || (sighting.kind == Sensitive::User && name.starts_with("kube-")))
             return;
-        if (sighting.kind == Sensitive::Account && name.size() < shortestAccountWord
-            && std::ranges::all_of(name, isLetter) && name.ends_with(sighting.text.substr(1)))
+        // A user called "build" is not meant by every such word.
+        if (std::ranges::all_of(name, isLetter) && m_proof.isHarmless(name))
             return replace(sighting.text, sighting.kind, Reach::Here, edits);
         break;
     default:
@@ -117,6 +135,7 @@ void Redactor::judgeCredential(const Sighting& sighting, Edits& edits)
     const auto namesObject = [&](std::string_view value) { return m_names.objects.contains(baseName(value)); };
     const auto reachOf = [&](std::string_view value) {
         return isDistinctive(value, sighting.mayBeName) && !namesObject(value) && !isHarmless(lowerCase(value))
+                && !holdsNoCredential(value) && !(std::ranges::all_of(value, isLetter) && m_proof.isHarmless(value))
             ? Reach::Everywhere
             : Reach::Here;
     };
@@ -124,7 +143,9 @@ void Redactor::judgeCredential(const Sighting& sighting, Edits& edits)
         return replace(sighting.text, Sensitive::Credential, Reach::Here, edits);
     const bool inNamespace = contains(sighting.text, "/") && m_names.namespaces.contains(before(sighting.text, "/"))
         && sighting.text[0] != '/';
-    if (sighting.mayBeName && (inNamespace || namesObject(sighting.text)))
+    const bool isPlainName = contains(sighting.text, "-") && sighting.text == lowerCase(sighting.text)
+        && !hasDigit(sighting.text) && m_proof.isHarmless(sighting.text);
+    if (sighting.mayBeName && (inNamespace || isPlainName || namesObject(sighting.text)))
         return;
     replace(sighting.text, Sensitive::Credential, reachOf(sighting.text), edits);
 
@@ -162,10 +183,14 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
     static const Pattern apiVersion(R"(^v\d)");
     const std::string name = lowerCase(host);
     const auto original = [&](std::string_view part) { return host.substr(offsetIn(name, part), part.size()); };
-    if (isPublicHost(name) || aliased.matches(name) || std::ranges::none_of(name, isLetter))
+    // The cluster's own domain may lie in a vendor's.
+    const bool isPublic = isPublicHost(name) && !(kind != Sensitive::Host && isVendorDomain(registeredDomainOf(name)));
+    if (isPublic || m_names.published.contains(name) || aliased.matches(name) || std::ranges::none_of(name, isLetter))
         return;
     if (!contains(name, ".")) {
-        if (kind == Sensitive::Host && (m_names.objects.contains(name) || isStandardHostLabel(name)))
+        if (kind == Sensitive::Host
+            && (m_names.objects.contains(name) || m_names.chosen.contains(name) || isStandardHostLabel(name)
+                || isProductWord(name)))
             return;
         const bool isWord = kind == Sensitive::Host && !hasDigit(name) && !contains(name, "-");
         return replace(host, kind == Sensitive::Domain ? Sensitive::Host : kind,
@@ -186,7 +211,8 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
         const bool isOfCluster = kind != Sensitive::Host
             || (name.starts_with("api") && isStandardHostLabel(before(name, ".")) && std::ranges::count(name, '.') > 2)
             || contains(name, ".apps.");
-        if (const std::string_view word = before(owner, "."); isOfCluster && !isHarmless(word) && !endsWithKnown(word))
+        if (const std::string_view word = before(owner, ".");
+            isOfCluster && !isHarmless(word) && !m_proof.isHarmless(word) && !endsWithKnown(word))
             replace(original(word), Sensitive::ClusterName, Reach::Everywhere, edits);
     }
     if (domain.size() == name.size())

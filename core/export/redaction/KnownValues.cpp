@@ -7,28 +7,15 @@ namespace gs {
 
 namespace {
 
-/// A value this long is no part of another word by chance.
-constexpr std::size_t distinctiveLength = 10;
 constexpr std::size_t shortestWordPart = 4;
 constexpr std::size_t longestPhrase = 200;
-
-/// As JSON writers that keep to ASCII spell it.
-std::string withUnicodeEscapes(std::string_view value)
-{
-    std::string escaped;
-    for (const QChar c : toQString(value))
-        escaped += c.unicode() < 0x80 ? std::string(1, char(c.unicode()))
-                                      : QString::asprintf("\\u%04x", unsigned(c.unicode())).toStdString();
-    return escaped;
-}
 
 std::vector<std::string> spellingsOf(const std::string& value, Sensitive kind)
 {
     std::vector<std::string> spellings{value};
     if (kind == Sensitive::Credential || kind == Sensitive::Word) {
-        const std::string quoted = replaced(replaced(value, "\\", "\\\\"), "\"", "\\\"");
-        spellings.push_back(quoted);
-        spellings.push_back(replaced(replaced(replaced(quoted, "&", "\\u0026"), "<", "\\u003c"), ">", "\\u003e"));
+        spellings.push_back(replaced(replaced(value, "\\", "\\\\"), "\"", "\\\""));
+        spellings.push_back(replaced(value, "'", "''"));
     } else if (kind == Sensitive::Mac) {
         spellings.push_back(replaced(value, ":", ""));
     } else {
@@ -36,7 +23,6 @@ std::vector<std::string> spellingsOf(const std::string& value, Sensitive kind)
             spellings.push_back(replaced(value, ".", dot));
         spellings.push_back(replaced(replaced(value, ".", "_"), "-", "_"));
     }
-    spellings.push_back(withUnicodeEscapes(value));
     // "Acme Bank" is "acme-bank" in the name of an object.
     if (kind != Sensitive::Credential) {
         for (const std::string_view space : {"", "-", "_", ".", "+"})
@@ -45,18 +31,15 @@ std::vector<std::string> spellingsOf(const std::string& value, Sensitive kind)
     return spellings;
 }
 
-/// "worker-1" is not in "worker-10", nor "sam" in "same".
-bool standsAlone(std::string_view blanked, std::size_t begin, std::size_t end, Sensitive kind)
+/// "worker-1" is not in "worker-10", nor "openshift.co" in "openshift-config". A longer word that does hold a name is
+/// not known to be harmless, and goes as a whole.
+bool standsAlone(std::string_view text, std::size_t begin, std::size_t end, Sensitive kind)
 {
-    const std::size_t length = end - begin;
-    if (kind == Sensitive::Word ? length >= shortestWordPart : kind == Sensitive::Credential)
+    if (kind == Sensitive::Word ? end - begin >= shortestWordPart : kind == Sensitive::Credential)
         return true;
-    const auto clings = [&](char inner, char outer) {
-        return (isDigit(inner) && isDigit(outer))
-            || (length < distinctiveLength && (isDigit(outer) || isLetter(outer)));
-    };
-    return (begin == 0 || !clings(blanked[begin], blanked[begin - 1]))
-        && (end == blanked.size() || !clings(blanked[end - 1], blanked[end]));
+    const bool isAddress = kind == Sensitive::Ipv4 || kind == Sensitive::Mac || kind == Sensitive::ClusterId;
+    const auto clings = [&](char outer) { return isDigit(outer) || (!isAddress && isLetter(outer)); };
+    return (begin == 0 || !clings(text[begin - 1])) && (end == text.size() || !clings(text[end]));
 }
 
 constexpr std::size_t byteValues = 256;
@@ -115,7 +98,7 @@ void KnownValues::add(std::string_view value, const AliasMap::Entry& entry)
     }
 }
 
-std::vector<KnownValues::Hit> KnownValues::find(std::string_view text, std::string_view blanked) const
+std::vector<KnownValues::Hit> KnownValues::find(std::string_view text) const
 {
     std::vector<Hit> hits;
     const std::string lower = lowerCase(text);
@@ -124,7 +107,7 @@ std::vector<KnownValues::Hit> KnownValues::find(std::string_view text, std::stri
             continue;
         for (std::size_t end = begin, node = 0; end < lower.size() && (node = childOf(node, lower[end])) != 0;) {
             ++end;
-            if (const AliasMap::Entry* entry = m_entries[node]; entry && standsAlone(blanked, begin, end, entry->kind))
+            if (const AliasMap::Entry* entry = m_entries[node]; entry && standsAlone(text, begin, end, entry->kind))
                 hits.push_back({text.substr(begin, end - begin), entry});
         }
     }
@@ -135,9 +118,9 @@ std::vector<KnownValues::Hit> KnownValues::find(std::string_view text, std::stri
         return alias != aliases.end() && alias->data() <= hit.text.data();
     });
     for (const auto& [phrase, entry] : m_phrases) {
-        for (const Pattern::Match& match : phrase.findAll(blanked)) {
+        for (const Pattern::Match& match : phrase.findAll(text)) {
             if (gs::contains(match[0], "\n"))
-                hits.push_back({text.substr(offsetIn(blanked, match[0]), match[0].size()), entry});
+                hits.push_back({match[0], entry});
         }
     }
     return hits;

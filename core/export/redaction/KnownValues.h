@@ -21,8 +21,8 @@ public:
     void add(std::string_view value, const AliasMap::Entry& entry);
     bool contains(std::string_view lowerCaseValue) const;
 
-    /// `blanked` is `text` after withBlankedEscapes(). Hits may overlap; none lies within an alias.
-    std::vector<Hit> find(std::string_view text, std::string_view blanked) const;
+    /// `text` is expected to be Unfolded. Hits may overlap; none lies within an alias.
+    std::vector<Hit> find(std::string_view text) const;
 
 private:
     void addSpelling(std::string_view lowerCaseSpelling, const AliasMap::Entry& entry);
@@ -34,7 +34,7 @@ private:
     std::unordered_map<std::size_t, std::size_t> m_children; // by node and byte
     std::vector<const AliasMap::Entry*> m_entries{nullptr}; // of the spelling that ends at each node
     std::bitset<1U << 16U> m_firstPairs; // rules out most positions cheaply
-    /// Values with spaces, at which YAML may have broken the line.
+    /// Values with spaces, at which a terminal or a mail program may have broken the line.
     std::vector<std::pair<Pattern, const AliasMap::Entry*>> m_phrases;
 };
 

@@ -4,19 +4,23 @@
 #include "core/export/redaction/ClusterNames.h"
 #include "core/export/redaction/Encodings.h"
 #include "core/export/redaction/KnownValues.h"
+#include "core/export/redaction/Proof.h"
 #include "core/export/redaction/Sighting.h"
 
 namespace gs {
 
+class Unfolded;
+
 struct RedactionChoice {
     bool enabled = true;
     std::vector<std::string> words; ///< To be replaced as well.
-    std::vector<std::string> kept; ///< Names that are harmless, although they stand where an identity would.
+    std::vector<std::string> kept; ///< Names and words that are harmless.
     std::string aliasMap; ///< The file that keeps the aliases from one export to the next; none if empty.
 };
 
-/// Removes credentials from text and puts aliases in the place of identities. A value that is recognised in one place
-/// is then replaced in all, so learn from every text before redacting the first. For one thread at a time.
+/// Removes credentials from text and puts aliases in the place of identities, and of every word that is not known to be
+/// harmless. A value that is recognised in one place is then replaced in all, so learn from every text before redacting
+/// the first. For one thread at a time.
 class Redactor {
 public:
     /// Learns the identities and credentials of the whole case, not only of the part that is exported.
@@ -26,9 +30,13 @@ public:
 
     bool enabled() const { return m_choice.enabled; }
 
-    void learnFrom(std::string_view text);
+    void learnFrom(std::string_view text, Voice voice = Voice::Cluster);
     /// Has as many lines as `text`, and is valid YAML or JSON if that was.
-    std::string redacted(std::string_view text);
+    std::string redacted(std::string_view text, Voice voice = Voice::Cluster);
+    /// The same for the name of an object or file, whose aliases the map may then list.
+    std::string redactedName(std::string_view name);
+    /// For the program's own sentences about data that is redacted already.
+    std::string withoutKnownValues(std::string_view text);
 
     /// Fails if a known value stands in `bytes`, plainly or encoded. `place` is for the message.
     Result<> requireClean(std::string_view bytes, std::string_view place);
@@ -36,6 +44,8 @@ public:
     const AliasMap& aliases() const { return m_aliases; }
     /// How many different values of each kind have been replaced.
     std::map<Sensitive, std::size_t> replacedCounts() const;
+    /// The customer's namespaces, workloads and repositories that have been replaced.
+    std::vector<std::string> replacedNames() const;
 
 private:
     struct Edit {
@@ -53,17 +63,23 @@ private:
     std::string_view domainOf(std::string_view host, Sensitive kind) const;
     bool isHarmless(std::string_view lowerCaseName) const;
     bool endsWithKnown(std::string_view lowerCaseLabel) const;
-    Edits editsByForm(std::string_view text, std::string_view blanked, const std::vector<EncodedText>& encodedParts);
-    void learnFrom(std::string_view text, int depth);
-    std::string redacted(std::string_view text, int depth);
-    std::vector<KnownValues::Hit> knownIn(std::string_view text, std::string_view blanked,
-                                          const std::vector<EncodedText>& encodedParts);
+    void addName(std::string_view name, Sensitive kind);
+    std::vector<EncodedText> encodedIn(std::string_view text) const;
+    Edits editsByForm(std::string_view text, const std::vector<EncodedText>& encodedParts);
+    void addKnown(std::string_view text, const std::vector<EncodedText>& encodedParts, Edits& edits);
+    std::vector<Proof::Doubt> doubtsIn(std::string_view text, const std::vector<EncodedText>& encodedParts,
+                                       const Edits& edits, Voice voice);
+    void learnForms(std::string_view written, int depth, std::optional<Voice> voice);
+    std::string redacted(std::string_view written, Voice voice, int depth);
+    std::string rewritten(const Unfolded& unfolded, const Edits& edits);
+    std::vector<KnownValues::Hit> knownIn(std::string_view text, const std::vector<EncodedText>& encodedParts);
     std::optional<Message> survivorIn(std::string_view bytes, int depth);
 
     RedactionChoice m_choice;
     AliasMap m_aliases;
     ClusterNames m_names;
     KnownValues m_known;
+    Proof m_proof;
     std::set<const AliasMap::Entry*> m_used;
     std::set<std::string> m_learnt; // decoded texts
     bool m_learning = true; // until the first text is redacted, so that all are treated alike

@@ -134,20 +134,6 @@ std::size_t unmatchedBrace(std::string_view text, std::size_t at, int step)
 
 } // namespace
 
-std::string withBlankedEscapes(std::string_view text)
-{
-    static const Pattern escape(
-        R"((?:\x1b|(?<!\\)\\++(?:u001[bB]|x1[bB]|e|033))\[[\d;]*+m|(?<!\\)\\++(?:[nrt]|x[\da-fA-F]{2}|u[\da-fA-F]{4}))");
-    std::string blanked(text);
-    for (auto match = escape.find(text); match; match = escape.find(text, endIn(text, match->front()))) {
-        const std::string_view found = match->front();
-        std::fill_n(blanked.data() + offsetIn(text, found), found.size(), ' ');
-        if (found.back() == 'n')
-            blanked[endIn(text, found) - 1] = '\n';
-    }
-    return blanked;
-}
-
 bool startsLine(std::string_view text, std::size_t at)
 {
     const std::size_t previous = at == 0 ? npos : text.find_last_not_of(" \t-", at - 1);
@@ -169,7 +155,9 @@ std::vector<KeyText> keysIn(std::string_view text)
         std::size_t begin = end;
         while (begin > 0 && isKeyCharacter(text[begin - 1]))
             --begin;
-        if (begin < end && isLetter(text[end - 1]))
+        if (begin < end
+            && (isLetter(text[end - 1]) || (isLetter(text[begin]) && text[at] == '=')
+                || (isLetter(text[begin]) && startsLine(text, begin))))
             keys.push_back(
                 {text.substr(begin, end - begin), at + 1, quoted || text[at] == '=' || startsLine(text, begin)});
     }

@@ -23,10 +23,6 @@ inline std::size_t endIn(std::string_view text, std::string_view part)
     return offsetIn(text, part) + part.size();
 }
 
-/// `text`, at the same length, with colour codes and escapes such as \t and \u003e turned into spaces and \n into a
-/// line feed. Otherwise their last letters would cling to the word that follows.
-std::string withBlankedEscapes(std::string_view text);
-
 /// Whether only indentation and a list's dash precede `at` in its line.
 bool startsLine(std::string_view text, std::size_t at);
 

@@ -1,7 +1,10 @@
 #include "core/export/redaction/Vocabulary.h"
 
 #include "core/base/Text.h"
+#include "core/export/redaction/Lexicon.h"
 #include "core/export/redaction/ValueText.h"
+
+#include <libpsl.h>
 
 #include <unordered_set>
 
@@ -15,6 +18,20 @@ Words wordsOf(std::string_view text)
 {
     const std::vector<std::string_view> words = split(text, " ");
     return {words.begin(), words.end()};
+}
+
+/// The system's list if it is newer than the library's own.
+const psl_ctx_t* publicSuffixes()
+{
+    static const std::unique_ptr<psl_ctx_t, decltype(&psl_free)> list(psl_latest(nullptr), psl_free);
+    return list.get();
+}
+
+/// Names that a hosting company hands out are left out: who uses which company says something too.
+bool isPublicSuffix(std::string_view ending)
+{
+    return psl_is_public_suffix2(publicSuffixes(), std::string(ending).c_str(), PSL_TYPE_ICANN | PSL_TYPE_NO_STAR_RULE)
+        != 0;
 }
 
 } // namespace
@@ -39,11 +56,20 @@ bool isPublicHost(std::string_view host)
         "istio.io knative.dev tekton.dev argoproj.io rook.io ceph.com noobaa.io objectbucket.io helm.sh cri-o.io "
         "open-cluster-management.io opentelemetry.io golang.org uber.org w3.org ietf.org apache.org kernel.org "
         "cluster.local svc anon.example");
+    static const Words ofNetworks = wordsOf("apps corp int internal lab ocp prod");
     if (exact.contains(host))
         return true;
-    for (; !host.empty(); host = after(host, ".")) {
-        if (withSubdomains.contains(host))
+    for (std::string_view ending = host; !ending.empty(); ending = after(ending, ".")) {
+        if (withSubdomains.contains(ending))
             return true;
+        // A vendor has hosts of its own too, and may be the customer.
+        if (isVendorDomain(ending) || ending == "redhat.com") {
+            return std::ranges::all_of(wordsIn(host.substr(0, offsetIn(host, ending))),
+                                       [](std::string_view word) {
+                                           return !ofNetworks.contains(word) && standingOf(word) == Standing::Harmless;
+                                       })
+                || host == concat("apps.", ending);
+        }
     }
     return false;
 }
@@ -59,45 +85,51 @@ bool isSharedDomain(std::string_view domain)
 
 std::string_view registeredDomainOf(std::string_view host)
 {
-    static const Words secondLevels = wordsOf("co com org net gov edu ac or ne go gob gouv mil");
-    const std::vector<std::string_view> labels = split(host, ".");
-    const std::size_t count = labels.size();
-    const std::size_t kept = count > 2 && labels.back().size() == 2 && secondLevels.contains(labels[count - 2]) ? 3 : 2;
-    return count <= kept ? host : host.substr(std::size_t(labels[count - kept].data() - host.data()));
+    for (std::string_view name = host; contains(name, "."); name = after(name, ".")) {
+        if (const std::string_view ending = after(name, "."); !contains(ending, ".") || isPublicSuffix(ending))
+            return name;
+    }
+    return host;
 }
 
-bool isTopLevelDomain(std::string_view label)
+bool endsAsHost(std::string_view name)
 {
-    // Left out are those that far more often end the name of a file or a field: sh, py, go, md, id, name, host.
-    static const Words domains = wordsOf(
-        "com net org io edu gov mil biz dev cloud tech xyz bank aws internal intranet intra local localdomain lan lab "
-        "corp home test example invalid arpa ae ai ar at au be bg br ca ch cl cn co cz de dk ee eg es eu fi fr gr hk "
-        "hr hu ie il in it jp ke kr kw kz lt lu lv ma mx my ng nl no nz pe ph pk pl pt qa ro ru sa se sg si sk th tr "
-        "tw ua uk us vn za localnet priv testing dmz intern");
-    return domains.contains(label);
-}
-
-bool isWeaklyMarkedHost(std::string_view name)
-{
-    static const Words endings = wordsOf(
-        "ad app asia az bh by cat cc cr cy do ec eus ge gt int info is jo li lk loc me mt mu office om online pa "
-        "ads dom prd private stg uat prod pro pvt rs site su tn tv uy uz ve");
+    static const Words ofHostsAlone = wordsOf(
+        "com net org io edu gov mil biz dev cloud aws arpa "
+        // No registry hands these out, and so companies use them inside.
+        "corp dmz example home intern internal intra intranet invalid lab lan local localdomain localnet priv test testing");
+    static const Words ofHostsToo = wordsOf("ad ads dom int loc office prd private prod pvt stg uat");
+    static const Words ofFiles = wordsOf("cc go java map md mov pl pm ps pub py rs sh so tf zip");
     const std::vector<std::string_view> labels = split(name, ".");
-    if (labels.size() < 3 || name != lowerCase(name) || labels[labels.size() - 2].size() < 2)
+    const std::string_view ending = labels.back();
+    if (ofHostsAlone.contains(ending))
+        return true;
+    if (ending != lowerCase(ending) || !(ofHostsToo.contains(ending) || isPublicSuffix(ending)))
         return false;
-    // Any country, as in "acme.co.id".
-    return endings.contains(labels.back())
-        || (std::ranges::all_of(labels.back(), isLetter) && labels.back() != "go"
-            && std::ranges::count(registeredDomainOf(name), '.') == 2);
+    const auto isUnknown = [](std::string_view word) { return standingOf(word) != Standing::Harmless; };
+    const std::string_view registered = registeredDomainOf(name);
+    if (ofFiles.contains(ending))
+        return std::ranges::count(registered, '.') > 1
+            || (ending != "go" && labels.size() > 2 && isUnknown(before(registered, ".")));
+    static const Words ofFields = wordsOf("am as at by do id in is it me ms my no to");
+    return std::ranges::any_of(wordsIn(registered), isUnknown)
+        || (ending.size() == 2 && !ofFields.contains(ending) && labels.size() > 2);
+}
+
+bool isPlatformRegistry(std::string_view host)
+{
+    return host.ends_with(".redhat.io") || host.ends_with(".k8s.io") || host == "k8s.gcr.io"
+        || host == "registry.access.redhat.com" || host == "registry.connect.redhat.com" || host == "mcr.microsoft.com"
+        || host == "registry.ci.openshift.org";
 }
 
 bool isPublicRepositoryOwner(std::string_view owner)
 {
-    static const Words owners = wordsOf(
-        "bitnami centos community-operator-pipeline-prod coreos fedora grafana jetstack kubebuilder library observatorium okd "
-        "operator-framework operatorhubio prometheus prometheus-operator");
-    return owner.starts_with("openshift") || owner.starts_with("redhat") || owner.starts_with("k8s")
-        || owners.contains(owner);
+    static const Words owners
+        = wordsOf("community-operator-pipeline-prod coreos library okd operator-framework prometheus-operator");
+    return owners.contains(owner) || isProductWord(owner) || isVendorWord(owner)
+        || std::ranges::any_of(std::array{"openshift", "redhat", "k8s", "ocp", "rhel", "ubi8", "ubi9"},
+                               [&](const char* start) { return owner.starts_with(start); });
 }
 
 bool isStandardHostLabel(std::string_view label)
@@ -127,6 +159,17 @@ bool isCommonWord(std::string_view word)
         "git grafana guest mongodb mysql nginx postgres postgresql prometheus redis "
         "coreos crc crio csi dns ec2 k8s linux mco olm ovn redhat rhcos rhel sdn sno");
     return common.contains(word);
+}
+
+bool isGenericName(std::string_view name)
+{
+    static const Words parts = wordsOf(
+        "addon candidate fast stable admission agent all builder builders ca cainjector cache catalog catalogd collector console crt current dashboard deployer "
+        "deployers dockercfg driver engine events exporter gather image images ingress init install latest leader lock log logging logs metrics monitoring must "
+        "namespace namespaces nodes open operator pipeline plugin pod pods previous pull pullers resources router scoped serving sidecar tls trusted view edit webhook");
+    return std::ranges::all_of(wordsIn(name), [](std::string_view word) {
+        return isCommonWord(word) || parts.contains(word) || isProductWord(word) || std::ranges::all_of(word, isDigit);
+    });
 }
 
 } // namespace gs

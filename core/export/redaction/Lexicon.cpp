@@ -1,0 +1,153 @@
+#include "core/export/redaction/Lexicon.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/export/redaction/WordLists.h"
+#include "core/knowledge/Knowledge.h"
+
+#include <unordered_set>
+
+namespace gs {
+
+namespace {
+
+using Words = std::unordered_set<std::string_view>;
+
+/// Shorter words cannot identify anybody.
+constexpr std::size_t shortestTelling = 3;
+
+Words setOf(std::string_view list)
+{
+    const std::vector<std::string_view> words = split(list, " ");
+    return {words.begin(), words.end()};
+}
+
+/// Numbers with their units, times, versions, and the numbered names that kernels and clouds give.
+bool isFigure(std::string_view word)
+{
+    static const Pattern figure(
+        R"(^(?:\d++(?:[A-Za-z]|[KMGTPEk]i?[Bb]?(?:ps)?|[kmgt]i?b|[MG]Hz|st|nd|rd|th|xx|x?large|bits?|min|secs?|[ap]m|[AP]M|e\d++)?)"
+        R"(|(?:\d++(?:[num]?s|\xc2\xb5s|[mhdwy]))++\d*+|\d++T\d++Z?|[IWEF]\d{4}|[A-Za-z]\d{1,2}[a-z]{0,2}|0x[\da-fA-F]{1,16})"
+        R"(|(?:core|apps|meta|batch|config|rbac|operator|TLS|NFS)?[vV]\d++(?:(?:alpha|beta|rc)\d*+)?|g(?:it)?[\da-f]{7,12}|[bcdf4-9]{8,10})"
+        R"(|(?:eth|en[ops]|ib|[sv]d[a-z]|xvd[a-z]|nvme|dm|md|loop|rbd|tty[S]?|bond|br|tun|vlan|net|cpu|numa|func|go|el|fc|rc|ec|alpha|beta|rhel|rhaos|ubi|ocp|rfc|RFC|TLS|p)\d{1,4}(?:[a-z]{1,2}\d{1,3})*+)\z)");
+    return figure.matches(word);
+}
+
+/// What a built-in signature looks for is the platform's own wording, and must survive for the signature to match. Its
+/// examples are left out, since they hold names.
+std::unordered_set<std::string> wordsOfSignatures()
+{
+    static const Pattern word(R"(\\.|\[[^\]]*+\]|\(\?P?<\w++>|([A-Za-z][A-Za-z\d]{2,}+)(\?)?)");
+    std::unordered_set<std::string> words;
+    for (const Signature& signature : Knowledge::builtIn()->signatures()) {
+        for (const Expression* pattern : signature.patterns()) {
+            for (const Pattern::Match& match : word.findAll(pattern->text())) {
+                words.insert(lowerCase(match[1]));
+                if (!match[2].empty())
+                    words.insert(lowerCase(match[1].substr(0, match[1].size() - 1)));
+            }
+        }
+    }
+    return words;
+}
+
+Standing standingOfPart(std::string_view lower, const NameSet& admitted)
+{
+    static const Words harmless = setOf(wordLists().words);
+    static const Words plain = setOf(wordLists().dictionary);
+    static const std::unordered_set<std::string> matched = wordsOfSignatures();
+    if (harmless.contains(lower) || matched.contains(std::string(lower)) || isProductWord(lower)
+        || admitted.contains(lower))
+        return Standing::Harmless;
+    return plain.contains(lower) ? Standing::Plain : Standing::Unknown;
+}
+
+std::vector<std::string_view> humpsOf(std::string_view word)
+{
+    static const Pattern hump(R"(IPv[46]|[A-Z]{2,}+s(?![a-z])|[A-Z]+(?![a-z])\d*+|[A-Z]?[a-z]++\d*+|[^A-Za-z]++)");
+    std::vector<std::string_view> humps;
+    for (const Pattern::Match& match : hump.findAll(word))
+        humps.push_back(match[0]);
+    return humps;
+}
+
+} // namespace
+
+Standing standingOf(std::string_view word, const NameSet& admitted)
+{
+    const Standing whole = standingOfPart(lowerCase(word), admitted);
+    if (word.size() < shortestTelling || whole == Standing::Harmless || isFigure(word))
+        return Standing::Harmless;
+    const std::vector<std::string_view> humps = humpsOf(word);
+    // Random letters fall into many short humps, each of which says nothing.
+    if (humps.size() < 2 || word.size() + 1 < humps.size() * shortestTelling)
+        return whole;
+    static const Pattern shortHump(R"(^(?:[A-Za-z]{1,2}|[VvS]\d|[A-Z]{2}s|(?:alpha|beta)\d)\z)");
+    std::size_t plain = 0;
+    std::size_t vague = 0;
+    for (const std::string_view hump : humps) {
+        const std::string lower = lowerCase(hump);
+        const Standing standing = standingOfPart(lower, admitted);
+        if (standing != Standing::Harmless && shortHump.matches(hump))
+            ++vague;
+        else if (standing == Standing::Unknown)
+            return whole;
+        else
+            plain += standing == Standing::Plain;
+    }
+    if (2 * vague > humps.size())
+        return whole;
+    // One rare word among three or more is the name of a field or a reason, not of a company.
+    return plain == 0 || (plain == 1 && humps.size() - vague > 2) ? Standing::Harmless : Standing::Plain;
+}
+
+std::vector<std::string_view> wordsIn(std::string_view name)
+{
+    static const Pattern word(R"([A-Za-z\d\x80-\xff]++)");
+    std::vector<std::string_view> words;
+    for (const Pattern::Match& match : word.findAll(name))
+        words.push_back(match[0]);
+    return words;
+}
+
+std::vector<std::string> lowerCasePartsOf(std::string_view name)
+{
+    std::vector<std::string> parts;
+    for (const std::string_view word : wordsIn(name)) {
+        for (const std::string_view hump : humpsOf(word))
+            parts.push_back(lowerCase(hump));
+    }
+    return parts;
+}
+
+bool isGeneratedSuffix(std::string_view word)
+{
+    static const Pattern generated(
+        R"(^(?:\d++|[bcdfghj-np-tv-xz24-9]{5}|[bcdf4-9]{1,10}(?:[bcdfghj-np-tv-xz24-9]{5})?|(?=.*\d)[\da-f]{6,10})\z)");
+    return generated.matches(word);
+}
+
+bool isProductWord(std::string_view word)
+{
+    static const Words products = setOf(wordLists().products);
+    return products.contains(word);
+}
+
+bool isVendorDomain(std::string_view domain)
+{
+    static const Words domains = setOf(wordLists().domains);
+    return domains.contains(domain);
+}
+
+bool isVendorWord(std::string_view word)
+{
+    static const Words names = [] {
+        Words all;
+        for (const std::string_view domain : split(wordLists().domains, " "))
+            all.insert(before(domain, "."));
+        return all;
+    }();
+    return names.contains(word);
+}
+
+} // namespace gs

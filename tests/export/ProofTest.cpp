@@ -1,0 +1,122 @@
+#include "core/export/redaction/CredentialRemover.h"
+#include "core/export/redaction/Unfolded.h"
+#include "tests/export/ExportSupport.h"
+
+namespace gs::test::exports {
+
+namespace {
+
+using testing::AllOf;
+using testing::ContainsRegex;
+
+TEST(ExportUnfolding, ReadsScalarsAsYamlDoesAndWritesBackAsManyLines)
+{
+    const std::string written
+        = "a: 'one\n  two'\nb: \"th\\\n  ree \\u0026\\\n  \\ four\"\nc: five\n  six\nd: |\n  x\n  y\n";
+    const Unfolded unfolded(written);
+    EXPECT_EQ(unfolded.text(), "a: 'one two'\nb: \"three & four\"\nc: five six\nd: |\n  x\n  y\n");
+    const std::string rewritten = unfolded.rewritten({{unfolded.text().substr(unfolded.text().find("three"), 7), "X"}});
+    EXPECT_EQ(parsed(rewritten)->root()["b"].text(), "X four");
+    EXPECT_EQ(std::ranges::count(rewritten, '\n'), std::ranges::count(written, '\n'));
+}
+
+TEST(ExportProof, AValueGoesAndItsMarkerStaysWhereverTheLineBreaks)
+{
+    EXPECT_EQ(redactedAlone("message: 'refused Authorization: Bearer\n  letters and a password:\n  welcome today'\n"),
+              "message: 'refused Authorization: Bearer\n  REDACTED-2 and a password:\n  REDACTED-1 today'\n");
+}
+
+TEST(ExportProof, AnEverydayWordGoesWhereItIsMarkedAndARareOneWhereItIsAValue)
+{
+    expectHidden({"  auth_pass «cluster»\n", "the kubeadmin password is «sunshine».",
+                  "ipmitool -U root -P «123456» power", "lookup «heron» failed", "path /data/«walrus»/current",
+                  "a call from «Osprey» Mutual", "the key is «Admin@123»", "tenant=«pelican»; later the pelican left",
+                  "api key «5f4dcc3b5aa765d61d8327deb882cf99»"});
+    for (const char* text :
+         {"the heron flew over the meadow", "the password is incorrect", "reason: Flabbergasted\n",
+          "waited 1h2m3.5s for 10Gi on ens192 of m5.2xlarge in us-east-1a", "pod router-default-5d9f8b7c6-x2x4z",
+          "kafka.strimzi.io/v1beta2, csi.trident.netapp.io and postgresql.cnpg.io", "driver 3.3.0.1, version 19.3.0.0",
+          "spec.group, metadata.name and status.podIP in run.sh", "https://access.redhat.com/errata/RHBA-2021:3429"})
+        EXPECT_EQ(redactedAlone(text), text);
+}
+
+TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)
+{
+    EXPECT_EQ(
+        redactedAlone("https://api.lima.okapi.gmbh:6443 api-int.lima.okapi.gmbh *.apps.lima.okapi.gmbh"),
+        "https://api.anon-cluster-001.anon-domain-001.example:6443 api-int.anon-cluster-001.anon-domain-001.example "
+        "*.apps.anon-cluster-001.anon-domain-001.example");
+    EXPECT_THAT(redactedAlone("https://api.c1.lab.openshift.co... in openshift-config"),
+                testing::EndsWith("... in openshift-config"));
+}
+
+TEST(ExportProof, TheCustomersNamesGoAndAPodKeepsItsWorkloadsPrefix)
+{
+    GatherBuilder gather;
+    gather.object("{apiVersion: apps/v1, kind: Deployment, metadata: {name: risk-report, namespace: claims}}");
+    gather.object("{apiVersion: apps/v1, kind: Deployment, metadata: {name: kafka, namespace: claims}}");
+    const SnapshotPtr snapshot = gather.snapshot();
+    const std::string text = "claims/risk-report-5d9f8b7c6-x2x4z of risk-report.claims.svc:80 claims to run kafka";
+    Redactor redactor(*snapshot, {});
+    const std::string redacted = redactor.redacted(text);
+    EXPECT_EQ(
+        redacted,
+        "anon-namespace-001/anon-name-001-5d9f8b7c6-x2x4z of anon-name-001.anon-namespace-001.svc:80 claims to run kafka");
+    EXPECT_EQ(redactor.aliases().restored(redacted), text);
+    EXPECT_THAT(Redactor(*snapshot, {.kept = {"risk-report"}}).redacted(text),
+                AllOf(HasSubstr("/risk-report-5d9f"), Not(HasSubstr("claims/"))));
+    expectHidden({"image: quay.io/«blue-water»/«rate-engine»:1.2", "labels:\n  «okapi».group/team: x\n"});
+}
+
+TEST(ExportProof, AnOperatorFromAPublicCatalogKeepsItsNames)
+{
+    const auto redactedWith = [](const char* catalog) {
+        GatherBuilder gather;
+        gather.object(fill(
+            "{apiVersion: operators.coreos.com/v1alpha1, kind: Subscription, metadata: {name: zorblat, namespace: default}, spec: {name: zorblat, source: $catalog}}",
+            {{"catalog", catalog}}));
+        return Redactor(*gather.snapshot(), {}).redacted("name: zorblat");
+    };
+    EXPECT_EQ(redactedWith("certified-operators"), "name: zorblat");
+    EXPECT_EQ(redactedWith("our-own"), "name: anon-name-001");
+}
+
+TEST(ExportProof, ANoteInAnotherLanguageStaysReadable)
+{
+    Redactor redactor(*CaseLoader().snapshot(), {});
+    EXPECT_THAT(redactor.redacted("Empezó después de actualizar el nodo xq7prod de Tanaka", Voice::Engineer),
+                ContainsRegex("^Empezó después de actualizar el nodo anon-value-[0-9]+ de anon-value-[0-9]+$"));
+}
+
+TEST(ExportProof, WhatARecordingHasRemovedIsNoReasonToRefuse)
+{
+    EXPECT_EQ(redactedAlone("http://bob:REDACTED@proxy:3128"), "http://anon-user-001:REDACTED@proxy:3128");
+}
+
+TEST(ExportAliasMap, HoldsNoCredentialAndStillGivesTheSameAliases)
+{
+    const std::string path = scratchFolder() + "/aliases.json";
+    const std::string text = "tool -x Zq81kfjw; proxy kim:Xy!tail77@proxy.okapi.com; username: AKIAZZ12ZZ34ZZ56ZZ78";
+    const SnapshotPtr nothing = CaseLoader().snapshot();
+    Redactor first(*nothing, {});
+    first.learnFrom(text);
+    const std::string redacted = first.redacted(text);
+    ASSERT_TRUE(first.aliases().write(path, {}));
+    EXPECT_THAT(lowerCase(readFile(path)), AllOf(HasSubstr("okapi.com"), Not(ContainsRegex("zq81|tail77|akia"))));
+    EXPECT_THAT(first.aliases().restored(redacted), AllOf(HasSubstr("zq81kfjw"), Not(HasSubstr("tail77"))));
+    Redactor second(*nothing, {}, AliasMap::read(path).value());
+    second.learnFrom(text);
+    EXPECT_EQ(second.redacted(text), redacted);
+}
+
+TEST(ExportCredentialRemover, LeavesNamesAndAddresses)
+{
+    EXPECT_EQ(withoutCredentials("postgres://app:hush@db.okapi.com/shop"), "postgres://app:REDACTED@db.okapi.com/shop");
+    EXPECT_EQ(withoutCredentials("welcome", "LDAP_BINDPW"), "REDACTED");
+    EXPECT_EQ(withoutCredentials("serving-cert", "TLS_SECRET"), "serving-cert");
+    EXPECT_EQ(withoutCredentials(base64("user: kim\npassword: hush\n")), base64("user: kim\npassword: REDACTED\n"));
+}
+
+} // namespace
+
+} // namespace gs::test::exports
