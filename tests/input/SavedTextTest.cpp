@@ -268,6 +268,19 @@ TEST(SavedText, AReportShowsTheCleanText)
     EXPECT_THAT(gatherscope({"analyze", path}).out, Not(HasSubstr("[1;32m")));
 }
 
+TEST(SavedText, SignaturesAreMatchedInTheCleanText)
+{
+    const std::string error = "Get \"https://api.orchard.example.com:6443/version\": dial tcp: lookup "
+                              "api.orchard.example.com on 192.0.2.53:53: no such host\n";
+    for (const std::string& text : {"Unable to connect to the server: " + error,
+                                    syncLog() + "E0310 09:00:09.000000       1 main.go:7] " + error}) {
+        const std::vector<std::string> alarms = alarmsIn(*loadText(text));
+        ASSERT_THAT(alarms, Not(IsEmpty())) << text;
+        EXPECT_EQ(alarmsIn(*loadText(replaced(text, "such", "\x1b[01;31m\x1b[Ksuch\x1b[m\x1b[K"))), alarms);
+        EXPECT_EQ(alarmsIn(*loadText(replaced(wrapped(text, false), " ", "\u00A0"))), alarms);
+    }
+}
+
 TEST(SavedText, WhatOnlyLooksSavedIsLeftAlone)
 {
     for (const std::string& text : std::vector<std::string>{

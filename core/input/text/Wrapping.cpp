@@ -72,6 +72,7 @@ struct Break {
 struct Breaks {
     std::vector<Break> all;
     std::size_t telling = 0; ///< Those that nothing but wrapping explains.
+    std::size_t shortOfMargin = 0; ///< Lines that ended early because their next word did not fit.
     bool keepsSpaces = false; ///< Some break has a space beside it, as a break between words has not.
 };
 
@@ -88,7 +89,8 @@ Breaks breaksWithinWords(const std::vector<std::string_view>& lines, std::size_t
         breaks.all.push_back({{lines[i].data() - 1, 1}, ""});
         breaks.keepsSpaces = breaks.keepsSpaces || lines[i - 1].ends_with(' ') || lines[i].starts_with(' ');
         // YAML continues its own long values on indented lines.
-        if (isOutput(start) && (!lines[i].starts_with("  ") || !start.starts_with("  ")))
+        if ((isOutput(start) || contains(start, ": ") || start.data() != lines[i - 1].data())
+            && (!lines[i].starts_with("  ") || !start.starts_with("  ")))
             ++breaks.telling;
     }
     return breaks;
@@ -109,8 +111,10 @@ Breaks breaksBetweenWords(const std::vector<std::string_view>& lines, std::size_
             columns = cells;
         const std::size_t needed = widthOf(last) + (cells > 1 ? columnGap : 1) + widthOf(before(trimmed(line), " "));
         const bool keptSpace = last.ends_with(' ');
-        if (needed <= margin || (line.starts_with(' ') && !(keptSpace && cells > 1)) || startsAnew(line, start)
-            || !isOutput(start) || (!keptSpace && breaks.all.size() < 2 && sentence.matches(line))) {
+        const bool fills
+            = needed > margin && (!line.starts_with(' ') || (keptSpace && cells > 1)) && !startsAnew(line, start);
+        breaks.shortOfMargin += fills && widthOf(last) < margin ? 1 : 0;
+        if (!fills || !isOutput(start) || (!keptSpace && breaks.all.size() < 2 && sentence.matches(line))) {
             start = line;
             continue;
         }
@@ -138,14 +142,10 @@ void undoWrapping(Rewrite& text, const Traits& /*traits*/)
         return;
     const Breaks within = breaksWithinWords(lines, margin);
     const Breaks between = breaksBetweenWords(lines, margin);
-    const auto shortLines = std::size_t(std::ranges::count_if(between.all, [&](const Break& one) {
-        return !std::ranges::binary_search(within.all, one.feed.data(), {},
-                                           [](const Break& other) { return other.feed.data(); });
-    }));
     // Lines that are all alike also break between words at one width, but that is seldom a round one.
     const bool isMargin = margin % 10 == 0 || margin == 72 || margin == 132 || within.keepsSpaces;
-    const bool filled
-        = isMargin && within.telling >= (margin == usualMargin ? 1 : 3) && within.all.size() > 2 * shortLines;
+    const bool filled = isMargin && within.telling >= (margin == usualMargin ? 1 : 3)
+        && within.all.size() > 2 * between.shortOfMargin;
     if (!filled && between.telling < (margin <= usualMargin ? 2 : 6))
         return;
     for (const Break& one : filled ? within.all : between.all)
