@@ -281,6 +281,24 @@ TEST(SavedText, SignaturesAreMatchedInTheCleanText)
     }
 }
 
+TEST(SavedText, ATableMayBeWrappedInItsHeadingOrItsOnlyRow)
+{
+    for (const char* table :
+         {"$ oc get machines -n orchard\n"
+          "NAME                        PHASE         TYPE            REGION     ZONE         AGE\n"
+          "orchard-worker-b-k2x8p      Provisioned   n2-standard-4   us-east1   us-east1-b   22m\n",
+          "$ oc get co\n"
+          "NAME   VERSION   AVAILABLE   PROGRESSING   DEGRADED   SINCE   MESSAGE\n"
+          "dns    4.17.2    False       True          True       3h2m    the default is unavailable\n"}) {
+        const auto squeezed = [](std::string text) {
+            while (contains(text, "  "))
+                text = replaced(text, "  ", " ");
+            return text;
+        };
+        EXPECT_EQ(squeezed(cleanText(wrapped(table, true))), squeezed(table));
+    }
+}
+
 TEST(SavedText, WhatOnlyLooksSavedIsLeftAlone)
 {
     for (const std::string& text : std::vector<std::string>{

@@ -60,7 +60,8 @@ bool startsAnew(std::string_view line, std::string_view start)
 bool isOutput(std::string_view line)
 {
     static const Pattern output(
-        concat(R"(^(?:  |- |\[pod/|\$ )|\S  +\S.*  \S|^[A-Z][\w -]*:  |(?<![^ :]))", logLineStart));
+        concat(R"(^(?:  |- |\[pod/|\$ |(?:ERROR|FATAL|INFO|WARNING) )|\S  +\S.*  \S|^[A-Z][\w -]*:  |(?<![^ :]))",
+               logLineStart));
     return output.matches(line);
 }
 
@@ -96,31 +97,57 @@ Breaks breaksWithinWords(const std::vector<std::string_view>& lines, std::size_t
     return breaks;
 }
 
+/// Lines that are all alike break between words at one width too, but that is seldom a round one.
+bool isRound(std::size_t margin)
+{
+    return margin % 10 == 0 || margin == 72 || margin == 132;
+}
+
+/// The heading of the table that a line may be a row of.
+struct Heading {
+    std::size_t columns = 0;
+    bool wrapped = false;
+    bool endsInMessage = false;
+};
+
 /// Mail moves the first word that does not fit to the next line.
 Breaks breaksBetweenWords(const std::vector<std::string_view>& lines, std::size_t margin)
 {
     static const Pattern sentence(R"(^(?:[A-Z][a-z]*,? [a-z]|[A-Z]\w+(?:Degraded|Available|Progressing): ))");
+    static const Pattern titles(R"(^[A-Z][A-Z ()-]+$)");
+    const auto overflows = [&](std::size_t i, std::size_t gap) {
+        return i < lines.size() && widthOf(lines[i - 1]) + gap + widthOf(before(trimmed(lines[i]), " ")) > margin;
+    };
     Breaks breaks;
-    std::string_view start = lines[0];
-    std::size_t columns = 0;
+    Heading heading;
+    std::size_t first = 0;
+    std::size_t cells = 0; // so far in the line that starts at `first`
     for (std::size_t i = 1; i < lines.size(); ++i) {
+        const std::string_view start = lines[first];
         const std::string_view last = lines[i - 1];
         const std::string_view line = lines[i];
-        const std::size_t cells = cellStarts(start).size();
-        if (isHeading(start) || start.empty() || start.starts_with('$'))
-            columns = cells;
-        const std::size_t needed = widthOf(last) + (cells > 1 ? columnGap : 1) + widthOf(before(trimmed(line), " "));
+        cells += cellStarts(last).size() + 1;
+        const bool inHeading = isHeading(start);
+        if (inHeading)
+            heading = {cells, first < i - 1, last.ends_with("MESSAGE")};
+        else if (first == i - 1 && cells < 3)
+            heading = {};
+        // The space that a break swallows in a table is as wide as its column needs.
+        const bool lacksCells = inHeading ? titles.matches(line) : heading.wrapped && cells < heading.columns;
         const bool keptSpace = last.ends_with(' ');
-        const bool fills
-            = needed > margin && (!line.starts_with(' ') || (keptSpace && cells > 1)) && !startsAnew(line, start);
+        const bool fills = (lacksCells || overflows(i, cells > 2 ? columnGap : 1))
+            && (!line.starts_with(' ') || (keptSpace && cells > 2)) && !startsAnew(line, start);
         breaks.shortOfMargin += fills && widthOf(last) < margin ? 1 : 0;
-        if (!fills || !isOutput(start) || (!keptSpace && breaks.all.size() < 2 && sentence.matches(line))) {
-            start = line;
+        const bool inParagraph = first < i - 1 || (overflows(i + 1, 1) && overflows(i + 2, 1));
+        if (!fills || !(inParagraph || isOutput(start))
+            || (!keptSpace && !inParagraph && breaks.all.size() < 2 && sentence.matches(line))) {
+            first = i;
+            cells = 0;
             continue;
         }
-        const bool cutWord = widthOf(last) == margin && !contains(last, " ");
+        const bool cutWord = isRound(margin) && widthOf(last) == margin && !contains(last, " ");
         breaks.all.push_back({{line.data() - 1, 1}, keptSpace || cutWord ? "" : " "});
-        breaks.telling += cells < columns || keptSpace ? 2 : 1;
+        breaks.telling += cells < heading.columns || heading.endsInMessage || keptSpace ? 2 : 1;
     }
     return breaks;
 }
@@ -142,8 +169,7 @@ void undoWrapping(Rewrite& text, const Traits& /*traits*/)
         return;
     const Breaks within = breaksWithinWords(lines, margin);
     const Breaks between = breaksBetweenWords(lines, margin);
-    // Lines that are all alike also break between words at one width, but that is seldom a round one.
-    const bool isMargin = margin % 10 == 0 || margin == 72 || margin == 132 || within.keepsSpaces;
+    const bool isMargin = isRound(margin) || within.keepsSpaces;
     const bool filled = isMargin && within.telling >= (margin == usualMargin ? 1 : 3)
         && within.all.size() > 2 * between.shortOfMargin;
     if (!filled && between.telling < (margin <= usualMargin ? 2 : 6))
