@@ -12,8 +12,7 @@ struct Line {
     std::uint64_t offset = 0;
 };
 
-/// Reads a range of a file line by line in bounded memory. A byte order mark is skipped, and a line longer than
-/// limits::lineBytes is cut there.
+/// Reads a range of a file line by line in bounded memory. A line longer than limits::lineBytes is cut there.
 class LineReader {
 public:
     explicit LineReader(const Content& content, std::uint64_t begin = 0, std::uint64_t end = UINT64_MAX);
