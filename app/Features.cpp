@@ -6,9 +6,10 @@ const Features& allFeatures()
 {
     static const Features all = [] {
         Features features;
-        for (const auto add : {addFindingsFeature, addTimelineFeature, addWritesFeature, addExtensionsFeature,
-                               addObjectsFeature, addLogsFeature, addCaseFileFeature, addInputsFeature, addLiveFeature,
-                               addExportFeature, addCacheFeature, addLanguageFeature, addReferenceFeature})
+        for (const auto add :
+             {addFindingsFeature, addSignaturesFeature, addTimelineFeature, addWritesFeature, addExtensionsFeature,
+              addObjectsFeature, addLogsFeature, addCaseFileFeature, addInputsFeature, addLiveFeature, addExportFeature,
+              addCacheFeature, addLanguageFeature, addReferenceFeature})
             add(features);
         std::ranges::sort(features.pages, {}, &PageSpec::id);
         return features;

@@ -43,6 +43,7 @@ struct Features {
 const Features& allFeatures();
 
 void addFindingsFeature(Features& features);
+void addSignaturesFeature(Features& features);
 void addTimelineFeature(Features& features);
 void addWritesFeature(Features& features);
 void addExtensionsFeature(Features& features);

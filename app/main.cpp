@@ -3,6 +3,7 @@
 #include "app/features/language/Language.h"
 #include "app/window/Appearance.h"
 #include "app/window/MainWindow.h"
+#include "app/window/WindowPacks.h"
 
 #include <QApplication>
 
@@ -73,14 +74,16 @@ int main(int argc, char** argv)
     int qtArgc = 1;
     useBundledFontsIfNeeded();
 
-    if (gs::opensWindow(arguments) && hasDisplay()) {
+    std::vector<std::string> inputs = arguments;
+    gs::setWindowPacks(gs::takePackArguments(inputs));
+    if (gs::opensWindow(inputs) && hasDisplay()) {
         const QApplication application(qtArgc, argv);
-        const int status = runWindow(arguments);
+        const int status = runWindow(inputs);
         // An analysis of a large case may still be running, and no one wants its result.
         QSettings().sync();
         std::_Exit(status);
     }
-    if (gs::opensWindow(arguments) && !arguments.empty()) {
+    if (gs::opensWindow(inputs) && !arguments.empty()) {
         std::fputs("There is no display, so here is the analysis instead of the window.\n", stderr);
         arguments.insert(arguments.begin(), "analyze");
     }

@@ -2,8 +2,9 @@
 set(id org.gatherscope.Gatherscope)
 set(data ${CMAKE_INSTALL_DATADIR})
 
-# The man page and the completions are printed by the program, so they cannot fall behind its commands.
-foreach(pair "gatherscope.1|man" "gatherscope.bash|completion;bash" "_gatherscope|completion;zsh")
+# The man page, the completions and the reference of signatures are printed by the program, so they cannot fall behind.
+foreach(pair "gatherscope.1|man" "gatherscope.bash|completion;bash" "_gatherscope|completion;zsh"
+        "signature-reference.md|rules;--built-in;--format;markdown")
     string(REGEX MATCH "(.*)\\|(.*)" matched "${pair}")
     add_custom_command(OUTPUT ${CMAKE_MATCH_1} COMMAND gatherscope ${CMAKE_MATCH_2} > ${CMAKE_MATCH_1} DEPENDS gatherscope)
     list(APPEND printed ${CMAKE_MATCH_1})
@@ -16,6 +17,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gatherscope.bash DESTINATION ${data}/b
     RENAME gatherscope)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_gatherscope DESTINATION ${data}/zsh/site-functions)
 install(FILES ../README.md ../CONTRIBUTING.md DESTINATION ${data}/doc/gatherscope)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/signature-reference.md DESTINATION ${data}/doc/gatherscope/docs)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/gatherscope)
 
 if(APPLE)

@@ -295,6 +295,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 no tiene controlador, como ocurre tras eliminar la revisión a la que pertenecía. Una revisión solo asume objetos de una revisión anterior.</translation>
   </message>
   <message>
+   <source>%1 has no example under fires.</source>
+   <translation>%1 no tiene ningún ejemplo en fires.</translation>
+  </message>
+  <message>
    <source>%1 has no logs. Name a pod, deployment, daemonset, statefulset, replicaset or job.</source>
    <translation>%1 no tiene registros. Indique un pod, deployment, daemonset, statefulset, replicaset o job.</translation>
   </message>
@@ -487,6 +491,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 redirects to another address (%2). Redirects are not followed, because the credentials would go along.</source>
    <translation>%1 redirige a otra dirección (%2). Las redirecciones no se siguen, porque las credenciales se enviarían con ellas.</translation>
+  </message>
+  <message>
+   <source>%1 replaces the built-in signature of that id.</source>
+   <translation>%1 sustituye a la firma integrada con ese id.</translation>
   </message>
   <message>
    <source>%1 reports: %2</source>
@@ -817,6 +825,13 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {example holds|examples hold}.</source>
+   <translation>
+    <numerusform>%n ejemplo se cumple.</numerusform>
+    <numerusform>%n ejemplos se cumplen.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {fails its|fail their} health check.</source>
    <translation>
     <numerusform>%n no supera la comprobación de estado.</numerusform>
@@ -982,6 +997,13 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>
     <numerusform>%n regla no encontró nada</numerusform>
     <numerusform>%n reglas no encontraron nada</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {signature is|signatures are} valid.</source>
+   <translation>
+    <numerusform>%n firma es válida.</numerusform>
+    <numerusform>%n firmas son válidas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1577,6 +1599,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un patrón no puede contener un salto de línea, porque se busca en cada línea por separado.</translation>
   </message>
   <message>
+   <source>A pattern of %1 takes too many steps, so it may have missed matches. Start it with literal words, and avoid a repeat inside a repeat.</source>
+   <translation>Un patrón de %1 necesita demasiados pasos, por lo que puede haber omitido coincidencias. Empiécelo con palabras literales y evite una repetición dentro de otra.</translation>
+  </message>
+  <message>
    <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
    <translation>Un patrón requiere demasiados pasos. Evite una repetición dentro de otra.</translation>
   </message>
@@ -1823,6 +1849,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
    <translation>Incluir también las cargas de trabajo, los eventos y los registros de este espacio de nombres; se puede repetir</translation>
+  </message>
+  <message>
+   <source>Also use the signatures in this file or folder; may be repeated</source>
+   <translation>Usar también las firmas de este archivo o carpeta; se puede repetir</translation>
   </message>
   <message>
    <source>An InstallPlan failed for another reason</source>
@@ -2442,6 +2472,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Check and approve pending certificate requests, mend the cloud's quota or credentials, and recreate failed Machines.</source>
    <translation>Compruebe y apruebe las solicitudes de certificado pendientes, corrija la cuota o las credenciales de la nube y vuelva a crear las Machines fallidas.</translation>
+  </message>
+  <message>
+   <source>Check that a pack is valid and that its examples hold</source>
+   <translation>Comprobar que un paquete es válido y que sus ejemplos se cumplen</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
@@ -4194,6 +4228,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Omitir los encabezados de la tabla</translation>
   </message>
   <message>
+   <source>Leave out the packs in your settings folder</source>
+   <translation>Omitir los paquetes de su carpeta de configuración</translation>
+  </message>
+  <message>
    <source>Leave out the pins and notes of a saved case</source>
    <translation>Omitir los elementos fijados y las notas de un caso guardado</translation>
   </message>
@@ -4282,8 +4320,8 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Listar los intentos de sincronización del operador de versión del clúster</translation>
   </message>
   <message>
-   <source>List the rules and what each needs</source>
-   <translation>Listar las reglas y lo que necesita cada una</translation>
+   <source>List the rules and signatures, show one, or check a pack</source>
+   <translation>Listar las reglas y las firmas, mostrar una o comprobar un paquete</translation>
   </message>
   <message>
    <source>Locate %1</source>
@@ -4598,6 +4636,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Indique una carpeta donde guardar.</translation>
   </message>
   <message>
+   <source>Name one id, or none for the list.</source>
+   <translation>Indique un id, o ninguno para ver la lista.</translation>
+  </message>
+  <message>
    <source>Name one pod, and at most one container: gatherscope logs POD --from INPUT.</source>
    <translation>Indique un pod y, como máximo, un contenedor: gatherscope logs POD --from INPUT.</translation>
   </message>
@@ -4865,6 +4907,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>No response or later request shows whether this request stored anything.</source>
    <translation>Ninguna respuesta ni solicitud posterior muestra si esta solicitud almacenó algo.</translation>
+  </message>
+  <message>
+   <source>No rule or signature has the id "%1". To run the rules on an input, use analyze.</source>
+   <translation>Ninguna regla ni firma tiene el id "%1". Para aplicar las reglas a una entrada, use analyze.</translation>
   </message>
   <message>
    <source>No task lines in the log</source>
@@ -7827,6 +7873,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La coincidencia empieza o termina dentro de un nombre. Abarque el nombre entero o active insideNames.</translation>
   </message>
   <message>
+   <source>The message, in a condition, an event, a log or a paste.</source>
+   <translation>El mensaje, en una condición, un evento, un registro o un texto pegado.</translation>
+  </message>
+  <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
    <translation>El nombre %1 no indica qué escribir. Termínelo en .zip, .tar.gz, .html, .pdf, .md, .jira o .txt, o use --format.</translation>
   </message>
@@ -7969,6 +8019,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The pattern "%1" is not a valid regular expression: %2, at position %3.</source>
    <translation>El patrón "%1" no es una expresión regular válida: %2, en la posición %3.</translation>
+  </message>
+  <message>
+   <source>The pattern %1 has no literal words, so it is tried on every line of every log.</source>
+   <translation>El patrón %1 no tiene palabras literales, por lo que se prueba en cada línea de cada registro.</translation>
   </message>
   <message>
    <source>The pattern backtracks too much on some lines, which were taken not to match.</source>
@@ -8220,6 +8274,12 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The server's reply is not a list that can be read to its end.</source>
    <translation>La respuesta del servidor no es una lista que se pueda leer hasta el final.</translation>
+  </message>
+  <message>
+   <source>The signatures of these packs are not used:
+%1</source>
+   <translation>No se usan las firmas de estos paquetes:
+%1</translation>
   </message>
   <message>
    <source>The size limit in megabytes; 10 unless given</source>
@@ -9193,6 +9253,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>hay una laguna marcada sin sus horas</translation>
   </message>
   <message>
+   <source>a pack must be a regular file</source>
+   <translation>un paquete debe ser un archivo normal</translation>
+  </message>
+  <message>
    <source>a pack starts with "signatures:" and a list of them</source>
    <translation>un paquete empieza por "signatures:" y una lista de firmas</translation>
   </message>
@@ -9647,10 +9711,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>en despliegue</translation>
   </message>
   <message>
-   <source>rules takes no input. To run the rules on one, use analyze.</source>
-   <translation>rules no admite entradas. Para ejecutar las reglas sobre una, use analyze.</translation>
-  </message>
-  <message>
    <source>runs</source>
    <translation>ejecuta</translation>
   </message>
@@ -9669,6 +9729,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>the file is cut short</source>
    <translation>el archivo está truncado</translation>
+  </message>
+  <message>
+   <source>the folder holds no pack named *.yaml or *.yml</source>
+   <translation>la carpeta no contiene ningún paquete llamado *.yaml o *.yml</translation>
   </message>
   <message>
    <source>the image name is not valid</source>
@@ -9741,6 +9805,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>this cluster cannot move to that release</source>
    <translation>este clúster no puede pasar a esa versión</translation>
+  </message>
+  <message>
+   <source>this is not valid YAML: %1</source>
+   <translation>esto no es YAML válido: %1</translation>
   </message>
   <message>
    <source>times in UTC</source>

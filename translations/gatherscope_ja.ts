@@ -292,6 +292,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 にはコントローラーがありません。これは、所有していたリビジョンが削除された後などに起こります。リビジョンがオブジェクトを引き継げるのは、以前のリビジョンからのみです。</translation>
   </message>
   <message>
+   <source>%1 has no example under fires.</source>
+   <translation>%1 には fires の例がありません。</translation>
+  </message>
+  <message>
    <source>%1 has no logs. Name a pod, deployment, daemonset, statefulset, replicaset or job.</source>
    <translation>%1 にはログがありません。pod、deployment、daemonset、statefulset、replicaset、job のいずれかを指定してください。</translation>
   </message>
@@ -482,6 +486,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 redirects to another address (%2). Redirects are not followed, because the credentials would go along.</source>
    <translation>%1 は別のアドレス (%2) にリダイレクトします。認証情報も送信されてしまうため、リダイレクトには従いません。</translation>
+  </message>
+  <message>
+   <source>%1 replaces the built-in signature of that id.</source>
+   <translation>%1 は同じ ID の組み込みシグネチャを置き換えます。</translation>
   </message>
   <message>
    <source>%1 reports: %2</source>
@@ -792,6 +800,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {example holds|examples hold}.</source>
+   <translation>
+    <numerusform>%n 件の例が成り立ちます。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {fails its|fail their} health check.</source>
    <translation>
     <numerusform>%n 個がヘルスチェックに失敗しています。</numerusform>
@@ -933,6 +947,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <source>%n {rule|rules} found nothing</source>
    <translation>
     <numerusform>%n 個のルールで問題なし</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {signature is|signatures are} valid.</source>
+   <translation>
+    <numerusform>%n 件のシグネチャが有効です。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1524,6 +1544,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>検索は 1 行ずつ行われるため、パターンに改行は含められません。</translation>
   </message>
   <message>
+   <source>A pattern of %1 takes too many steps, so it may have missed matches. Start it with literal words, and avoid a repeat inside a repeat.</source>
+   <translation>%1 のパターンはステップ数が多すぎるため、一致を見逃した可能性があります。リテラルの語句で始め、繰り返しの入れ子を避けてください。</translation>
+  </message>
+  <message>
    <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
    <translation>パターンの処理手順が多すぎます。繰り返しの中に繰り返しを入れないでください。</translation>
   </message>
@@ -1770,6 +1794,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
    <translation>この namespace のワークロード、イベント、ログも収集 (複数回指定可)</translation>
+  </message>
+  <message>
+   <source>Also use the signatures in this file or folder; may be repeated</source>
+   <translation>このファイルまたはフォルダーのシグネチャも使用します (複数指定可)</translation>
   </message>
   <message>
    <source>An InstallPlan failed for another reason</source>
@@ -2388,6 +2416,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Check and approve pending certificate requests, mend the cloud's quota or credentials, and recreate failed Machines.</source>
    <translation>保留中の証明書要求を確認して承認し、クラウドのクォータや認証情報を修正して、失敗した Machine を再作成してください。</translation>
+  </message>
+  <message>
+   <source>Check that a pack is valid and that its examples hold</source>
+   <translation>パックが有効で、その例が成り立つことを確認します</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
@@ -4136,6 +4168,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>表の見出しを省略</translation>
   </message>
   <message>
+   <source>Leave out the packs in your settings folder</source>
+   <translation>設定フォルダーのパックを除外します</translation>
+  </message>
+  <message>
    <source>Leave out the pins and notes of a saved case</source>
    <translation>保存したケースのピンとメモを含めない</translation>
   </message>
@@ -4224,8 +4260,8 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Cluster Version Operator の同期試行を一覧表示</translation>
   </message>
   <message>
-   <source>List the rules and what each needs</source>
-   <translation>ルールと、それぞれに必要なデータを一覧表示</translation>
+   <source>List the rules and signatures, show one, or check a pack</source>
+   <translation>ルールとシグネチャの一覧や詳細を表示するか、パックを確認します</translation>
   </message>
   <message>
    <source>Locate %1</source>
@@ -4540,6 +4576,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>保存先のフォルダーを指定してください。</translation>
   </message>
   <message>
+   <source>Name one id, or none for the list.</source>
+   <translation>ID を 1 つ指定してください。指定しない場合は一覧を表示します。</translation>
+  </message>
+  <message>
    <source>Name one pod, and at most one container: gatherscope logs POD --from INPUT.</source>
    <translation>Pod を 1 つ、コンテナーを最大 1 つ指定してください: gatherscope logs POD --from INPUT</translation>
   </message>
@@ -4806,6 +4846,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>No response or later request shows whether this request stored anything.</source>
    <translation>このリクエストで何かが保存されたかどうかを示す応答や後続のリクエストはありません。</translation>
+  </message>
+  <message>
+   <source>No rule or signature has the id "%1". To run the rules on an input, use analyze.</source>
+   <translation>ID が "%1" のルールやシグネチャはありません。入力にルールを適用するには analyze を使用してください。</translation>
   </message>
   <message>
    <source>No task lines in the log</source>
@@ -7756,6 +7800,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>一致が名前の途中で始まるか終わっています。名前全体を含めるか、insideNames を設定してください。</translation>
   </message>
   <message>
+   <source>The message, in a condition, an event, a log or a paste.</source>
+   <translation>条件、イベント、ログ、または貼り付けたテキストに含まれるメッセージ。</translation>
+  </message>
+  <message>
    <source>The name %1 does not say what to write. End it in .zip, .tar.gz, .html, .pdf, .md, .jira or .txt, or give --format.</source>
    <translation>名前 %1 からは出力形式を判断できません。末尾を .zip、.tar.gz、.html、.pdf、.md、.jira、.txt のいずれかにするか、--format を指定してください。</translation>
   </message>
@@ -7898,6 +7946,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The pattern "%1" is not a valid regular expression: %2, at position %3.</source>
    <translation>パターン "%1" は有効な正規表現ではありません: %2 (位置 %3)。</translation>
+  </message>
+  <message>
+   <source>The pattern %1 has no literal words, so it is tried on every line of every log.</source>
+   <translation>パターン %1 にはリテラルの語句がないため、すべてのログのすべての行で試されます。</translation>
   </message>
   <message>
    <source>The pattern backtracks too much on some lines, which were taken not to match.</source>
@@ -8148,6 +8200,12 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The server's reply is not a list that can be read to its end.</source>
    <translation>サーバーの応答は、最後まで読み取れるリストではありません。</translation>
+  </message>
+  <message>
+   <source>The signatures of these packs are not used:
+%1</source>
+   <translation>次のパックのシグネチャは使用されません:
+%1</translation>
   </message>
   <message>
    <source>The size limit in megabytes; 10 unless given</source>
@@ -9120,6 +9178,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>欠落区間のマークに時刻がありません</translation>
   </message>
   <message>
+   <source>a pack must be a regular file</source>
+   <translation>パックは通常のファイルである必要があります</translation>
+  </message>
+  <message>
    <source>a pack starts with "signatures:" and a list of them</source>
    <translation>パックは "signatures:" とそのリストで始めてください</translation>
   </message>
@@ -9572,10 +9634,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>ロールアウト中</translation>
   </message>
   <message>
-   <source>rules takes no input. To run the rules on one, use analyze.</source>
-   <translation>rules は入力を受け付けません。入力に対してルールを実行するには analyze を使用してください。</translation>
-  </message>
-  <message>
    <source>runs</source>
    <translation>実行</translation>
   </message>
@@ -9594,6 +9652,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>the file is cut short</source>
    <translation>ファイルが途中で切れています</translation>
+  </message>
+  <message>
+   <source>the folder holds no pack named *.yaml or *.yml</source>
+   <translation>フォルダーに *.yaml または *.yml という名前のパックがありません</translation>
   </message>
   <message>
    <source>the image name is not valid</source>
@@ -9666,6 +9728,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>this cluster cannot move to that release</source>
    <translation>このクラスターはそのリリースに移行できません</translation>
+  </message>
+  <message>
+   <source>this is not valid YAML: %1</source>
+   <translation>有効な YAML ではありません: %1</translation>
   </message>
   <message>
    <source>times in UTC</source>

@@ -41,7 +41,7 @@ std::string generalHelp(const std::vector<Command>& commands)
     TextRows rows;
     for (const Command& command : commands)
         rows.push_back({concat("  ", command.name, " ", command.arguments), command.summary.english()});
-    return "Usage: gatherscope [INPUT...]        open the window\n"
+    return "Usage: gatherscope [INPUT...]        open the window; also takes --rules PACK\n"
            "       gatherscope COMMAND ...       work without one; each command has --help\n\n"
         + alignedTable(rows)
         + "\nINPUT is a folder, archive, file or saved case, - for standard input, or --sample. Several form one case.\n";

@@ -2,8 +2,11 @@
 
 #include "app/Features.h"
 #include "app/cli/StandardOutput.h"
+#include "core/analysis/statements/Sayings.h"
 #include "core/base/Text.h"
 #include "core/base/WholeFile.h"
+#include "core/knowledge/PackCheck.h"
+#include "core/load/UserPacks.h"
 #include "core/sample/SampleCase.h"
 
 #include <unistd.h>
@@ -11,6 +14,20 @@
 namespace gs {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+std::vector<Message> slowSignaturesIn(const Snapshot& snapshot)
+{
+    if (snapshot.knowledge() == Knowledge::builtIn())
+        return {};
+    // Loading has tried the patterns on the logs, but not yet on the objects.
+    for (const Cluster& cluster : snapshot.clusters())
+        cluster.derived<Sayings>();
+    return slowSignatures(*snapshot.knowledge());
+}
+
+} // namespace
 
 Console Console::standard()
 {
@@ -46,7 +63,10 @@ Result<SnapshotPtr> Invocation::load(std::vector<std::string> inputs)
     if (inputs.empty())
         return gs::fail(
             Message::tr("No input was named. Give a folder, archive or file, - for standard input, or --sample."));
-    CaseLoader loader;
+    const auto knowledge = UserKnowledge::read(values("rules")).whole();
+    if (!knowledge)
+        return gs::fail(knowledge.error());
+    CaseLoader loader(*knowledge);
     for (const std::string& given : inputs) {
         const auto& aliases = allFeatures().aliases;
         const auto alias = std::ranges::find_if(aliases, [&](const InputAlias& a) { return a.recognises(given); });
@@ -68,6 +88,8 @@ Result<SnapshotPtr> Invocation::load(std::vector<std::string> inputs)
                      .arg(problem.file)
                      .arg(problem.message));
     }
+    for (const Message& notice : slowSignaturesIn(**snapshot))
+        warn(notice);
     if (const std::size_t clusters = (*snapshot)->clusters().size(); clusters > 1)
         warn(Message::tr("The input holds %1 different clusters, which are kept apart.").arg(clusters));
     return snapshot;

@@ -5,4 +5,5 @@ target_sources(gs_app PRIVATE
     MainWindow.cpp
     RecentCases.cpp
     WindowCommands.cpp
+    WindowPacks.cpp
 )

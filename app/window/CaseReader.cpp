@@ -1,5 +1,6 @@
 #include "app/window/CaseReader.h"
 
+#include "app/window/WindowPacks.h"
 #include "core/sample/SampleCase.h"
 
 namespace gs {
@@ -15,6 +16,10 @@ void CaseReader::start(SnapshotPtr base, Shell::Reading reading, Done done)
     m_background.stream([this, base = std::move(base), reading = std::move(reading),
                          done = std::move(done)](const Job& job, const Background::Post& post) {
         CaseLoader loader = base ? CaseLoader(*base) : CaseLoader();
+        const UserKnowledge packs = readWindowPacks();
+        if (!packs.errors.empty())
+            post([this, errors = Message::joined(packs.errors, "\n")] { Q_EMIT packsLeftOut(errors.translated()); });
+        loader.useKnowledge(packs.knowledge, job);
         if (!base) {
             loader.onClusterVersion = [&](const SnapshotPtr& preview) {
                 if (!preview->clusters().empty())

@@ -15,7 +15,7 @@ public:
 
     CaseReader();
 
-    /// Goes on from `base`, if there is one. After stop(), `done` is not called.
+    /// Goes on from `base`, if there is one, with the user's packs as they are now. After stop(), `done` is not called.
     void start(SnapshotPtr base, Shell::Reading reading, Done done);
     void stop() { m_background.cancel(); }
 
@@ -24,6 +24,8 @@ Q_SIGNALS:
     /// The ClusterVersion has been read, long before the rest.
     void previewed(const gs::ClusterSummary& summary);
     void analysing();
+    /// The case is read without the packs that have these errors.
+    void packsLeftOut(const QString& errors);
 
 private:
     Background m_background;

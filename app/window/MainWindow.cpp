@@ -3,6 +3,7 @@
 #include "app/Features.h"
 #include "app/window/RecentCases.h"
 #include "core/base/Text.h"
+#include "core/knowledge/PackCheck.h"
 #include "views/common/Page.h"
 #include "views/evidence/EvidencePane.h"
 #include "views/frame/CaseHeader.h"
@@ -53,6 +54,7 @@ QString caveatsOf(const Snapshot& snapshot)
     if (snapshot.clusters().size() > 1)
         lines.push_back(Message::tr("The input holds %1 different clusters, which are kept apart.")
                             .arg(snapshot.clusters().size()));
+    std::ranges::move(slowSignatures(*snapshot.knowledge()), std::back_inserter(lines));
     return Message::joined(lines, "\n").translated();
 }
 
@@ -73,6 +75,9 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::selectionChanged, this, &MainWindow::followSelection);
     connect(&m_reader, &CaseReader::progressed, m_progress, &LoadProgress::setBytes);
     connect(&m_reader, &CaseReader::analysing, this, [this] { m_progress->setStage(tr("Looking for causes")); });
+    connect(&m_reader, &CaseReader::packsLeftOut, this, [this](const QString& errors) {
+        complain(tr("The signatures of these packs are not used:\n%1").arg(errors));
+    });
     connect(&m_reader, &CaseReader::previewed, this, [this](const ClusterSummary& summary) {
         if (!m_workspace.snapshot())
             m_header->preview(summary);

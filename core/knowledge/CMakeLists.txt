@@ -1,5 +1,6 @@
 target_sources(gs_knowledge PRIVATE
     Examples.cpp
+    PackCheck.cpp
     Severity.cpp
     Signature.cpp
 )
@@ -11,6 +12,7 @@ target_sources(gs_knowledge_hot PRIVATE
     Literals.cpp
     Matching.cpp
     Pack.cpp
+    StepMeter.cpp
     Template.cpp
     Wording.cpp
 )

@@ -1,10 +1,8 @@
 #include "core/knowledge/Expression.h"
 
 #include "core/base/Text.h"
+#include "core/knowledge/StepMeter.h"
 #include "core/knowledge/Wording.h"
-
-#define PCRE2_CODE_UNIT_WIDTH 8
-#include <pcre2.h>
 
 #include <atomic>
 #include <mutex>
@@ -16,7 +14,10 @@ namespace {
 constexpr std::uint32_t mostGroups = 64;
 constexpr std::uint32_t freeSteps = 20'000;
 constexpr std::uint32_t stepsPerByte = 100;
-constexpr int mostOverruns = 20;
+/// Over many texts that it does not match, a user's pattern may take this much for each byte, and its credit once.
+constexpr std::int64_t lastingStepsPerByte = 16;
+constexpr std::int64_t startingCredit = 30'000'000;
+constexpr std::uint32_t mostHeapKibibytes = 32 * 1024;
 
 using Code = std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)>;
 
@@ -56,7 +57,11 @@ struct Expression::State {
     std::once_flag prepared;
     Code code{nullptr, pcre2_code_free};
     std::vector<std::pair<std::size_t, std::string>> groups;
-    std::atomic<int> overruns = 0;
+    StepMeter::Reaches reaches; ///< Empty for a built-in pattern, whose steps are left to PCRE2.
+    std::atomic<std::int64_t> credit = startingCredit;
+    std::atomic<bool> overran = false;
+
+    std::optional<Match> search(std::string_view wording, std::size_t from, const Scratch& scratch);
 
     void prepare()
     {
@@ -83,11 +88,10 @@ Result<Expression> Expression::of(std::string text, Trust trust, Names names)
     Expression expression;
     expression.m_state = std::make_shared<State>();
     if (trust == Trust::User) {
-        // PCRE2 counts its steps anew at each place where a search starts. Anchored, they are counted once.
-        auto code = compile(text).and_then(
-            [&](const Code&) { return compile(concat(R"((?s:.*?)\K(?:)", text, R"(\E))"), PCRE2_ANCHORED); });
+        auto code = compile(text, PCRE2_AUTO_CALLOUT | PCRE2_NEVER_UTF);
         if (!code)
             return fail(code.error());
+        expression.m_state->reaches = StepMeter::reachesOf(**code, text);
         expression.m_state->code = std::move(*code);
     }
     expression.m_state->text = std::move(text);
@@ -110,30 +114,28 @@ std::vector<std::string> Expression::captureNames() const
     return names;
 }
 
-std::optional<Expression::Match> Expression::find(std::string_view wording, std::size_t from) const
+std::optional<Expression::Match> Expression::State::search(std::string_view wording, std::size_t from,
+                                                           const Scratch& scratch)
 {
-    thread_local const Scratch scratch;
-    State& state = *m_state;
-    std::call_once(state.prepared, [&] { state.prepare(); });
-    pcre2_set_match_limit(scratch.context.get(), freeSteps + stepsPerByte * std::uint32_t(wording.size()));
     const auto run = [&](std::uint32_t options) {
-        return pcre2_match(state.code.get(), reinterpret_cast<PCRE2_SPTR>(wording.data()), wording.size(), from,
-                           options, scratch.data.get(), scratch.context.get());
+        return pcre2_match(code.get(), reinterpret_cast<PCRE2_SPTR>(wording.data()), wording.size(), from, options,
+                           scratch.data.get(), scratch.context.get());
     };
-    while (from < wording.size() && state.overruns < mostOverruns) {
+    while (from < wording.size()) {
         int found = run(0);
         if (found == PCRE2_ERROR_JIT_STACKLIMIT)
             found = run(PCRE2_NO_JIT);
         if (found <= 0) {
-            state.overruns += found != PCRE2_ERROR_NOMATCH;
+            if (found != PCRE2_ERROR_NOMATCH)
+                overran = true;
             break;
         }
         const PCRE2_SIZE* offsets = pcre2_get_ovector_pointer(scratch.data.get());
         Match match{offsets[0], std::max(offsets[0], offsets[1])};
         // A group is there to take a name, or a part of one.
-        bool beginsFreely = state.names == Names::Visible;
+        bool beginsFreely = names == Names::Visible;
         bool endsFreely = beginsFreely;
-        for (const auto& [group, name] : state.groups) {
+        for (const auto& [group, name] : groups) {
             const std::size_t begin = offsets[2 * group];
             const std::size_t end = offsets[2 * group + 1];
             if (group >= std::size_t(found) || begin == PCRE2_UNSET || end <= begin)
@@ -149,6 +151,31 @@ std::optional<Expression::Match> Expression::find(std::string_view wording, std:
     return std::nullopt;
 }
 
+std::optional<Expression::Match> Expression::find(std::string_view wording, std::size_t from) const
+{
+    thread_local const Scratch scratch;
+    State& state = *m_state;
+    std::call_once(state.prepared, [&] { state.prepare(); });
+    const std::uint32_t mostSteps = freeSteps + stepsPerByte * std::uint32_t(wording.size());
+    pcre2_set_match_limit(scratch.context.get(), mostSteps);
+    pcre2_set_heap_limit(scratch.context.get(), mostHeapKibibytes);
+    pcre2_set_callout(scratch.context.get(), nullptr, nullptr);
+    if (state.reaches.empty())
+        return state.search(wording, from, scratch);
+    if (state.credit < 0)
+        return std::nullopt;
+    StepMeter meter(state.reaches, from, mostSteps);
+    pcre2_set_callout(scratch.context.get(), StepMeter::count, &meter);
+    auto match = state.search(wording, from, scratch);
+    // Once the credit is spent, no search that was still running earns it back.
+    const std::int64_t earned = (match ? stepsPerByte : lastingStepsPerByte) * std::ssize(wording) - std::int64_t(meter.steps());
+    if ((state.credit += earned) < 0) {
+        state.credit = INT64_MIN / 2;
+        state.overran = true;
+    }
+    return match;
+}
+
 std::vector<Expression::Match> Expression::findAll(std::string_view wording) const
 {
     std::vector<Match> all;
@@ -161,7 +188,7 @@ std::vector<Expression::Match> Expression::findAll(std::string_view wording) con
 
 bool Expression::isTooSlow() const
 {
-    return m_state->overruns > 0;
+    return m_state->overran;
 }
 
 } // namespace gs

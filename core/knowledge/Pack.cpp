@@ -23,27 +23,30 @@ public:
     {
         for (std::size_t at = pack.text.find('\n'); at != pack.text.npos; at = pack.text.find('\n', at + 1))
             m_lineEnds.push_back(at);
-        const auto document = parseYaml(pack.text, sourceRange(FileId(0), 0, pack.text.size()));
+    }
+
+    /// Goes on to the YAML document `text`, which is a part of the pack's.
+    void open(std::string_view text)
+    {
+        const auto begin = std::size_t(text.data() - m_pack.text.data());
+        const auto document = parseYaml(text, sourceRange(FileId(0), begin, begin + text.size()));
+        m_document = document.value_or(nullptr);
         if (document)
-            m_document = *document;
+            return;
+        // A syntax error has the problem and its line within the document.
+        const auto& details = document.error().arguments();
+        if (details.size() == 2 && std::holds_alternative<std::int64_t>(details[1]))
+            refuseLine(lineAt(begin) + std::size_t(std::get<std::int64_t>(details[1])) - 1,
+                       Message::tr("this is not valid YAML: %1").arg(std::get<std::string>(details[0])));
         else
-            m_error = Message::joined({Message::verbatim(pack.name), document.error()}, ": ");
+            refuseLine(lineAt(begin), document.error());
     }
 
     Value root() const { return m_document ? m_document->root() : Value(); }
     const Message& error() const { return m_error; }
 
-    std::size_t lineOf(Value value) const
-    {
-        return std::size_t(std::ranges::lower_bound(m_lineEnds, value.source().offset) - m_lineEnds.begin()) + 1;
-    }
-
-    void refuse(Value where, const Message& why)
-    {
-        if (m_error.empty())
-            m_error = Message::joined({Message::verbatim(concat(m_pack.name, ":", std::to_string(lineOf(where)))), why},
-                                      ": ");
-    }
+    std::size_t lineOf(Value value) const { return lineAt(value.source().offset); }
+    void refuse(Value where, const Message& why) { refuseLine(lineOf(where), why); }
 
     void allowKeys(Value map, std::initializer_list<std::string_view> keys)
     {
@@ -102,7 +105,7 @@ public:
     std::optional<Expression> pattern(Value value, Expression::Names names)
     {
         text(value);
-        return value ? std::optional(patterns(value, names).at(0)) : std::nullopt;
+        return value && !value.isList() ? std::optional(patterns(value, names).at(0)) : std::nullopt;
     }
 
     template <typename Choice>
@@ -122,12 +125,46 @@ public:
     bool flag(Value value, bool fallback) { return choice(value, fallback, {{"true", true}, {"false", false}}); }
 
 private:
+    std::size_t lineAt(std::uint64_t offset) const
+    {
+        return std::size_t(std::ranges::lower_bound(m_lineEnds, offset) - m_lineEnds.begin()) + 1;
+    }
+
+    void refuseLine(std::size_t line, const Message& why)
+    {
+        if (m_error.empty())
+            m_error = Message::joined({Message::verbatim(concat(m_pack.name, ":", std::to_string(line))), why}, ": ");
+    }
+
     const PackText& m_pack;
     Expression::Trust m_trust;
     std::vector<std::size_t> m_lineEnds;
     DocumentPtr m_document;
     Message m_error;
 };
+
+/// YAML allows a document's markers nowhere else at the start of a line.
+std::vector<std::string_view> documentsOf(std::string_view text)
+{
+    std::vector<std::string_view> documents;
+    const char* begin = text.data();
+    bool hasContent = false;
+    const auto endAt = [&](const char* end) {
+        if (std::exchange(hasContent, false))
+            documents.emplace_back(std::exchange(begin, end), end);
+    };
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = takeLine(rest);
+        if ((line.starts_with("---") || line.starts_with("...")) && (line.size() == 3 || isSpace(line[3]))) {
+            endAt(line.data());
+            begin = line.data() + (line[0] == '.' ? 3 : 0);
+            line.remove_prefix(3);
+        }
+        hasContent = hasContent || !(trimmed(line).empty() || trimmed(line).starts_with('#') || line.starts_with('%'));
+    }
+    endAt(text.data() + text.size());
+    return documents;
+}
 
 void addCaptureNames(std::set<std::string>& names, const std::vector<Expression>& patterns)
 {
@@ -260,15 +297,22 @@ Signature readSignature(PackReader& reader, Value entry, const ErrorParts& parts
 Result<std::vector<Signature>> readPack(const PackText& pack, const ErrorParts& parts, Expression::Trust trust)
 {
     PackReader reader(pack, trust);
-    const Value entries = reader.root()["signatures"];
-    if (entries.isList())
-        reader.allowKeys(reader.root(), {"signatures"});
-    else
-        reader.refuse(entries, Message::tr("a pack starts with \"signatures:\" and a list of them"));
+    const Message howItStarts = Message::tr("a pack starts with \"signatures:\" and a list of them");
+    const std::vector<std::string_view> documents = documentsOf(pack.text);
+    if (documents.empty())
+        reader.refuse({}, howItStarts);
     std::vector<Signature> signatures;
-    for (const Value entry : entries)
-        signatures.push_back(
-            readSignature(reader, entry, parts, {.pack = pack.name, .fromUser = trust == Expression::Trust::User}));
+    for (const std::string_view document : documents) {
+        reader.open(document);
+        const Value entries = reader.root()["signatures"];
+        if (entries.isList())
+            reader.allowKeys(reader.root(), {"signatures"});
+        else
+            reader.refuse(entries ? entries : reader.root(), howItStarts);
+        for (const Value entry : entries)
+            signatures.push_back(
+                readSignature(reader, entry, parts, {.pack = pack.name, .fromUser = trust == Expression::Trust::User}));
+    }
     if (!reader.error().empty())
         return fail(reader.error());
     return signatures;
@@ -277,6 +321,7 @@ Result<std::vector<Signature>> readPack(const PackText& pack, const ErrorParts& 
 Result<ErrorParts> readErrorParts(const PackText& pack, Expression::Trust trust)
 {
     PackReader reader(pack, trust);
+    reader.open(pack.text);
     const auto partsOf = [&](std::string_view key, Expression::Names names) {
         return reader.list(reader.root()[key], [&](Value entry) {
             reader.allowKeys(entry, {"id", "match", "until"});

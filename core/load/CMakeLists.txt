@@ -1,6 +1,7 @@
 target_sources(gs_load_hot PRIVATE
     CaptureLayout.cpp
     CaseLoader.cpp
+    UserPacks.cpp
     InputReading.cpp
     SnapshotBuilder.cpp
 )

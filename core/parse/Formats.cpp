@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/input/CleanContent.h"
 #include "core/knowledge/Knowledge.h"
+#include "core/knowledge/PackCheck.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
 #include "core/parse/logs/LogScan.h"
@@ -72,6 +73,9 @@ FileIndex indexFile(SourceFile file, const Knowledge& knowledge, const Job& job)
             index.problems.push_back(matches.error());
     }
     paste::dropIfOnlyProse(index, knowledge);
+    // What a pattern found before it gave up is no result to be used again.
+    if (index.knowledge != 0 && !index.logs.empty() && !slowSignatures(knowledge).empty())
+        index.knowledge = ~index.knowledge;
     return index;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/Features.h"
 #include "app/cli/Invocation.h"
+#include "app/features/signatures/RulesCommand.h"
 #include "core/base/Text.h"
 #include "core/casefile/CaseFile.h"
 #include "core/export/bundle/Agreement.h"
@@ -175,6 +176,7 @@ Command exportCommand()
               "FILE",
               Message::tr("Where to write: .zip, .tar.gz, .html, .pdf, .md, .jira, or .txt for a data request")},
              {{"format"}, "FORMAT", Message::tr("What to write, whatever the name says"), formats},
+             rulesOption(),
              {{"finding"}, "RULE[:NAME]", Message::tr("Only this finding; may be repeated")},
              {{"note"}, "TEXT", Message::tr("Add a note; may be repeated")},
              {{"no-notes"}, "", Message::tr("Leave out the pins and notes of a saved case")},

@@ -1,9 +1,9 @@
 #include "app/Features.h"
 #include "app/Shell.h"
 #include "app/cli/Invocation.h"
+#include "app/features/signatures/RulesCommand.h"
 #include "core/report/findings/FindingsJson.h"
 #include "core/report/findings/FindingsText.h"
-#include "core/report/findings/RulesReport.h"
 #include "core/rules/Diagnosis.h"
 #include "views/findings/FindingsPage.h"
 
@@ -32,14 +32,6 @@ ExitStatus analyze(Invocation& call)
     return flagged ? ExitStatus::Flagged : status;
 }
 
-ExitStatus listRules(Invocation& call)
-{
-    if (!call.arguments().empty())
-        return call.fail(Message::tr("rules takes no input. To run the rules on one, use analyze."));
-    call.print(call.wantsJson() ? rulesJson() : rulesText());
-    return ExitStatus::Done;
-}
-
 void addCopyCommand(Shell& shell)
 {
     shell.addCommand(MenuId::Edit, QStringLiteral("copyFinding"), Message::tr("Copy Finding").translated(), {}, true,
@@ -62,11 +54,9 @@ void addFindingsFeature(Features& features)
     features.commands.push_back({.name = "analyze",
                                  .arguments = "INPUT...",
                                  .summary = Message::tr("Name the causes of what is wrong, with evidence"),
-                                 .options = {formatOption(), failOn},
+                                 .options = {formatOption(), rulesOption(), failOn},
                                  .run = analyze,
                                  .remembered = true});
-    features.commands.push_back(
-        {"rules", "", Message::tr("List the rules and what each needs"), {formatOption()}, listRules});
     features.pages.push_back(
         {PageId::Findings, Message::tr("Findings"), [](Shell& shell) { return new FindingsPage(shell.workspace()); }});
     features.windowSetups.emplace_back(addCopyCommand);

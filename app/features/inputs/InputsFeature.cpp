@@ -1,5 +1,6 @@
 #include "app/Features.h"
 #include "app/Shell.h"
+#include "app/window/WindowPacks.h"
 #include "views/coverage/CoveragePage.h"
 #include "views/paste/PastePage.h"
 
@@ -24,7 +25,7 @@ void paste(Shell& shell, bool addToCase)
     const std::string name = earlier == 0 ? "paste.txt" : "paste-" + std::to_string(earlier + 1) + ".txt";
     const auto reading
         = [name, content = memoryContent(std::move(text))](CaseLoader& loader, const Job& job) -> Result<> {
-        CaseLoader alone;
+        CaseLoader alone(readWindowPacks().knowledge);
         alone.addFiles({.name = name}, {{name, content}}, job);
         const SnapshotPtr read = alone.snapshot();
         if (read->clusters().empty() && !read->problems().empty())

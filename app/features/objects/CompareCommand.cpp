@@ -1,5 +1,6 @@
 #include "app/cli/Invocation.h"
 #include "app/features/objects/ObjectCommands.h"
+#include "app/features/signatures/RulesCommand.h"
 #include "core/report/compare/ComparisonReport.h"
 
 namespace gs {
@@ -29,6 +30,7 @@ Command compareCommand()
             "BEFORE AFTER",
             Message::tr("Show what changed between two captures"),
             {formatOption(),
+             rulesOption(),
              {{"all"}, "", Message::tr("In text, also list events, changes of times only, and long values in full")}},
             runCompare};
 }

@@ -1,6 +1,7 @@
 #include "app/Features.h"
 #include "app/Shell.h"
 #include "app/features/objects/ObjectCommands.h"
+#include "app/window/WindowPacks.h"
 #include "views/alerts/AlertsPage.h"
 #include "views/compare/ComparePage.h"
 #include "views/events/EventsPage.h"
@@ -14,7 +15,7 @@ Result<SnapshotPtr> readApart(const std::string& path, const Job& job)
 {
     const auto& aliases = allFeatures().aliases;
     const auto alias = std::ranges::find_if(aliases, [&](const InputAlias& a) { return a.recognises(path); });
-    CaseLoader loader;
+    CaseLoader loader(readWindowPacks().knowledge);
     return (alias == aliases.end() ? loader.addPath(path, job) : alias->read(loader, path, job)).and_then([&] {
         return requireClusterData(loader.snapshot());
     });

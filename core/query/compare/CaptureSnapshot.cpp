@@ -72,7 +72,7 @@ SnapshotPtr snapshotOfCapture(const Snapshot& snapshot, const Capture& capture, 
         if (timeAbove || &snapshot.captureOf(file.id) == &capture)
             files.push_back({file.path, file.content});
     }
-    CaseLoader loader;
+    CaseLoader loader(snapshot.knowledge());
     loader.addFiles(snapshot.inputs()[capture.input], files, job);
     return loader.snapshot();
 }

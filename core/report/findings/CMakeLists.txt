@@ -4,6 +4,7 @@ target_sources(gs_report PRIVATE
     FindingsText.cpp
     Overview.cpp
     RulesReport.cpp
+    SignaturePage.cpp
     Story.cpp
     UpdateReport.cpp
 )

@@ -1,0 +1,4 @@
+target_sources(gs_app PRIVATE
+    RulesCommand.cpp
+    SignaturesFeature.cpp
+)
