@@ -1092,6 +1092,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Panel de &amp;evidencia</translation>
   </message>
   <message>
+   <source>&amp;Example:</source>
+   <translation>&amp;Ejemplo:</translation>
+  </message>
+  <message>
    <source>&amp;Export a Bug Report…</source>
    <translation>&amp;Exportar un informe de bug…</translation>
   </message>
@@ -1122,6 +1126,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>&amp;Help</source>
    <translation>A&amp;yuda</translation>
+  </message>
+  <message>
+   <source>&amp;Id:</source>
+   <translation>&amp;Id:</translation>
   </message>
   <message>
    <source>&amp;Keep opened archives, so that they reopen at once</source>
@@ -1172,6 +1180,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>&amp;Pegar evidencia</translation>
   </message>
   <message>
+   <source>&amp;Pattern:</source>
+   <translation>&amp;Patrón:</translation>
+  </message>
+  <message>
    <source>&amp;Pin the Selection</source>
    <translation>&amp;Fijar la selección</translation>
   </message>
@@ -1208,6 +1220,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>&amp;Anonimizar credenciales e identidades</translation>
   </message>
   <message>
+   <source>&amp;Remedy:</source>
+   <translation>&amp;Remedio:</translation>
+  </message>
+  <message>
    <source>&amp;Reset the Layout</source>
    <translation>&amp;Restablecer la disposición</translation>
   </message>
@@ -1238,6 +1254,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>&amp;System Colours</source>
    <translation>Colores del sis&amp;tema</translation>
+  </message>
+  <message>
+   <source>&amp;Title:</source>
+   <translation>&amp;Título:</translation>
   </message>
   <message>
    <source>&amp;To</source>
@@ -2528,6 +2548,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Choose a folder</source>
    <translation>Elegir una carpeta</translation>
+  </message>
+  <message>
+   <source>Choose a log line, a search hit or a piece of evidence first.</source>
+   <translation>Elija primero una línea de registro, un resultado de búsqueda o una evidencia.</translation>
   </message>
   <message>
    <source>Choose a second capture to compare with.</source>
@@ -3905,6 +3929,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>También explica</translation>
   </message>
   <message>
+   <source>It cannot be saved yet: %1</source>
+   <translation>Aún no se puede guardar: %1</translation>
+  </message>
+  <message>
    <source>It cannot be started.</source>
    <translation>No se puede iniciar.</translation>
   </message>
@@ -3976,6 +4004,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No está anonimizado.</translation>
   </message>
   <message>
+   <source>It is saved in %1 and used for every case.</source>
+   <translation>Se guarda en %1 y se usa en todos los casos.</translation>
+  </message>
+  <message>
    <source>It is scaled to zero</source>
    <translation>Está escalado a cero</translation>
   </message>
@@ -3986,6 +4018,13 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>It last went to %1 at %2, with reason %3.</source>
    <translation>Pasó a %1 por última vez el %2, con el motivo %3.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It matches %n {statement|statements} in this case.</source>
+   <translation>
+    <numerusform>Coincide con %n mensaje de este caso.</numerusform>
+    <numerusform>Coincide con %n mensajes de este caso.</numerusform>
+   </translation>
   </message>
   <message>
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
@@ -4392,6 +4431,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Buscando causas</translation>
   </message>
   <message>
+   <source>Looking for matches…</source>
+   <translation>Buscando coincidencias…</translation>
+  </message>
+  <message>
    <source>Machine</source>
    <translation>Machine</translation>
   </message>
@@ -4422,6 +4465,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Machines are handled correctly. On AWS the cause was that klog was never initialised, fixed on 2019-01-16 by cluster-api-provider-aws pull request 141: use a later build.</source>
    <translation>Las Machines se gestionan correctamente. En AWS, la causa era que klog nunca se inicializaba, lo que se corrigió el 2019-01-16 con el pull request 141 de cluster-api-provider-aws: use una compilación posterior.</translation>
+  </message>
+  <message>
+   <source>Make a Signature</source>
+   <translation>Crear una firma</translation>
+  </message>
+  <message>
+   <source>Make a Signature from This Line…</source>
+   <translation>Crear una firma a partir de esta línea…</translation>
   </message>
   <message>
    <source>Make the image available to the node. The pod retries by itself.</source>
@@ -4474,6 +4525,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Match whole words only</source>
    <translation>Buscar solo palabras completas</translation>
+  </message>
+  <message>
+   <source>Matches in this case</source>
+   <translation>Coincidencias en este caso</translation>
   </message>
   <message>
    <source>Matching lines, by file</source>
@@ -5489,6 +5544,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Abrir el archivo en el visor de registros</translation>
   </message>
   <message>
+   <source>Open the Folder of Your Signatures</source>
+   <translation>Abrir la carpeta de sus firmas</translation>
+  </message>
+  <message>
    <source>Open the Line</source>
    <translation>Abrir la línea</translation>
   </message>
@@ -6139,6 +6198,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Versión %1</translation>
   </message>
   <message>
+   <source>Reload Your Signatures</source>
+   <translation>Volver a cargar sus firmas</translation>
+  </message>
+  <message>
    <source>Remains</source>
    <translation>Persiste</translation>
   </message>
@@ -6399,6 +6462,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Guardar &amp;en:</translation>
   </message>
   <message>
+   <source>Said by</source>
+   <translation>Emisor</translation>
+  </message>
+  <message>
    <source>Sample case</source>
    <translation>Caso de ejemplo</translation>
   </message>
@@ -6427,6 +6494,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Se guardó %1 (%2).</translation>
   </message>
   <message>
+   <source>Saved %1, and diagnosed the case again.</source>
+   <translation>Se guardó %1 y se volvió a diagnosticar el caso.</translation>
+  </message>
+  <message>
    <source>Saved %1.</source>
    <translation>Se guardó %1.</translation>
   </message>
@@ -6441,6 +6512,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
    <translation>Amplíe o repare la carga de trabajo, o flexibilice el presupuesto de acuerdo con su propietario. El drenaje continuará por sí solo.</translation>
+  </message>
+  <message>
+   <source>Se&amp;verity:</source>
+   <translation>Gra&amp;vedad:</translation>
   </message>
   <message>
    <source>Search</source>
@@ -7213,6 +7288,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El caso no conoce ese tipo.</translation>
   </message>
   <message>
+   <source>The case was diagnosed again.</source>
+   <translation>Se volvió a diagnosticar el caso.</translation>
+  </message>
+  <message>
    <source>The case was read from standard input, which was too large to keep. Where is that data?</source>
    <translation>El caso se leyó de la entrada estándar, que era demasiado grande para conservarla. ¿Dónde están esos datos?</translation>
   </message>
@@ -7421,6 +7500,10 @@ Huella digital SHA-256: %6</translation>
    <translation>Se rechaza el desalojo</translation>
   </message>
   <message>
+   <source>The example is saved as it stands and is not redacted. Change any names before you share the file.</source>
+   <translation>El ejemplo se guarda tal cual, sin ocultar datos. Cambie los nombres antes de compartir el archivo.</translation>
+  </message>
+  <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
    <translation>La exportación no está anonimizada: puede contener credenciales y nombres del cliente.</translation>
   </message>
@@ -7545,6 +7628,10 @@ Huella digital SHA-256: %6</translation>
    <translation>El primero está en %1.</translation>
   </message>
   <message>
+   <source>The folder %1 could not be opened.</source>
+   <translation>No se pudo abrir la carpeta %1.</translation>
+  </message>
+  <message>
    <source>The folder cannot be read: %1</source>
    <translation>No se puede leer la carpeta: %1</translation>
   </message>
@@ -7575,6 +7662,10 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The host is off or hung: its console or the cloud's instance state shows it.</source>
    <translation>El host está apagado o bloqueado: lo muestra su consola o el estado de la instancia en la nube.</translation>
+  </message>
+  <message>
+   <source>The id %1 is in use. Choose another.</source>
+   <translation>El id %1 ya está en uso. Elija otro.</translation>
   </message>
   <message>
    <source>The image does not exist: the pod's events say "manifest unknown".</source>
@@ -8670,6 +8761,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Solo fecha y hora</translation>
   </message>
   <message>
+   <source>Title</source>
+   <translation>Título</translation>
+  </message>
+  <message>
    <source>To</source>
    <translation>Destino</translation>
   </message>
@@ -9023,6 +9118,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>What the spec asks for</source>
    <translation>Lo que pide el spec</translation>
+  </message>
+  <message>
+   <source>What to do about it</source>
+   <translation>Qué hacer al respecto</translation>
   </message>
   <message>
    <source>What to write, whatever the name says</source>

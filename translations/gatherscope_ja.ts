@@ -1038,6 +1038,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>証拠ペイン(&amp;E)</translation>
   </message>
   <message>
+   <source>&amp;Example:</source>
+   <translation>例(&amp;E):</translation>
+  </message>
+  <message>
    <source>&amp;Export a Bug Report…</source>
    <translation>バグレポートをエクスポート(&amp;E)…</translation>
   </message>
@@ -1068,6 +1072,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>&amp;Help</source>
    <translation>ヘルプ(&amp;H)</translation>
+  </message>
+  <message>
+   <source>&amp;Id:</source>
+   <translation>ID(&amp;I):</translation>
   </message>
   <message>
    <source>&amp;Keep opened archives, so that they reopen at once</source>
@@ -1118,6 +1126,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>証拠を貼り付け(&amp;P)</translation>
   </message>
   <message>
+   <source>&amp;Pattern:</source>
+   <translation>パターン(&amp;P):</translation>
+  </message>
+  <message>
    <source>&amp;Pin the Selection</source>
    <translation>選択項目をピン留め(&amp;P)</translation>
   </message>
@@ -1154,6 +1166,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>認証情報と識別情報をマスク(&amp;R)</translation>
   </message>
   <message>
+   <source>&amp;Remedy:</source>
+   <translation>対処(&amp;R):</translation>
+  </message>
+  <message>
    <source>&amp;Reset the Layout</source>
    <translation>レイアウトをリセット(&amp;R)</translation>
   </message>
@@ -1184,6 +1200,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>&amp;System Colours</source>
    <translation>システムの配色(&amp;S)</translation>
+  </message>
+  <message>
+   <source>&amp;Title:</source>
+   <translation>タイトル(&amp;T):</translation>
   </message>
   <message>
    <source>&amp;To</source>
@@ -2472,6 +2492,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Choose a folder</source>
    <translation>フォルダーの選択</translation>
+  </message>
+  <message>
+   <source>Choose a log line, a search hit or a piece of evidence first.</source>
+   <translation>先にログの行、検索結果、または証拠を選択してください。</translation>
   </message>
   <message>
    <source>Choose a second capture to compare with.</source>
@@ -3846,6 +3870,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>波及する問題</translation>
   </message>
   <message>
+   <source>It cannot be saved yet: %1</source>
+   <translation>まだ保存できません: %1</translation>
+  </message>
+  <message>
    <source>It cannot be started.</source>
    <translation>起動できません。</translation>
   </message>
@@ -3916,6 +3944,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>マスクされていません。</translation>
   </message>
   <message>
+   <source>It is saved in %1 and used for every case.</source>
+   <translation>%1 に保存され、すべてのケースで使用されます。</translation>
+  </message>
+  <message>
    <source>It is scaled to zero</source>
    <translation>ゼロにスケール済み</translation>
   </message>
@@ -3926,6 +3958,12 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>It last went to %1 at %2, with reason %3.</source>
    <translation>直近では %2 に、理由 %3 で %1 に遷移しました。</translation>
+  </message>
+  <message numerus="yes">
+   <source>It matches %n {statement|statements} in this case.</source>
+   <translation>
+    <numerusform>このケースの %n 件のメッセージに一致します。</numerusform>
+   </translation>
   </message>
   <message>
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
@@ -4332,6 +4370,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>原因を調査中</translation>
   </message>
   <message>
+   <source>Looking for matches…</source>
+   <translation>一致を検索しています…</translation>
+  </message>
+  <message>
    <source>Machine</source>
    <translation>Machine</translation>
   </message>
@@ -4362,6 +4404,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Machines are handled correctly. On AWS the cause was that klog was never initialised, fixed on 2019-01-16 by cluster-api-provider-aws pull request 141: use a later build.</source>
    <translation>Machine は正しく処理されています。AWS では klog が初期化されていなかったことが原因で、2019-01-16 に cluster-api-provider-aws のプルリクエスト 141 で修正されました。それ以降のビルドを使用してください。</translation>
+  </message>
+  <message>
+   <source>Make a Signature</source>
+   <translation>シグネチャを作成</translation>
+  </message>
+  <message>
+   <source>Make a Signature from This Line…</source>
+   <translation>この行からシグネチャを作成…</translation>
   </message>
   <message>
    <source>Make the image available to the node. The pod retries by itself.</source>
@@ -4414,6 +4464,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Match whole words only</source>
    <translation>単語単位でのみ一致</translation>
+  </message>
+  <message>
+   <source>Matches in this case</source>
+   <translation>このケースでの一致</translation>
   </message>
   <message>
    <source>Matching lines, by file</source>
@@ -5424,6 +5478,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ファイルをログビューアーで開く</translation>
   </message>
   <message>
+   <source>Open the Folder of Your Signatures</source>
+   <translation>自分のシグネチャのフォルダーを開く</translation>
+  </message>
+  <message>
    <source>Open the Line</source>
    <translation>行を開く</translation>
   </message>
@@ -6070,6 +6128,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>リリース %1</translation>
   </message>
   <message>
+   <source>Reload Your Signatures</source>
+   <translation>自分のシグネチャを再読み込み</translation>
+  </message>
+  <message>
    <source>Remains</source>
    <translation>継続</translation>
   </message>
@@ -6330,6 +6392,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>保存先(&amp;V):</translation>
   </message>
   <message>
+   <source>Said by</source>
+   <translation>出力元</translation>
+  </message>
+  <message>
    <source>Sample case</source>
    <translation>サンプルケース</translation>
   </message>
@@ -6358,6 +6424,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>%1 (%2) を保存しました。</translation>
   </message>
   <message>
+   <source>Saved %1, and diagnosed the case again.</source>
+   <translation>%1 を保存し、ケースを再診断しました。</translation>
+  </message>
+  <message>
    <source>Saved %1.</source>
    <translation>%1 を保存しました。</translation>
   </message>
@@ -6372,6 +6442,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
    <translation>ワークロードをスケールアップまたは修復するか、所有者と相談してバジェットを緩和してください。その後、ドレインは自動的に続行されます。</translation>
+  </message>
+  <message>
+   <source>Se&amp;verity:</source>
+   <translation>重大度(&amp;V):</translation>
   </message>
   <message>
    <source>Search</source>
@@ -7142,6 +7216,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ケースにそのような種類はありません。</translation>
   </message>
   <message>
+   <source>The case was diagnosed again.</source>
+   <translation>ケースを再診断しました。</translation>
+  </message>
+  <message>
    <source>The case was read from standard input, which was too large to keep. Where is that data?</source>
    <translation>このケースは標準入力から読み込まれましたが、大きすぎて保持できませんでした。そのデータはどこにありますか?</translation>
   </message>
@@ -7350,6 +7428,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>エビクションの拒否</translation>
   </message>
   <message>
+   <source>The example is saved as it stands and is not redacted. Change any names before you share the file.</source>
+   <translation>例はそのまま保存され、秘匿化されません。ファイルを共有する前に名前を変更してください。</translation>
+  </message>
+  <message>
    <source>The export is not redacted: it may hold credentials and the customer's names.</source>
    <translation>エクスポートはマスクされていません。認証情報や顧客に関する名前が含まれる可能性があります。</translation>
   </message>
@@ -7474,6 +7556,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>最初の出現箇所は %1 です。</translation>
   </message>
   <message>
+   <source>The folder %1 could not be opened.</source>
+   <translation>フォルダー %1 を開けませんでした。</translation>
+  </message>
+  <message>
    <source>The folder cannot be read: %1</source>
    <translation>フォルダーを読み取れません: %1</translation>
   </message>
@@ -7504,6 +7590,10 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The host is off or hung: its console or the cloud's instance state shows it.</source>
    <translation>ホストが停止またはハングしている場合: コンソールやクラウドのインスタンス状態で確認できます。</translation>
+  </message>
+  <message>
+   <source>The id %1 is in use. Choose another.</source>
+   <translation>ID %1 は使用されています。別の ID を選んでください。</translation>
   </message>
   <message>
    <source>The image does not exist: the pod's events say "manifest unknown".</source>
@@ -8596,6 +8686,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>タイムスタンプのみ</translation>
   </message>
   <message>
+   <source>Title</source>
+   <translation>タイトル</translation>
+  </message>
+  <message>
    <source>To</source>
    <translation>対象</translation>
   </message>
@@ -8948,6 +9042,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>What the spec asks for</source>
    <translation>spec の要求内容</translation>
+  </message>
+  <message>
+   <source>What to do about it</source>
+   <translation>対処方法</translation>
   </message>
   <message>
    <source>What to write, whatever the name says</source>

@@ -168,7 +168,8 @@ std::optional<Expression::Match> Expression::find(std::string_view wording, std:
     pcre2_set_callout(scratch.context.get(), StepMeter::count, &meter);
     auto match = state.search(wording, from, scratch);
     // Once the credit is spent, no search that was still running earns it back.
-    const std::int64_t earned = (match ? stepsPerByte : lastingStepsPerByte) * std::ssize(wording) - std::int64_t(meter.steps());
+    const std::int64_t earned
+        = (match ? stepsPerByte : lastingStepsPerByte) * std::ssize(wording) - std::int64_t(meter.steps());
     if ((state.credit += earned) < 0) {
         state.credit = INT64_MIN / 2;
         state.overran = true;

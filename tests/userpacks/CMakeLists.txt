@@ -1,3 +1,5 @@
 target_sources(gs_tests PRIVATE
+    ProposalTest.cpp
+    SignatureWindowTest.cpp
     UserPacksTest.cpp
 )

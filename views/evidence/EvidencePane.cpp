@@ -4,6 +4,7 @@
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/common/Theme.h"
+#include "views/signatures/SignatureRequests.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -73,6 +74,14 @@ EvidencePane::EvidencePane(Workspace& workspace)
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
             new QShortcut(key, widget, this, &EvidencePane::openInLogs, Qt::WidgetShortcut);
     }
+    SignatureRequests::of(workspace).offerIn(*m_lines, [this](const QTextCursor& pointedAt) {
+        // A line of context stands for itself, after its number.
+        const QString line = pointedAt.block().text().trimmed();
+        const bool isEvidence = std::ranges::any_of(pointedAt.block().textFormats(), [](const auto& range) {
+            return range.format.hasProperty(QTextFormat::BackgroundBrush);
+        });
+        return isEvidence && current() ? LineChoice(current()->source) : line.section(u' ', 1).toStdString();
+    });
     connect(&workspace, &Workspace::selectionChanged, this, &EvidencePane::follow);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &EvidencePane::load);
     follow();

@@ -5,6 +5,7 @@
 #include "views/logs/LogPane.h"
 #include "views/logs/LogViewer.h"
 #include "views/logs/PatternTable.h"
+#include "views/signatures/SignatureRequests.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -138,6 +139,7 @@ void LogPane::addCommands(QWidget& page)
     addLocalAction(*m_viewer, u"logCopy"_s, tr("Copy the Lines"), QKeySequence::Copy, [this] { copyLines(); });
     addLocalAction(*m_viewer, u"logPin"_s, tr("Pin the Lines"), {},
                    [this] { Q_EMIT m_workspace.pinRequested(m_workspace.selection()); });
+    SignatureRequests::of(m_workspace).offerIn(*m_viewer);
     addLocalAction(*m_viewer, u"logMarkRange"_s, tr("Mark the Time Range of the Lines"), Qt::Key_M,
                    [this] { m_workspace.setTimeRange(m_workspace.selection().time); });
     addLocalAction(*m_viewer, u"logShowInTimeline"_s, tr("Show This Time in the Timeline"), {},

@@ -4,11 +4,13 @@
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/common/Table.h"
+#include "views/signatures/SignatureRequests.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSplitter>
+#include <QTextBlock>
 
 namespace gs {
 
@@ -85,6 +87,8 @@ PastePage::PastePage(Workspace& workspace)
     layout->addWidget(m_summary);
     layout->addWidget(m_area, 1);
     setFocusProxy(m_table);
+    SignatureRequests::of(workspace).offerIn(
+        *m_text, [](const QTextCursor& pointedAt) { return pointedAt.block().text().toStdString(); });
     connect(m_table, &Table::rowPicked, this, &PastePage::showRow);
 }
 

@@ -4,6 +4,7 @@
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/search/HitModel.h"
+#include "views/signatures/SignatureRequests.h"
 
 #include <QAction>
 #include <QApplication>
@@ -110,6 +111,7 @@ void SearchPage::addResultActions()
     addLocalAction(*m_results, u"searchCopy"_s, tr("Copy as Text"), QKeySequence::Copy, copy(asGrepLines));
     addLocalAction(*m_results, u"searchCopyMarkdown"_s, tr("Copy as Markdown"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                    copy(markdownTable));
+    SignatureRequests::of(workspace()).offerIn(*m_results);
 }
 
 void SearchPage::startTyping()

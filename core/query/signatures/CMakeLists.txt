@@ -1,0 +1,4 @@
+target_sources(gs_query PRIVATE
+    Proposal.cpp
+    SignatureDraft.cpp
+)
