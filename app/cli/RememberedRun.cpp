@@ -1,9 +1,11 @@
 #include "app/cli/RememberedRun.h"
 
 #include "core/base/Text.h"
+#include "core/load/UserPacks.h"
 #include "core/load/cache/CacheEntry.h"
 
 #include <QDataStream>
+#include <QFileInfo>
 #include <QIODevice>
 
 namespace gs {
@@ -12,7 +14,9 @@ ExitStatus runRemembered(const std::string& input, const std::vector<std::string
                          const std::function<ExitStatus(const Console&)>& run)
 {
     const auto entry = CacheEntry::of(input);
-    if (!entry)
+    // The answer also depends on what the user's packs hold.
+    const auto namesPack = [](const std::string& argument) { return argument.starts_with("--rules"); };
+    if (!entry || std::ranges::any_of(arguments, namesPack) || QFileInfo::exists(toQString(userPackFolder())))
         return run(console);
     const std::string question = join(arguments, std::string_view("\0", 1));
     QByteArray out;

@@ -153,7 +153,8 @@ SignatureDraft proposeSignature(std::string_view line, const Knowledge& inUse)
         std::string shown = "…";
         if (piece.sort == Piece::Sort::Word) {
             pattern = shown = piece.text;
-            if (idWords.size() < wordsInId && std::ranges::all_of(shown, [](unsigned char c) { return std::isalnum(c) != 0; }))
+            if (idWords.size() < wordsInId
+                && std::ranges::all_of(shown, [](unsigned char c) { return std::isalnum(c) != 0; }))
                 idWords.push_back(lowerCase(shown));
         } else if (piece.sort == Piece::Sort::Name && (groups < mostGroups || isLast)) {
             const std::string group = ++groups == 1 ? "item" : "item" + std::to_string(groups);
