@@ -52,9 +52,11 @@ protected:
 TEST_F(SignatureWindow, ALogLineBecomesASignatureAndAFinding)
 {
     openLog();
-    go(PageId::Logs);
+    workspace().go(PageId::Logs, Selection{.evidence = {{.source = sourceRange(FileId(0), 0, 1)}}});
+    settle();
     press(Qt::Key_Down);
     trigger("signatureFromLine");
+    EXPECT_THAT(textOf("signatureExample"), HasSubstr("\"red\""));
     EXPECT_EQ(textOf("signatureStatus"), "It matches 3 statements in this case.");
     EXPECT_EQ(find<Table>("signatureMatches")->rowCount(), 1U);
     screenshot("signature-dialog", find<QDialog>("signatureDialog"));
