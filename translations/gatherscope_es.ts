@@ -2047,8 +2047,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite `oc adm inspect -A olm` y `oc adm inspect ns/%1`.</translation>
   </message>
   <message>
-   <source>Ask for `oc adm inspect clustercatalogs ns/openshift-catalogd`.</source>
-   <translation>Solicite `oc adm inspect clustercatalogs ns/openshift-catalogd`.</translation>
+   <source>Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</source>
+   <translation>Solicite `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
@@ -7448,8 +7448,8 @@ Huella digital SHA-256: %6</translation>
    <translation>El motivo que da el demonio</translation>
   </message>
   <message>
-   <source>The data does not have the manifests of %1. Add the output of: oc get %2 %1 -o yaml</source>
-   <translation>Los datos no contienen los manifiestos de %1. Agregue la salida de: oc get %2 %1 -o yaml</translation>
+   <source>The data does not have the manifests of %1. Add the output of: `oc get %2 %1 -o yaml`</source>
+   <translation>Los datos no contienen los manifiestos de %1. Agregue la salida de: `oc get %2 %1 -o yaml`</translation>
   </message>
   <message>
    <source>The data has fewer than two revisions of this extension, so there is nothing to compare.</source>
@@ -7956,8 +7956,8 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El registro de machine-config-controller indica el pod. Solicite `oc adm inspect ns/openshift-machine-config-operator` y `oc get pdb -A`.</translation>
   </message>
   <message>
-   <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</source>
-   <translation>Los manifiestos de %1 se guardan en Secrets, cuyos valores se omiten en una recopilación. Agregue la salida de: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
+   <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</source>
+   <translation>Los manifiestos de %1 se guardan en Secrets, cuyos valores se omiten en una recopilación. Agregue la salida de: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</translation>
   </message>
   <message>
    <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>

@@ -1992,8 +1992,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc adm inspect -A olm` と `oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
   <message>
-   <source>Ask for `oc adm inspect clustercatalogs ns/openshift-catalogd`.</source>
-   <translation>`oc adm inspect clustercatalogs ns/openshift-catalogd` の提供を依頼してください。</translation>
+   <source>Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</source>
+   <translation>`oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
@@ -7376,8 +7376,8 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>デーモンが示す理由</translation>
   </message>
   <message>
-   <source>The data does not have the manifests of %1. Add the output of: oc get %2 %1 -o yaml</source>
-   <translation>データに %1 のマニフェストがありません。次のコマンドの出力を追加してください: oc get %2 %1 -o yaml</translation>
+   <source>The data does not have the manifests of %1. Add the output of: `oc get %2 %1 -o yaml`</source>
+   <translation>データに %1 のマニフェストがありません。次のコマンドの出力を追加してください: `oc get %2 %1 -o yaml`</translation>
   </message>
   <message>
    <source>The data has fewer than two revisions of this extension, so there is nothing to compare.</source>
@@ -7882,8 +7882,8 @@ If you trust this command, add --allow-exec.</source>
    <translation>該当する Pod は machine-config-controller のログでわかります。`oc adm inspect ns/openshift-machine-config-operator` と `oc get pdb -A` の提供を依頼してください。</translation>
   </message>
   <message>
-   <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</source>
-   <translation>%1 のマニフェストは Secret に保存されていますが、収集データには Secret の値が含まれません。次のコマンドの出力を追加してください: oc get secrets -n openshift-operator-controller -l '%2' -o yaml</translation>
+   <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</source>
+   <translation>%1 のマニフェストは Secret に保存されていますが、収集データには Secret の値が含まれません。次のコマンドの出力を追加してください: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</translation>
   </message>
   <message>
    <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>

@@ -1,4 +1,5 @@
 target_sources(gs_base PRIVATE
+    AdvisedCommand.cpp
     Message.cpp
     ShellWords.cpp
     TextTable.cpp

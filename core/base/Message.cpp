@@ -1,5 +1,6 @@
 #include "core/base/Message.h"
 
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 
 #include <QCoreApplication>
@@ -8,6 +9,18 @@
 #include <climits>
 
 namespace gs {
+
+namespace {
+
+/// Whether the argument after `lead` stands apart, as a quoted message does. Only such a one keeps its line breaks,
+/// so a name within a sentence cannot start a line of its own.
+bool introducesPassage(std::string_view lead)
+{
+    const std::size_t last = lead.find_last_not_of(' ');
+    return last == lead.npos || contains(":.\n", lead.substr(last, 1));
+}
+
+} // namespace
 
 Message Message::tr(const char* pattern, const char* /*comment*/, std::int64_t count)
 {
@@ -83,43 +96,86 @@ QString Message::translated() const
 
 std::string Message::render(Language language) const
 {
-    const auto words = [language](const Argument& argument) {
-        if (const auto* text = std::get_if<std::string>(&argument))
-            return *text;
-        if (const auto* number = std::get_if<std::int64_t>(&argument))
-            return std::to_string(*number);
-        if (const auto* time = std::get_if<Time>(&argument))
-            return formatDateTime(*time) + " UTC";
-        if (const auto* duration = std::get_if<Duration>(&argument))
-            return formatDuration(*duration);
-        std::string text;
-        for (const Message& part : std::get<std::vector<Message>>(argument))
-            text += part.render(language);
-        return text;
-    };
+    // Local, so that it may read a message's count.
+    struct Writer {
+        Language language;
+        std::string out;
+        std::optional<std::string> command; ///< What follows `out`, while it is inside a command.
 
-    const int count = int(std::min<std::int64_t>(m_count, INT_MAX));
-    const std::string pattern = language == Language::English
-        ? m_pattern
-        : QCoreApplication::translate("gs::Message", m_pattern.c_str(), nullptr, count).toStdString();
-    std::string out;
-    for (std::string_view rest = pattern; !rest.empty();) {
-        const std::string_view forms = m_count >= 0 && rest[0] == '{' ? before(rest.substr(1), "}") : "";
-        if (contains(forms, "|")) {
-            out += m_count == 1 ? before(forms, "|") : after(forms, "|");
-            rest = after(rest, "}");
-        } else if (m_count >= 0 && consumePrefix(rest, "%n")) {
-            out += std::to_string(m_count);
-        } else if (rest.size() > 1 && rest[0] == '%' && isDigit(rest[1])
-                   && std::size_t(rest[1] - '1') < m_arguments.size()) {
-            out += words(m_arguments[std::size_t(rest[1] - '1')]);
-            rest.remove_prefix(2);
-        } else {
-            out += rest[0];
-            rest.remove_prefix(1);
+        std::string& target() { return command ? *command : out; }
+
+        void toggleCommand()
+        {
+            if (command)
+                out += *std::exchange(command, std::nullopt);
+            else
+                command.emplace();
         }
-    }
-    return out;
+
+        void write(const Message& message)
+        {
+            std::string_view source = message.m_pattern;
+            const bool isCommand = consumePrefix(source, {&commandMark, 1});
+            const bool wasInCommand = command.has_value();
+            const int count = int(std::min<std::int64_t>(message.m_count, INT_MAX));
+            const std::string pattern = language == Language::English || isCommand || wasInCommand
+                ? std::string(source)
+                : QCoreApplication::translate("gs::Message", source.data(), nullptr, count).toStdString();
+            if (isCommand && !wasInCommand)
+                toggleCommand();
+            writePattern(pattern, message);
+            if (command && !wasInCommand)
+                toggleCommand();
+        }
+
+        void writePattern(std::string_view pattern, const Message& message)
+        {
+            const std::int64_t count = message.m_count;
+            for (std::string_view rest = pattern; !rest.empty();) {
+                const std::string_view forms = count >= 0 && rest[0] == '{' ? before(rest.substr(1), "}") : "";
+                if (contains(forms, "|")) {
+                    target() += count == 1 ? before(forms, "|") : after(forms, "|");
+                    rest = after(rest, "}");
+                } else if (count >= 0 && consumePrefix(rest, "%n")) {
+                    target() += std::to_string(count);
+                } else if (rest.size() > 1 && rest[0] == '%' && isDigit(rest[1])
+                           && std::size_t(rest[1] - '1') < message.m_arguments.size()) {
+                    writeArgument(message.m_arguments[std::size_t(rest[1] - '1')],
+                                  introducesPassage({pattern.data(), rest.data()}));
+                    rest.remove_prefix(2);
+                } else if (consumePrefix(rest, "`")) {
+                    target() += command ? "`" : "";
+                    toggleCommand();
+                    out += command ? "`" : "";
+                } else {
+                    target() += rest[0];
+                    rest.remove_prefix(1);
+                }
+            }
+        }
+
+        void writeArgument(const Argument& argument, bool isPassage)
+        {
+            if (const auto* text = std::get_if<std::string>(&argument)) {
+                if (command)
+                    appendToCommand(*command, *text);
+                else
+                    out += isPassage ? *text : replaced(*text, "\n", "\\n");
+            } else if (const auto* number = std::get_if<std::int64_t>(&argument)) {
+                target() += std::to_string(*number);
+            } else if (const auto* time = std::get_if<Time>(&argument)) {
+                target() += formatDateTime(*time) + " UTC";
+            } else if (const auto* duration = std::get_if<Duration>(&argument)) {
+                target() += formatDuration(*duration);
+            } else {
+                for (const Message& part : std::get<std::vector<Message>>(argument))
+                    write(part);
+            }
+        }
+    };
+    Writer writer{language, {}, {}};
+    writer.write(*this);
+    return std::move(writer.out);
 }
 
 } // namespace gs

@@ -258,8 +258,13 @@ std::string printable(std::string_view text)
         const std::size_t length = utf8Length(text);
         const bool c0 = (byte < 0x20 && byte != '\t' && byte != '\n') || byte == 0x7F;
         const bool c1 = length == 2 && byte == 0xC2 && static_cast<unsigned char>(text[1]) < 0xA0;
-        if (length == 0 || c0 || c1) {
-            constexpr std::string_view hex = "0123456789abcdef";
+        constexpr std::string_view hex = "0123456789abcdef";
+        const int code = length == 3 ? (byte & 0x0F) << 12 | (text[1] & 0x3F) << 6 | (text[2] & 0x3F) : 0;
+        // Line separators, and what overrides or isolates the direction of text. JSON reads the escape as the same.
+        if ((code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069)) {
+            out += concat("\\u20", hex[code >> 4 & 15], hex[code & 15]);
+            text.remove_prefix(length);
+        } else if (length == 0 || c0 || c1) {
             out += concat("\\x", hex[byte >> 4], hex[byte & 15]);
             text.remove_prefix(1);
         } else {

@@ -1,6 +1,5 @@
 #include "core/knowledge/Template.h"
 
-#include "core/base/ShellWords.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -63,9 +62,12 @@ Message Template::filled(const Captures& captures) const
             // A command asks for what is not known as manuals do, and a sentence says that it is not.
             std::string name = slot.name;
             std::ranges::transform(name, name.begin(), [](unsigned char c) { return char(std::toupper(c)); });
-            message = std::move(message).arg(slot.fallback.value_or(slot.inCommand ? name : "(unnamed)"));
+            const std::string words = slot.fallback.value_or(slot.inCommand ? name : "(unnamed)");
+            // A fallback is the author's own text, so in a command it may be a flag or several words.
+            message
+                = slot.inCommand ? std::move(message).arg(Message::tr(words.c_str())) : std::move(message).arg(words);
         } else if (slot.inCommand) {
-            message = std::move(message).arg(shellQuoted(found->second));
+            message = std::move(message).arg(found->second);
         } else {
             const std::string_view shown = leftBytes(found->second, longestValue);
             message = std::move(message).arg(concat(shown, shown.size() < found->second.size() ? "…" : ""));

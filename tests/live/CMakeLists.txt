@@ -1,4 +1,5 @@
 target_sources(gs_tests PRIVATE
+    AdvisedCommandsTest.cpp
     ApiServer.cpp
     CollectTest.cpp
     ConnectWindowTest.cpp

@@ -1,5 +1,6 @@
 target_sources(gs_tests PRIVATE
     AccessibilityTest.cpp
+    AdviceTest.cpp
     FailedWriteTest.cpp
     ReferenceTest.cpp
 )

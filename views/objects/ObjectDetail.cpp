@@ -1,5 +1,6 @@
 #include "views/objects/ObjectDetail.h"
 
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 #include "core/query/objects/ObjectListing.h"
 #include "core/query/objects/ObjectYaml.h"
@@ -222,8 +223,11 @@ void ObjectDetail::presentYaml(const Loaded& loaded, bool sameObject)
     if (!m_details.object) {
         const ResourceKind* kind = m_cluster->derived<KindCatalog>().find(ref.type());
         return area->explain(tr("This object is not in the data."), tr("If it still exists, this collects it:"),
-                             toQString(concat("oc adm inspect ", kind ? kind->qualifiedPlural() : pluralOf(ref.kind),
-                                              "/", ref.name, ref.ns.empty() ? "" : " -n ", ref.ns)));
+                             advisedCommand("oc adm inspect %1/%2%3")
+                                 .arg(kind ? kind->qualifiedPlural() : pluralOf(ref.kind))
+                                 .arg(ref.name)
+                                 .arg(ref.ns.empty() ? Message() : advisedCommand(" -n %1").arg(ref.ns))
+                                 .translated());
     }
     if (loaded.yaml.text.empty())
         return area->explain(tr("This object is damaged and cannot be read."),

@@ -1,6 +1,7 @@
 // The tabs of ObjectDetail that are one table each.
 #include "views/objects/ObjectDetail.h"
 
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/query/logs/LogCatalog.h"
@@ -100,7 +101,7 @@ void ObjectDetail::presentEvents()
                       tr("A cluster keeps its events for only a few hours."));
     else if (area)
         area->explain(tr("The events of namespace %1 are not in the data.").arg(toQString(ns)), tr("To collect them:"),
-                      toQString("oc adm inspect ns/" + ns));
+                      advisedCommand("oc adm inspect ns/%1").arg(ns).translated());
 }
 
 void ObjectDetail::presentLogs()
@@ -115,7 +116,7 @@ void ObjectDetail::presentLogs()
     EmptyState* area = finishTab(Logs, tr("Logs (%1)"), all.size());
     if (area && m_details.ref.is(kinds::Pod))
         area->explain(tr("The logs of this pod are empty or were not collected."), tr("To collect them:"),
-                      toQString("oc adm inspect ns/" + m_details.ref.ns));
+                      advisedCommand("oc adm inspect ns/%1").arg(m_details.ref.ns).translated());
     else if (area)
         area->explain(tr("No pod behind this object has a log in the case."));
 }

@@ -208,7 +208,7 @@ void WritesPage::showKind(const KindWrites* kind)
     const auto& history = shown()->derived<WriteHistory>();
     m_kinds->setCurrentIndex(int(kind - history.kinds.data()));
     m_summary->setText(writesInWords(history, *kind).translated());
-    m_command->setText(toQString(watchCommand(kind->type())));
+    m_command->setText(watchCommand(kind->type()).translated());
     if (!hasObjects) {
         return m_content->explain(tr("This case holds no ClusterServiceVersions, and no writes to them."),
                                   tr("Add a must-gather, audit logs, an etcd watch, or the output of this command:"),

@@ -131,7 +131,7 @@ struct Extensions {
 
 /// Collects the OLM v1 kinds on any release that has them.
 constexpr std::string_view collectExtensionsCommand
-    = "oc adm inspect \"$(oc api-resources --api-group=olm.operatorframework.io -o name | paste -sd, -)\" "
-      "ns/openshift-operator-controller";
+    = "oc adm inspect \"$(oc api-resources --api-group=olm.operatorframework.io -o name | paste -sd, -)\"; "
+      "oc adm inspect ns/openshift-operator-controller";
 
 } // namespace gs

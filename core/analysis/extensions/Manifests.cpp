@@ -149,11 +149,11 @@ Result<std::string> manifestsAsText(const ExtensionRevision& revision, const std
     if (inSecrets)
         return fail(
             Message::tr("The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the "
-                        "output of: oc get secrets -n openshift-operator-controller -l '%2' -o yaml")
+                        "output of: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`")
                 .arg(revision.ref.name)
                 .arg(revision.isHelm() ? "owner=operator-controller" : "olm.operatorframework.io/revision-name"));
     if (phases.empty())
-        return fail(Message::tr("The data does not have the manifests of %1. Add the output of: oc get %2 %1 -o yaml")
+        return fail(Message::tr("The data does not have the manifests of %1. Add the output of: `oc get %2 %1 -o yaml`")
                         .arg(revision.ref.name)
                         .arg(lowerCase(revision.ref.kind)));
     std::map<ObjectRef, std::string> texts;

@@ -1,6 +1,7 @@
 #include "core/analysis/writes/WriteFigures.h"
 
 #include "core/analysis/diff/ValueDiff.h"
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 
@@ -130,12 +131,12 @@ Message patternSubjectInWords(const WritePattern& pattern)
     return Message::tr("%n {object|objects}", nullptr, std::int64_t(pattern.objects));
 }
 
-std::string watchCommand(Kind kind)
+Message watchCommand(Kind kind)
 {
     const std::string resource = kind == kinds::ClusterServiceVersion
         ? "csv"
         : concat(pluralOf(kind.name), kind.group.empty() ? "" : ".", kind.group);
-    return concat("timeout 600 oc get ", resource, " -A -w -o json --output-watch-events > watch.jsonl");
+    return advisedCommand("timeout 600 oc get %1 -A -w -o json --output-watch-events > watch.jsonl").arg(resource);
 }
 
 Evidence evidenceOf(const Snapshot& snapshot, WriteAt at, Message note)

@@ -40,7 +40,7 @@ Message copyStampsInWords(std::span<const ObjectWrites* const> copies);
 Message patternSubjectInWords(const WritePattern& pattern);
 
 /// Records every stored write of a kind for ten minutes.
-std::string watchCommand(Kind kind);
+Message watchCommand(Kind kind);
 constexpr std::string_view auditLogsCommand = "oc adm must-gather -- /usr/bin/gather_audit_logs";
 
 /// The bytes that show a write: the changed field if there is one, or else the whole record. It parses a version.

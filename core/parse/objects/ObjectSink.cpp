@@ -19,6 +19,12 @@ std::optional<Change> changeOf(std::string_view type)
     return type == "DELETED" ? std::optional(Change::Deleted) : std::nullopt;
 }
 
+/// An identity is printed in many places, where a line break in it would forge a line of output.
+std::string onOneLine(std::string_view name)
+{
+    return replaced(name, "\n", "\\n");
+}
+
 } // namespace
 
 ObjectHead ObjectHead::of(Value object)
@@ -33,7 +39,8 @@ void ObjectSink::addObject(const ObjectHead& head, ObjectVersion where)
     // The discovery files list API groups in the shape of objects.
     if (head.name.empty() || head.apiVersion.starts_with("apidiscovery.k8s.io"))
         return;
-    where.ref = ObjectRef::fromApiVersion(head.apiVersion, head.kind, head.ns, head.name);
+    where.ref
+        = ObjectRef::fromApiVersion(head.apiVersion, onOneLine(head.kind), onOneLine(head.ns), onOneLine(head.name));
     where.uid = head.uid;
     where.resourceVersion = parseInteger(head.resourceVersion);
     m_index.objects.push_back(std::move(where));

@@ -1,5 +1,6 @@
 #include "core/query/objects/ObjectListing.h"
 
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Snapshot.h"
@@ -122,10 +123,12 @@ Absence Absence::of(const Cluster& cluster, const ResourceKind& kind, const std:
             coverage == Coverage::Damaged
                 ? Message::tr("The files that hold %1 are damaged.").arg(what)
                 : Message::tr("The input has no record of %1: they were not collected.").arg(what),
-            concat("oc adm inspect ", kind.qualifiedPlural(),
-                   scoped                ? " -n " + *ns
-                       : kind.namespaced ? " -A"
-                                         : "")};
+            advisedCommand("oc adm inspect %1%2")
+                .arg(kind.qualifiedPlural())
+                .arg(scoped                ? advisedCommand(" -n %1").arg(*ns)
+                         : kind.namespaced ? advisedCommand(" -A")
+                                           : Message())
+                .english()};
 }
 
 } // namespace gs

@@ -106,7 +106,7 @@ std::string clusterText(const WriteHistory& history, const KindWrites& kind, con
                               objectTable(kind), otherKinds(history, kind));
     if (!kind.sources.seesEveryWrite() || !kind.sources.bodies)
         text += concat("\n", Message::tr("To record every write with its content:").english(), "\n  ",
-                       watchCommand(kind.type()), "\n");
+                       watchCommand(kind.type()).english(), "\n");
     if (!kind.sources.audit)
         text += concat("\n", Message::tr("To see every request and who sent it:").english(), "\n  ", auditLogsCommand,
                        "\n");

@@ -1,6 +1,7 @@
 #include "core/rules/chains/Leads.h"
 
 #include "core/analysis/relations/Relations.h"
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 
@@ -123,11 +124,11 @@ std::vector<Lead> LeadFinder::leadsOf(const Finding& symptom) const
     return leads;
 }
 
-std::string inspectCommand(const ObjectRef& ref)
+Message inspectCommand(const ObjectRef& ref)
 {
     if (!ref.ns.empty())
-        return concat("oc adm inspect ns/", ref.ns);
-    return concat("oc adm inspect ", lowerCase(ref.kind), "/", ref.name);
+        return advisedCommand("oc adm inspect ns/%1").arg(ref.ns);
+    return advisedCommand("oc adm inspect %1/%2").arg(lowerCase(ref.kind)).arg(ref.name);
 }
 
 } // namespace gs

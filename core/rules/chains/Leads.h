@@ -31,6 +31,6 @@ private:
 };
 
 /// The command that collects an object with what is around it.
-std::string inspectCommand(const ObjectRef& ref);
+Message inspectCommand(const ObjectRef& ref);
 
 } // namespace gs

@@ -49,7 +49,8 @@ void explainResolution(const Cluster& cluster, const Extension& extension, Findi
         finding.remedy = Message::tr("Repair ClusterCatalog %1, or leave it out with a selector or with "
                                      "availabilityMode Unavailable.")
                              .arg(error.object.name);
-        finding.nextStep = Message::tr("Ask for `oc adm inspect clustercatalogs ns/openshift-catalogd`.");
+        finding.nextStep
+            = Message::tr("Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.");
         finding.suspects = {error.object};
         if (const Object* catalog = cluster.find(error.object))
             finding.evidence.push_back(Evidence::of(conditionOf(*catalog, "Progressing"), error.object));

@@ -1,5 +1,7 @@
 #include "core/rules/extensions/ExtensionRules.h"
 
+#include "core/base/AdvisedCommand.h"
+
 namespace gs {
 
 std::vector<Rule> extensionRules()
@@ -15,7 +17,7 @@ namespace olmv1 {
 Message needsExtensions()
 {
     return Message::tr("ClusterExtensions and their revisions, which a must-gather has from OpenShift 4.21: `%1`.")
-        .arg(collectExtensionsCommand);
+        .arg(advisedCommand(collectExtensionsCommand));
 }
 
 std::vector<const Extension*> livingExtensions(const Cluster& cluster, Report& report)

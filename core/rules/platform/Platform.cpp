@@ -1,6 +1,7 @@
 #include "core/rules/platform/Platform.h"
 
 #include "core/analysis/ClusterSummary.h"
+#include "core/base/AdvisedCommand.h"
 #include "core/parse/paste/StatedAge.h"
 
 #include <algorithm>
@@ -44,7 +45,8 @@ Message needs(Kind kind)
     const bool namespaced = kind == kinds::Pod || kind == kinds::Deployment;
     if (namespaced)
         return Message::tr("Pods and Deployments: `oc adm must-gather`, or `oc adm inspect ns/NAMESPACE`.");
-    const std::string resource = kind == kinds::Machine ? "machines.machine.openshift.io -A" : pluralOf(kind.name);
+    const Message resource = kind == kinds::Machine ? advisedCommand("machines.machine.openshift.io -A")
+                                                    : Message::verbatim(pluralOf(kind.name));
     return Message::tr("%1 objects: `oc get %2 -o yaml`.").arg(kind.name).arg(resource);
 }
 
@@ -99,9 +101,9 @@ Message someOf(const std::vector<std::string>& names)
         .arg(names.size() - namesInASentence);
 }
 
-std::string namespaceFlag(const ObjectRef& ref)
+Message namespaceFlag(const ObjectRef& ref)
 {
-    return ref.ns.empty() ? "" : concat(" -n ", ref.ns);
+    return ref.ns.empty() ? Message() : advisedCommand(" -n %1").arg(ref.ns);
 }
 
 void append(std::vector<ObjectRef>& refs, const std::vector<ObjectRef>& more)

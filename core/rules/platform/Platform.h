@@ -31,7 +31,7 @@ bool containsAny(std::string_view text, std::initializer_list<std::string_view> 
 /// "a, b, c and 4 more".
 Message someOf(const std::vector<std::string>& names);
 /// " -n namespace", or nothing for a pasted object that has none.
-std::string namespaceFlag(const ObjectRef& ref);
+Message namespaceFlag(const ObjectRef& ref);
 void append(std::vector<ObjectRef>& refs, const std::vector<ObjectRef>& more);
 
 /// Gathers findings that are one fault seen on several objects, such as the pods of one Deployment. The worst of

@@ -1,3 +1,4 @@
+#include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
 #include "core/rules/writes/WriteRules.h"
 
@@ -216,7 +217,7 @@ Rule hotLoopRule()
 {
     return {"write-hot-loop",
             Message::tr("A controller rewrites an object in a hot loop, or fights another over a field"),
-            Message::tr("Audit logs: `%1`.").arg(auditLogsCommand), check};
+            Message::tr("Audit logs: `%1`.").arg(advisedCommand(auditLogsCommand)), check};
 }
 
 } // namespace gs::storms

@@ -1,5 +1,7 @@
 #include "core/rules/writes/WriteRules.h"
 
+#include "core/base/AdvisedCommand.h"
+
 namespace gs::storms {
 
 namespace {
@@ -61,7 +63,7 @@ void check(const Cluster& cluster, Report& report)
 Rule noOpWritesRule()
 {
     return {"copied-csv-noop-writes", Message::tr("OLM sends updates that store nothing to every copied CSV"),
-            Message::tr("Audit logs: `%1`.").arg(auditLogsCommand), check};
+            Message::tr("Audit logs: `%1`.").arg(advisedCommand(auditLogsCommand)), check};
 }
 
 } // namespace gs::storms

@@ -2,6 +2,7 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/bugs/KnownBugs.h"
+#include "core/base/AdvisedCommand.h"
 
 #include <cmath>
 
@@ -126,7 +127,9 @@ Message csvsNeeded()
 
 Message askForWatch(Kind kind)
 {
-    return Message::tr("Ask for a watch, `%1`, or for audit logs, `%2`.").arg(watchCommand(kind)).arg(auditLogsCommand);
+    return Message::tr("Ask for a watch, `%1`, or for audit logs, `%2`.")
+        .arg(watchCommand(kind))
+        .arg(advisedCommand(auditLogsCommand));
 }
 
 } // namespace gs::storms

@@ -1,6 +1,7 @@
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/base/AdvisedCommand.h"
 #include "core/parse/paste/StatedAge.h"
 #include "core/rules/platform/operators/Complaints.h"
 
@@ -218,7 +219,7 @@ void checkCordons(const Cluster& cluster, Report& report)
             = Message::tr("No new pod is placed on a cordoned node, and its pool counts it as unavailable. "
                           "Nothing shows that the machine-config operator did this, so it will not undo it.");
         finding.remedy
-            = Message::tr("Once the reason for the cordon is over, run `oc adm uncordon %1`.").arg(join(names, " "));
+            = Message::tr("Once the reason for the cordon is over, run `oc adm uncordon %1`.").arg(commandWords(names));
         finding.nextStep = Message::tr("Ask who cordoned {it|them} and why.", nullptr, std::ssize(names));
         finding.facts = {{"nodes", std::move(names)}};
         report.add(std::move(finding));

@@ -2,6 +2,7 @@
 
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/base/AdvisedCommand.h"
 #include "core/rules/platform/workloads/LivePods.h"
 
 namespace gs::platform {
@@ -169,7 +170,7 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
                 = Message::tr("Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.")
                       .arg(namespaceFlag(pod->ref()))
                       .arg(pod->name())
-                      .arg(name.empty() ? "" : concat(" -c ", name));
+                      .arg(name.empty() ? Message() : advisedCommand(" -c %1").arg(name));
             alike.add(concat(workloadOf(cluster, *pod).display(), name), std::move(finding));
             break;
         }
