@@ -78,10 +78,10 @@ void SignatureDialog::arrange()
 
     auto* form = new QFormLayout;
     form->addRow(tr("&Example:"), m_example);
-    form->addRow(
-        QString(),
-        plainLabel(
-            tr("The example is saved as it stands and is not redacted. Change any names before you share the file.")));
+    QLabel* caution = plainLabel(
+        tr("The example is saved as it stands and is not redacted. Change any names before you share the file."));
+    caution->setWordWrap(false);
+    form->addRow(QString(), caution);
     form->addRow(tr("&Pattern:"), m_pattern);
     form->addRow(tr("&Title:"), m_title);
     form->addRow(tr("&Remedy:"), m_remedy);
@@ -137,10 +137,10 @@ void SignatureDialog::showPreview(Result<DraftPreview> preview)
     };
     m_matches->setRows(
         m_preview.matches.size(),
-        {{tr("Count"), 8, [this](std::size_t row) { return QString::number(m_preview.matches[row].count); },
+        {{tr("Count"), 6, [this](std::size_t row) { return QString::number(m_preview.matches[row].count); },
           [this](std::size_t row) { return double(m_preview.matches[row].count); }},
-         {tr("Said by"), 32, textOf(&DraftPreview::Match::place)},
-         {tr("Title"), 44, textOf(&DraftPreview::Match::title)},
+         {tr("Said by"), 26, textOf(&DraftPreview::Match::place)},
+         {tr("Title"), 36, textOf(&DraftPreview::Match::title)},
          {tr("Text"), 30, textOf(&DraftPreview::Match::text)}});
 }
 
