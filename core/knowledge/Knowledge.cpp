@@ -89,7 +89,10 @@ Knowledge::Knowledge(ErrorParts parts, std::vector<Signature> signatures, std::u
             m_unfiltered.push_back(i);
             continue;
         }
-        std::ranges::move(required, std::back_inserter(literals));
+        // The start of a literal is required too, and a long one that repeats itself would make the search quadratic.
+        constexpr std::size_t longestLiteral = 64;
+        for (const std::string& literal : required)
+            literals.push_back(literal.substr(0, longestLiteral));
         m_triggerOfLiteral.resize(literals.size(), i);
     }
     m_finder = LiteralFinder(std::move(literals));

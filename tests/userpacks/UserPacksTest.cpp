@@ -204,6 +204,15 @@ TEST(UserPacks, APatternThatWouldHangIsGivenUpWithANotice)
     }
 }
 
+TEST(UserPacks, ALongLiteralIsSoughtByItsStart)
+{
+    const std::string run(3000, 'a');
+    const KnowledgePtr knowledge = Knowledge::withPacks({{"pack.yaml", packMatching(run + "b")}}).value();
+    EXPECT_TRUE(knowledge->mayMatch(run.substr(0, 64)));
+    EXPECT_THAT(knowledge->match(run), IsEmpty());
+    EXPECT_THAT(knowledge->match(run + "b"), testing::SizeIs(1));
+}
+
 TEST(UserPacks, AnOrdinaryPatternIsNeverGivenUp)
 {
     const auto pattern = Expression::of(R"((?<who>\S+) for (?<what>.+) expired on [\d-]+)", Expression::Trust::User);
