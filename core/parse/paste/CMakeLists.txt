@@ -16,5 +16,5 @@ target_sources(gs_parse PRIVATE
     TableRows.cpp
     TableText.cpp
     UpgradeStatusText.cpp
-    WorkloadDescription.cpp
 )
+add_subdirectory(describe)

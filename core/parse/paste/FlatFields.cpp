@@ -214,9 +214,7 @@ std::optional<Piece> findFlatFields(const Region& region)
     Reader reader(own, described);
     if (part && (start[0].starts_with('-') || start[0].starts_with("last")))
         reader.startIn(start[0].starts_with('-') ? "status.conditions" : "status");
-    std::size_t end = reader.read(object);
-    if (described && !part && !object.find("kind"))
-        end = addWorkloadDescription(own, object);
+    const std::size_t end = reader.read(object);
     return Piece{{begin, std::max(end, begin + start[0].size())},
                  described ? PasteForm::Description : PasteForm::Yaml,
                  {{object, Change::State, true}}};

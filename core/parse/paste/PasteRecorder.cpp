@@ -134,7 +134,8 @@ private:
                 like.object = ObjectRef::of(kinds::Pod, log.ns, log.pod);
                 like.speaker = concat(log.ns, "/", log.pod, "/", log.container);
             }
-        } else if (entry.objects.size() == 1 && !entry.objects[0].is(kinds::Event)) {
+        } else if ((entry.objects.size() == 1 || (entry.form == PasteForm::Description && !entry.objects.empty()))
+                   && !entry.objects[0].is(kinds::Event)) {
             like.object = entry.objects[0];
         }
         addStatements(piece.span, like, logTime);

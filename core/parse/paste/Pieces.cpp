@@ -5,6 +5,7 @@
 #include "core/document/JsonParser.h"
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/Introduction.h"
+#include "core/parse/paste/describe/Description.h"
 
 namespace gs::paste {
 
@@ -27,8 +28,9 @@ std::optional<Piece> findCatalog(const Region& region)
 void findInRegion(Region region, std::vector<Piece>& pieces)
 {
     // Where two start at the same place, the earlier in this list wins.
-    static constexpr std::array finders{findUpgradeStatus, findCatalog,      findLog,   findJson,      findYaml,
-                                        findFlatFields,    findCatalogTable, findTable, findConditions};
+    static constexpr std::array finders{findDescription, findUpgradeStatus, findCatalog,    findLog,
+                                        findJson,        findYaml,          findFlatFields, findCatalogTable,
+                                        findTable,       findConditions};
     std::array<std::optional<Piece>, finders.size()> ahead;
     ObjectRef subject = region.command.target;
     for (bool first = true; region.from < region.text.size(); first = false) {

@@ -48,8 +48,6 @@ std::optional<Piece> findLog(const Region& region);
 
 /// Puts a value that may be a list, an object, a status or a single condition where it belongs in an object.
 std::vector<Fragment> fragmentsOf(const Field& value, bool elided);
-/// Adds what `oc describe` prints in forms of its own for pods, nodes and Deployments, and returns where that ends.
-std::size_t addWorkloadDescription(const Region& region, Field& object);
 /// Sets an object's apiVersion and kind, unless `kind` is empty.
 void setKind(Field& object, Kind kind, Span where);
 /// Where line breaks are lost, a message runs on into the words that introduce the next command. This cuts those off.

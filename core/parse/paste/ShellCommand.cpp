@@ -129,12 +129,20 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
 
 Kind kindNamed(std::string_view word)
 {
-    static constexpr std::array<std::pair<std::string_view, Kind>, 24> shortNames{{
+    static constexpr std::array<std::pair<std::string_view, Kind>, 32> shortNames{{
         {"po", kinds::Pod},
         {"no", kinds::Node},
         {"ns", kinds::Namespace},
         {"ev", kinds::Event},
         {"svc", kinds::Service},
+        {"ep", kinds::Endpoints},
+        {"pv", kinds::PersistentVolume},
+        {"pvc", kinds::PersistentVolumeClaim},
+        {"sc", kinds::StorageClass},
+        {"quota", kinds::ResourceQuota},
+        {"limits", kinds::LimitRange},
+        {"rc", kinds::ReplicationController},
+        {"cj", kinds::CronJob},
         {"cm", kinds::ConfigMap},
         {"deploy", kinds::Deployment},
         {"ds", kinds::DaemonSet},
@@ -171,7 +179,8 @@ bool isClusterScoped(Kind kind)
 {
     return kind.group == kinds::ClusterVersion.group || kind.group == kinds::MachineConfig.group
         || kind.group == kinds::ClusterExtension.group || kind.group.starts_with("api") || kind == kinds::Node
-        || kind == kinds::Namespace || kind == kinds::CertificateSigningRequest;
+        || kind == kinds::Namespace || kind == kinds::PersistentVolume || kind == kinds::StorageClass
+        || kind == kinds::CertificateSigningRequest;
 }
 
 bool hasPromptLine(std::string_view text)
