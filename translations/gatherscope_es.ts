@@ -627,6 +627,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1, desde hace %2</translation>
   </message>
   <message>
+   <source>%1, last at %2</source>
+   <translation>%1, la última el %2</translation>
+  </message>
+  <message>
    <source>%1, line %2</source>
    <translation>%1, línea %2</translation>
   </message>
@@ -649,10 +653,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1.</source>
    <translation>%1.</translation>
-  </message>
-  <message>
-   <source>%1. %2</source>
-   <translation>%1. %2</translation>
   </message>
   <message>
    <source>%1: %2</source>
@@ -738,6 +738,13 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>
     <numerusform>Hay %n fila más en --format json.</numerusform>
     <numerusform>Hay %n filas más en --format json.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n no longer {holds|hold}</source>
+   <translation>
+    <numerusform>%n ya no se aplica</numerusform>
+    <numerusform>%n ya no se aplican</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -895,6 +902,13 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {line|lines} quoted</source>
+   <translation>
+    <numerusform>%n línea citada</numerusform>
+    <numerusform>%n líneas citadas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {log|logs}</source>
    <translation>
     <numerusform>%n registro</numerusform>
@@ -990,6 +1004,13 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>
     <numerusform>%n solicitud</numerusform>
     <numerusform>%n solicitudes</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {rule|rules} could not tell from this input.</source>
+   <translation>
+    <numerusform>%n regla no pudo decidir con esta entrada.</numerusform>
+    <numerusform>%n reglas no pudieron decidir con esta entrada.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1348,6 +1369,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>--since-time requiere una fecha y hora como 2026-03-10T11:30:00Z, no "%1".</translation>
   </message>
   <message>
+   <source>--verbose lists what they need.</source>
+   <translation>--verbose indica qué necesitan.</translation>
+  </message>
+  <message>
    <source>-o cannot be "%1". It is one of: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</source>
    <translation>-o no puede ser "%1". Los valores posibles son: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</translation>
   </message>
@@ -1623,6 +1648,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un patrón de %1 necesita demasiados pasos, por lo que puede haber omitido coincidencias. Empiécelo con palabras literales y evite una repetición dentro de otra.</translation>
   </message>
   <message>
+   <source>A pattern of signature %1 (%2:%3) takes too many steps, so it may have missed a match.</source>
+   <translation>Un patrón de la firma %1 (%2:%3) requiere demasiados pasos, así que puede haber omitido una coincidencia.</translation>
+  </message>
+  <message>
    <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
    <translation>Un patrón requiere demasiados pasos. Evite una repetición dentro de otra.</translation>
   </message>
@@ -1867,6 +1896,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Mostrar también N líneas antes de cada coincidencia</translation>
   </message>
   <message>
+   <source>Also print all evidence, what is over, and all that was not checked</source>
+   <translation>Mostrar también todas las pruebas, lo que ya pasó y todo lo que no se comprobó</translation>
+  </message>
+  <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
    <translation>Incluir también las cargas de trabajo, los eventos y los registros de este espacio de nombres; se puede repetir</translation>
   </message>
@@ -2029,6 +2062,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>As</source>
    <translation>Como</translation>
+  </message>
+  <message>
+   <source>As above.</source>
+   <translation>Como arriba.</translation>
   </message>
   <message>
    <source>As first seen</source>
@@ -3333,6 +3370,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Error</translation>
   </message>
   <message>
+   <source>Error line</source>
+   <translation>Línea de error</translation>
+  </message>
+  <message>
    <source>Errors</source>
    <translation>Errores</translation>
   </message>
@@ -3443,6 +3484,10 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Fatal</source>
    <translation>Fatal</translation>
+  </message>
+  <message>
+   <source>Fatal line</source>
+   <translation>Línea fatal</translation>
   </message>
   <message>
    <source>Fields</source>
@@ -3787,6 +3832,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Histogram</source>
    <translation>Histograma</translation>
+  </message>
+  <message>
+   <source>History: errors with no sign that they still hold</source>
+   <translation>Historial: errores sin indicios de que sigan vigentes</translation>
   </message>
   <message>
    <source>Home, End</source>
@@ -4335,6 +4384,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Líneas</translation>
   </message>
   <message>
+   <source>Lines that were not understood</source>
+   <translation>Líneas que no se entendieron</translation>
+  </message>
+  <message>
    <source>List All Logs</source>
    <translation>Listar todos los registros</translation>
   </message>
@@ -4809,6 +4862,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Ningún catálogo de las entradas tiene el paquete. Agregue la salida de `opm render`.</translation>
   </message>
   <message>
+   <source>No cause found: the input has errors that were not understood</source>
+   <translation>No se halló la causa: la entrada tiene errores que no se entendieron</translation>
+  </message>
+  <message>
    <source>No chain of replaces, skips or skipRange leads to %1 from %2.</source>
    <translation>Ninguna cadena de replaces, skips o skipRange lleva de %2 a %1.</translation>
   </message>
@@ -4844,16 +4901,16 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Sin errores ni advertencias en lo que se pudo comprobar</translation>
   </message>
   <message>
-   <source>No errors or warnings, but most checks lack their data</source>
-   <translation>Sin errores ni advertencias, pero faltan datos para la mayoría de las comprobaciones</translation>
-  </message>
-  <message>
    <source>No event in the marked time range passes the filters.</source>
    <translation>Ningún evento del intervalo marcado pasa los filtros.</translation>
   </message>
   <message>
    <source>No file has that in its path</source>
    <translation>Ningún archivo tiene eso en su ruta</translation>
+  </message>
+  <message>
+   <source>No finding accounts for these errors. The most serious come first.</source>
+   <translation>Ningún hallazgo explica estos errores. Los más graves van primero.</translation>
   </message>
   <message>
    <source>No fixed release is known.</source>
@@ -4874,6 +4931,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>No kind was named. Try: gatherscope get pods -A --from INPUT</source>
    <translation>No se indicó ningún tipo. Pruebe: gatherscope get pods -A --from INPUT</translation>
+  </message>
+  <message>
+   <source>No known fault found, but most checks lack their data</source>
+   <translation>No se halló ningún fallo conocido, pero a la mayoría de las comprobaciones les faltan datos</translation>
   </message>
   <message>
    <source>No line matches</source>
@@ -5191,6 +5252,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No reconocido</translation>
   </message>
   <message>
+   <source>Not understood: no finding accounts for these lines</source>
+   <translation>No se entendió: ningún hallazgo explica estas líneas</translation>
+  </message>
+  <message>
    <source>Note</source>
    <translation>Nota</translation>
   </message>
@@ -5285,6 +5350,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Nothing: show all that it holds</source>
    <translation>Nada: mostrar todo su contenido</translation>
+  </message>
+  <message>
+   <source>Notice</source>
+   <translation>Aviso</translation>
   </message>
   <message>
    <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
@@ -5478,6 +5547,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Only paths with</source>
    <translation>Solo rutas con</translation>
+  </message>
+  <message>
+   <source>Only some</source>
+   <translation>Solo algunos</translation>
   </message>
   <message>
    <source>Only some of its fields are known.</source>
@@ -5725,6 +5798,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Password</source>
    <translation>Contraseña</translation>
+  </message>
+  <message>
+   <source>Past errors</source>
+   <translation>Errores pasados</translation>
   </message>
   <message>
    <source>Paste as a &amp;New Case</source>
@@ -6546,6 +6623,13 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Buscando… %1 de %2</translation>
   </message>
   <message numerus="yes">
+   <source>Seen %n {time|times}</source>
+   <translation>
+    <numerusform>Visto %n vez</numerusform>
+    <numerusform>Visto %n veces</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Seen %n {time|times}; the first and the last are drawn.</source>
    <translation>
     <numerusform>Visto %n vez; se dibujan la primera y la última.</numerusform>
@@ -7332,6 +7416,10 @@ Válido hasta: %5
 Huella digital SHA-256: %6</translation>
   </message>
   <message>
+   <source>The check %1 failed and was left out: %2</source>
+   <translation>La comprobación %1 falló y se omitió: %2</translation>
+  </message>
+  <message>
    <source>The client certificate is not a PEM certificate.</source>
    <translation>El certificado de cliente no es un certificado PEM.</translation>
   </message>
@@ -7458,6 +7546,10 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The data has revisions of ClusterExtension %1, but not the extension: it was not collected, or was deleted and left them behind.</source>
    <translation>Los datos contienen revisiones de la ClusterExtension %1, pero no la extensión: no se recopiló, o se eliminó y las dejó atrás.</translation>
+  </message>
+  <message>
+   <source>The data holds these messages, and no sign that they still apply.</source>
+   <translation>Los datos contienen estos mensajes, sin indicios de que sigan vigentes.</translation>
   </message>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
@@ -9328,6 +9420,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>[%1] no es un índice, un segmento, una clave entre comillas ni un filtro</translation>
   </message>
   <message>
+   <source>a %1</source>
+   <translation>un objeto %1</translation>
+  </message>
+  <message>
    <source>a brace, bracket or quote is not closed</source>
    <translation>falta cerrar una llave, un corchete o unas comillas</translation>
   </message>
@@ -9384,6 +9480,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>un autor que la entrada no identifica</translation>
   </message>
   <message>
+   <source>an %1</source>
+   <translation>un objeto %1</translation>
+  </message>
+  <message>
    <source>an administrator's acknowledgement is missing</source>
    <translation>falta la confirmación de un administrador</translation>
   </message>
@@ -9410,6 +9510,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>and %1 more; --format json has them all</source>
    <translation>y %1 más; --format json lo incluye todo</translation>
+  </message>
+  <message>
+   <source>and %1 more; --verbose has them all</source>
+   <translation>y %1 más; --verbose los muestra todos</translation>
   </message>
   <message>
    <source>atLeast must be a number from 1 to %1</source>
@@ -9868,6 +9972,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>the pattern is not valid at character %1: %2</source>
    <translation>el patrón no es válido en el carácter %1: %2</translation>
+  </message>
+  <message>
+   <source>the quoted message</source>
+   <translation>el mensaje citado</translation>
   </message>
   <message>
    <source>the record holds no object</source>

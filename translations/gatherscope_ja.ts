@@ -620,6 +620,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1、%2 経過</translation>
   </message>
   <message>
+   <source>%1, last at %2</source>
+   <translation>%1、最後は %2</translation>
+  </message>
+  <message>
    <source>%1, line %2</source>
    <translation>%1、%2 行目</translation>
   </message>
@@ -642,10 +646,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1.</source>
    <translation>%1。</translation>
-  </message>
-  <message>
-   <source>%1. %2</source>
-   <translation>%1。%2</translation>
   </message>
   <message>
    <source>%1: %2</source>
@@ -725,6 +725,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <source>%n more {row is|rows are} in --format json.</source>
    <translation>
     <numerusform>残りの %n 行は --format json で表示できます。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n no longer {holds|hold}</source>
+   <translation>
+    <numerusform>%n 件はすでに該当しません</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -860,6 +866,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n {line|lines} quoted</source>
+   <translation>
+    <numerusform>%n 行を引用</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n {log|logs}</source>
    <translation>
     <numerusform>%n 件のログ</numerusform>
@@ -941,6 +953,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <source>%n {request|requests}</source>
    <translation>
     <numerusform>リクエスト %n 件</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {rule|rules} could not tell from this input.</source>
+   <translation>
+    <numerusform>%n 個のルールはこの入力では判断できませんでした。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1294,6 +1312,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>--since-time には "%1" ではなく、2026-03-10T11:30:00Z などの時刻を指定してください。</translation>
   </message>
   <message>
+   <source>--verbose lists what they need.</source>
+   <translation>必要なデータは --verbose で表示されます。</translation>
+  </message>
+  <message>
    <source>-o cannot be "%1". It is one of: wide, yaml, json, name, jsonpath=TEMPLATE, custom-columns=HEADING:PATH,...</source>
    <translation>-o に "%1" は指定できません。指定できる値: wide、yaml、json、name、jsonpath=TEMPLATE、custom-columns=HEADING:PATH,...</translation>
   </message>
@@ -1568,6 +1590,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 のパターンはステップ数が多すぎるため、一致を見逃した可能性があります。リテラルの語句で始め、繰り返しの入れ子を避けてください。</translation>
   </message>
   <message>
+   <source>A pattern of signature %1 (%2:%3) takes too many steps, so it may have missed a match.</source>
+   <translation>シグネチャ %1 (%2:%3) のパターンはステップ数が多すぎるため、一致を見逃した可能性があります。</translation>
+  </message>
+  <message>
    <source>A pattern takes too many steps. Avoid a repeat inside a repeat.</source>
    <translation>パターンの処理手順が多すぎます。繰り返しの中に繰り返しを入れないでください。</translation>
   </message>
@@ -1812,6 +1838,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>各一致の前の N 行も出力</translation>
   </message>
   <message>
+   <source>Also print all evidence, what is over, and all that was not checked</source>
+   <translation>すべての証拠、すでに終わった事象、確認できなかった項目も表示する</translation>
+  </message>
+  <message>
    <source>Also take this namespace's workloads, events and logs; can be repeated</source>
    <translation>この namespace のワークロード、イベント、ログも収集 (複数回指定可)</translation>
   </message>
@@ -1974,6 +2004,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>As</source>
    <translation>区分</translation>
+  </message>
+  <message>
+   <source>As above.</source>
+   <translation>上記のとおりです。</translation>
   </message>
   <message>
    <source>As first seen</source>
@@ -3274,6 +3308,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>エラー</translation>
   </message>
   <message>
+   <source>Error line</source>
+   <translation>エラー行</translation>
+  </message>
+  <message>
    <source>Errors</source>
    <translation>エラー</translation>
   </message>
@@ -3384,6 +3422,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Fatal</source>
    <translation>致命的</translation>
+  </message>
+  <message>
+   <source>Fatal line</source>
+   <translation>致命的エラー行</translation>
   </message>
   <message>
    <source>Fields</source>
@@ -3728,6 +3770,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Histogram</source>
    <translation>ヒストグラム</translation>
+  </message>
+  <message>
+   <source>History: errors with no sign that they still hold</source>
+   <translation>履歴: 現在も続いている形跡のないエラー</translation>
   </message>
   <message>
    <source>Home, End</source>
@@ -4274,6 +4320,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>行</translation>
   </message>
   <message>
+   <source>Lines that were not understood</source>
+   <translation>解釈できなかった行</translation>
+  </message>
+  <message>
    <source>List All Logs</source>
    <translation>すべてのログを一覧表示</translation>
   </message>
@@ -4748,6 +4798,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>入力内のどのカタログにもこのパッケージはありません。`opm render` の出力を追加してください。</translation>
   </message>
   <message>
+   <source>No cause found: the input has errors that were not understood</source>
+   <translation>原因は不明です: 入力に解釈できないエラーがあります</translation>
+  </message>
+  <message>
    <source>No chain of replaces, skips or skipRange leads to %1 from %2.</source>
    <translation>replaces、skips、skipRange のどの経路でも %2 から %1 には到達しません。</translation>
   </message>
@@ -4782,16 +4836,16 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>チェックできた範囲にエラーや警告はありません</translation>
   </message>
   <message>
-   <source>No errors or warnings, but most checks lack their data</source>
-   <translation>エラーや警告はありませんが、大半のチェックでデータが不足しています</translation>
-  </message>
-  <message>
    <source>No event in the marked time range passes the filters.</source>
    <translation>マークした時間範囲に、フィルターに一致するイベントはありません。</translation>
   </message>
   <message>
    <source>No file has that in its path</source>
    <translation>パスにその文字列を含むファイルはありません</translation>
+  </message>
+  <message>
+   <source>No finding accounts for these errors. The most serious come first.</source>
+   <translation>これらのエラーを説明する検出結果はありません。重大なものから順に示します。</translation>
   </message>
   <message>
    <source>No fixed release is known.</source>
@@ -4812,6 +4866,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>No kind was named. Try: gatherscope get pods -A --from INPUT</source>
    <translation>種類が指定されていません。例: gatherscope get pods -A --from INPUT</translation>
+  </message>
+  <message>
+   <source>No known fault found, but most checks lack their data</source>
+   <translation>既知の障害は見つかりませんでしたが、大半のチェックはデータが不足しています</translation>
   </message>
   <message>
    <source>No line matches</source>
@@ -5128,6 +5186,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>解釈不能</translation>
   </message>
   <message>
+   <source>Not understood: no finding accounts for these lines</source>
+   <translation>解釈不能: これらの行を説明する検出結果はありません</translation>
+  </message>
+  <message>
    <source>Note</source>
    <translation>メモ</translation>
   </message>
@@ -5222,6 +5284,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Nothing: show all that it holds</source>
    <translation>なし: すべての内容を表示</translation>
+  </message>
+  <message>
+   <source>Notice</source>
+   <translation>通知</translation>
   </message>
   <message>
    <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
@@ -5412,6 +5478,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Only paths with</source>
    <translation>パスで絞り込み</translation>
+  </message>
+  <message>
+   <source>Only some</source>
+   <translation>一部のみ</translation>
   </message>
   <message>
    <source>Only some of its fields are known.</source>
@@ -5658,6 +5728,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Password</source>
    <translation>パスワード</translation>
+  </message>
+  <message>
+   <source>Past errors</source>
+   <translation>過去のエラー</translation>
   </message>
   <message>
    <source>Paste as a &amp;New Case</source>
@@ -6476,6 +6550,12 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>検索中… %1 / %2</translation>
   </message>
   <message numerus="yes">
+   <source>Seen %n {time|times}</source>
+   <translation>
+    <numerusform>%n 回出現</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Seen %n {time|times}; the first and the last are drawn.</source>
    <translation>
     <numerusform>%n 回発生しました。最初と最後を描画しています。</numerusform>
@@ -7260,6 +7340,10 @@ SHA-256 fingerprint: %6</source>
 SHA-256 フィンガープリント: %6</translation>
   </message>
   <message>
+   <source>The check %1 failed and was left out: %2</source>
+   <translation>チェック %1 は失敗したため除外されました: %2</translation>
+  </message>
+  <message>
    <source>The client certificate is not a PEM certificate.</source>
    <translation>クライアント証明書が PEM 証明書ではありません。</translation>
   </message>
@@ -7386,6 +7470,10 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The data has revisions of ClusterExtension %1, but not the extension: it was not collected, or was deleted and left them behind.</source>
    <translation>データには ClusterExtension %1 のリビジョンがありますが、拡張機能自体はありません。収集されなかったか、リビジョンを残して削除されています。</translation>
+  </message>
+  <message>
+   <source>The data holds these messages, and no sign that they still apply.</source>
+   <translation>データにこれらのメッセージがありますが、現在も該当する形跡はありません。</translation>
   </message>
   <message>
    <source>The deadline changes a condition and nothing more: there is no rollback and no new resolution.</source>
@@ -9252,6 +9340,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>[%1] はインデックス、スライス、引用符付きのキー、フィルターのいずれでもありません</translation>
   </message>
   <message>
+   <source>a %1</source>
+   <translation>名前不明の %1</translation>
+  </message>
+  <message>
    <source>a brace, bracket or quote is not closed</source>
    <translation>波かっこ、角かっこ、または引用符が閉じられていません</translation>
   </message>
@@ -9308,6 +9400,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>入力からは特定できない書き込み元</translation>
   </message>
   <message>
+   <source>an %1</source>
+   <translation>名前不明の %1</translation>
+  </message>
+  <message>
    <source>an administrator's acknowledgement is missing</source>
    <translation>管理者の承認がありません</translation>
   </message>
@@ -9334,6 +9430,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>and %1 more; --format json has them all</source>
    <translation>他 %1 件 (--format json ですべて表示)</translation>
+  </message>
+  <message>
+   <source>and %1 more; --verbose has them all</source>
+   <translation>ほか %1 件。--verbose ですべて表示されます</translation>
   </message>
   <message>
    <source>atLeast must be a number from 1 to %1</source>
@@ -9790,6 +9890,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>the pattern is not valid at character %1: %2</source>
    <translation>パターンの %1 文字目が不正です: %2</translation>
+  </message>
+  <message>
+   <source>the quoted message</source>
+   <translation>引用されたメッセージ</translation>
   </message>
   <message>
    <source>the record holds no object</source>

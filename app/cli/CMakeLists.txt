@@ -2,6 +2,5 @@ target_sources(gs_app PRIVATE
     CommandLine.cpp
     Help.cpp
     Invocation.cpp
-    RememberedRun.cpp
     StandardOutput.cpp
 )

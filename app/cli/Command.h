@@ -34,8 +34,6 @@ struct Command {
     std::function<ExitStatus(Invocation&)> run;
     /// It paints, so it runs in a QApplication on the offscreen platform.
     bool paints = false;
-    /// It prints little, and the same for the same input, so the cache may keep that.
-    bool remembered = false;
 };
 
 } // namespace gs

@@ -2,7 +2,6 @@
 
 #include "app/Features.h"
 #include "app/cli/Help.h"
-#include "app/cli/RememberedRun.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
 #include "core/sample/SampleCase.h"
@@ -106,12 +105,8 @@ ExitStatus runCommandLine(const std::vector<std::string>& arguments, const Conso
     std::vector<std::string> positional;
     for (const QString& argument : parser.positionalArguments())
         positional.push_back(bytesOf(argument));
-    const auto run = [&](const Console& output) {
-        Invocation invocation(positional, *options, output);
-        return command->run(invocation);
-    };
-    return command->remembered && positional.size() == 1 ? runRemembered(positional[0], arguments, console, run)
-                                                         : run(console);
+    Invocation invocation(positional, *options, console);
+    return command->run(invocation);
 }
 
 } // namespace gs

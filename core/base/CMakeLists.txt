@@ -2,6 +2,7 @@ target_sources(gs_base PRIVATE
     AdvisedCommand.cpp
     Message.cpp
     ShellWords.cpp
+    Shorten.cpp
     TextTable.cpp
     Version.cpp
     WholeFile.cpp
@@ -10,6 +11,7 @@ target_sources(gs_base_hot PRIVATE
     Job.cpp
     JsonWriter.cpp
     Pattern.cpp
+    Stop.cpp
     Text.cpp
     Time.cpp
 )

@@ -1,5 +1,6 @@
 #include "core/knowledge/Template.h"
 
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -69,8 +70,7 @@ Message Template::filled(const Captures& captures) const
         } else if (slot.inCommand) {
             message = std::move(message).arg(found->second);
         } else {
-            const std::string_view shown = leftBytes(found->second, longestValue);
-            message = std::move(message).arg(concat(shown, shown.size() < found->second.size() ? "…" : ""));
+            message = std::move(message).arg(shortened(found->second, longestValue));
         }
     }
     return message;

@@ -1,7 +1,9 @@
 target_sources(gs_model PRIVATE
     Condition.cpp
     Evidence.cpp
+    KindsAsked.cpp
     LatestActivity.cpp
+    RefWords.cpp
     NodeRoles.cpp
     ObjectRef.cpp
 )

@@ -1,7 +1,10 @@
 #include "core/model/Cluster.h"
 
+#include "core/base/Stop.h"
 #include "core/model/Kinds.h"
+#include "core/model/KindsAsked.h"
 #include "core/model/LatestActivity.h"
+#include "core/model/Snapshot.h"
 
 #include <algorithm>
 
@@ -32,6 +35,8 @@ std::optional<Duration> Cluster::age(std::optional<Time> since) const
 
 Objects Cluster::select(Kind kind, std::optional<std::string_view> ns, bool presentOnly) const
 {
+    StopScope::check();
+    KindsAsked::note(kind);
     Objects found;
     const ObjectRef first = ObjectRef::of(kind, ns.value_or(""), "");
     for (auto it = std::ranges::lower_bound(m_objects, first, {}, &Object::ref);
@@ -76,6 +81,7 @@ const Object* Cluster::find(Kind kind, std::string_view ns, std::string_view nam
 
 const Object* Cluster::clusterVersion() const
 {
+    KindsAsked::note(kinds::ClusterVersion);
     return find(kinds::ClusterVersion, "", "version");
 }
 
@@ -90,8 +96,19 @@ Coverage Cluster::coverage(Kind kind, std::optional<std::string_view> ns) const
         const auto it = set.lower_bound(ObjectRef::of(wanted, ns.value_or(""), ""));
         return it != set.end() && it->is(wanted) && (!ns || it->ns == *ns);
     };
-    if (holds(m_listings, kind) || listed(kind) || !select(kind, ns, true).empty())
+    KindsAsked::note(kind);
+    if (holds(m_listings, kind) || listed(kind))
         return Coverage::Collected;
+    if (const Objects objects = select(kind, ns, true); !objects.empty()) {
+        // A paste shows what someone picked, and so does a file with one object of a kind that has many.
+        const auto isPicked = [&](const Object* object) {
+            const ObjectVersion& version = object->latest();
+            return m_snapshot.captureOf(version).kind == CaptureKind::Loose
+                && (version.partial
+                    || (kind != kinds::ClusterVersion && (version.encoding == Encoding::Built || objects.size() == 1)));
+        };
+        return std::ranges::all_of(objects, isPicked) ? Coverage::Partial : Coverage::Collected;
+    }
     const std::string plural = pluralOf(kind.name);
     return holds(m_damaged, {kind.group, plural}) ? Coverage::Damaged : Coverage::NotCollected;
 }
@@ -112,8 +129,11 @@ const void* Cluster::memoised(std::type_index type, const std::function<std::sha
     Memo& memo = m_memos[type];
     tableLock.unlock();
     const std::lock_guard lock(memo.mutex);
-    if (!memo.value)
+    if (!memo.value) {
+        StopScope::check();
+        const KindsAsked ofTheAnalysis;
         memo.value = build();
+    }
     return memo.value.get();
 }
 

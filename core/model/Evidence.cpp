@@ -1,5 +1,6 @@
 #include "core/model/Evidence.h"
 
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/document/DocumentText.h"
 #include "core/input/CleanContent.h"
@@ -18,7 +19,7 @@ Evidence Evidence::of(Value value, const ObjectRef& about, Message note)
     Evidence evidence{value.source(), std::move(note), {}, about};
     if (value.isEncoded()) {
         const std::string text = value.type() >= ValueType::List ? toJson(value, 0) : value.string();
-        evidence.decoded = leftBytes(value.key().empty() ? text : concat(value.key(), ": ", text), longestQuote);
+        evidence.decoded = shortened(value.key().empty() ? text : concat(value.key(), ": ", text), longestQuote);
     }
     return evidence;
 }

@@ -1,5 +1,6 @@
 #include "core/model/Object.h"
 
+#include "core/base/Stop.h"
 #include "core/model/Snapshot.h"
 
 namespace gs {
@@ -20,6 +21,7 @@ Object::Object(const Snapshot& snapshot, std::vector<const ObjectVersion*> versi
 
 Value Object::body() const
 {
+    StopScope::check();
     const std::lock_guard lock(m_mutex);
     if (!m_body)
         m_body = m_snapshot.parse(m_latest);
@@ -30,6 +32,7 @@ Value Object::section(std::string_view key, DocumentPtr& cache) const
 {
     if (m_latest.encoding != Encoding::Yaml || m_latest.source.length < largeObjectBytes)
         return body()[key];
+    StopScope::check();
     const std::lock_guard lock(m_mutex);
     if (!cache)
         cache = m_body ? m_body : m_snapshot.parse(m_latest, key);

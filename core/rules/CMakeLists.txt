@@ -2,7 +2,9 @@ target_sources(gs_rules PRIVATE
     Diagnosis.cpp
     Finding.cpp
     FindingAlerts.cpp
+    NotUnderstood.cpp
     Rule.cpp
     RuleList.cpp
+    RunRules.cpp
 )
 gs_add_folders()

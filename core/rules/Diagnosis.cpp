@@ -1,8 +1,12 @@
 #include "core/rules/Diagnosis.h"
 
-#include "core/base/Job.h"
-#include "core/rules/Rule.h"
+#include "core/knowledge/Knowledge.h"
+#include "core/model/Snapshot.h"
+#include "core/rules/NotUnderstood.h"
+#include "core/rules/RunRules.h"
 #include "core/rules/signatures/SignatureFindings.h"
+
+#include <algorithm>
 
 namespace gs {
 
@@ -16,34 +20,36 @@ void flatten(const std::vector<Finding>& findings, std::vector<const Finding*>& 
     }
 }
 
+void noteSlowPatterns(const Knowledge& knowledge, std::vector<Message>& notices)
+{
+    for (const Signature& signature : knowledge.signatures()) {
+        if (signature.fromUser && std::ranges::any_of(signature.patterns(), &Expression::isTooSlow)) {
+            notices.push_back(Message::tr("A pattern of signature %1 (%2:%3) takes too many steps, so it may have "
+                                          "missed a match.")
+                                  .arg(signature.id)
+                                  .arg(signature.pack)
+                                  .arg(signature.line));
+        }
+    }
+}
+
 } // namespace
 
 Diagnosis Diagnosis::build(const Cluster& cluster)
 {
-    const std::vector<Rule>& rules = allRules();
-    std::vector<Report> reports;
-    for (const Rule& rule : rules)
-        reports.emplace_back(cluster, rule.id, rule.insight);
-    // Neighbours in the list wait for the same analysis, so the threads start from opposite ends.
-    parallelFor(rules.size(), [&](std::size_t turn) {
-        const std::size_t i = turn % 2 == 0 ? turn / 2 : rules.size() - 1 - turn / 2;
-        rules[i].check(cluster, reports[i]);
+    Diagnosis diagnosis = runRules(cluster, allRules());
+    const auto attempt = [&](std::string_view name, const std::function<void()>& work) {
+        if (Message failure = failureOf(name, work); !failure.empty())
+            diagnosis.notices.push_back(std::move(failure));
+    };
+    attempt("signatures", [&] { diagnosis.history = addSignatureFindings(cluster, diagnosis.findings); });
+    // A signature can file a finding under a rule that found none itself.
+    std::erase_if(diagnosis.clear, [&](std::string_view rule) {
+        return std::ranges::count(diagnosis.findings, rule, &Finding::rule) > 0;
     });
-
-    Diagnosis diagnosis;
-    for (std::size_t i = 0; i < rules.size(); ++i) {
-        const Report& report = reports[i];
-        diagnosis.findings.insert(diagnosis.findings.end(), report.findings().begin(), report.findings().end());
-        std::set<std::string> said;
-        for (const Message& needs : report.needs()) {
-            if (said.insert(needs.english()).second)
-                diagnosis.undetermined.push_back({rules[i].id, needs.empty() ? rules[i].needs : needs});
-        }
-        if (report.outcome() == Outcome::Clear)
-            diagnosis.clear.push_back(rules[i].id);
-    }
-    diagnosis.history = addSignatureFindings(cluster, diagnosis.findings);
     diagnosis.findings = linkFindings(cluster, std::move(diagnosis.findings));
+    attempt("not-understood", [&] { diagnosis.notUnderstood = linesNotUnderstood(cluster, diagnosis); });
+    noteSlowPatterns(*cluster.snapshot().knowledge(), diagnosis.notices);
     return diagnosis;
 }
 

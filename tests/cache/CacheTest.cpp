@@ -40,12 +40,6 @@ protected:
     }
     bool isCached() const { return CacheEntry::of(archive)->load({}).has_value(); }
     std::string analysis() const { return gatherscope({"analyze", "--format", "json", archive}).out; }
-    std::vector<fs::path> answers() const
-    {
-        std::vector<fs::path> files(fs::directory_iterator(cache.path), {});
-        std::erase_if(files, [](const fs::path& file) { return file.extension() != CacheFolder::answerSuffix; });
-        return files;
-    }
 
     const std::string archive = scratchFolder() + "/gather.tar.gz";
     const CacheFolder cache = CacheFolder::standard();
@@ -78,9 +72,7 @@ TEST_F(Cache, TheRealGathersReopenWithTheSameResults)
         const std::vector<std::string> arguments{"analyze", "--format", "json", dataPath(gather)};
         const std::string first = gatherscope(arguments).out;
         EXPECT_THAT(first, HasSubstr("\"findings\""));
-        fs::remove(answers().at(0));
         EXPECT_EQ(gatherscope(arguments).out, first);
-        fs::remove(answers().at(0));
     }
     EXPECT_EQ(cache.items().size(), 2U);
 }
@@ -149,12 +141,11 @@ TEST_F(Cache, DamageAnywhereInAnEntryIsNoticed)
         writeFile(entry, bytes.substr(0, bytes.size() - back));
         EXPECT_FALSE(isCached()) << back;
     }
-    fs::remove(answers().at(0));
     EXPECT_EQ(analysis(), expected);
     EXPECT_TRUE(isCached());
 }
 
-TEST_F(Cache, AnAnalysisIsRepeatedWithItsWarningsAndStatusUnlessItIsDamaged)
+TEST_F(Cache, AnAnalysisOfAReopenedArchiveHasTheSameWarningsAndStatusAndIsNotKept)
 {
     pack(sampleGather(), "gzip | head -c -300");
     const auto run = [&] {
@@ -163,16 +154,13 @@ TEST_F(Cache, AnAnalysisIsRepeatedWithItsWarningsAndStatusUnlessItIsDamaged)
     };
     const auto first = run();
     ASSERT_THAT(first, testing::FieldsAre(1, HasSubstr("incomplete"), HasSubstr("ERROR")));
-    const std::string stored = answers().at(0);
-    EXPECT_EQ(fs::status(stored).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_EQ(run(), first);
-    writeFile(stored, replaced(readFile(stored), "ERROR", "OTHER"));
+    writeFile(cache.path / "old.answer", "ERROR");
     EXPECT_EQ(run(), first);
     EXPECT_THAT(analysis(), testing::StartsWith("{"));
 
     pack(GatherBuilder().object("{apiVersion: v1, kind: Node, metadata: {name: a}}"));
     EXPECT_THAT(run(), testing::FieldsAre(0, "", Not(HasSubstr("ERROR"))));
-    EXPECT_EQ(answers().size(), 1U);
+    EXPECT_EQ(std::distance(fs::directory_iterator(cache.path), {}), 1);
 }
 
 TEST_F(Cache, AnotherProgramDoesNotUseTheEntry)
@@ -191,7 +179,7 @@ TEST_F(Cache, SeveralProcessesAtOnceAgree)
         for (Output& output : outputs)
             threads.emplace_back([&] { output = runProgram("gatherscope", {"analyze", "--format", "json", archive}); });
     }
-    EXPECT_EQ(std::distance(fs::directory_iterator(cache.path), {}), 2) << "One entry and its answer";
+    EXPECT_EQ(std::distance(fs::directory_iterator(cache.path), {}), 1);
     for (const Output& output : outputs)
         EXPECT_EQ(output.out, analysis());
 }

@@ -4,6 +4,7 @@ target_sources(gs_tests PRIVATE
     ChainsTest.cpp
     Fixtures.cpp
     FindingsPageTest.cpp
+    OnlyWhatIsKnownTest.cpp
     ReportsTest.cpp
     RealDataTest.cpp
     UpdateStatusTest.cpp

@@ -49,6 +49,33 @@ TEST_F(CausesPage, ArrowKeysReachEveryEntryAndClusterTextStaysText)
     EXPECT_THAT(report(), HasSubstr("oc get nodes -o yaml"));
 }
 
+TEST_F(CausesPage, ABareSentenceIsAFindingWithNoObject)
+{
+    open(loadText("etcdserver: mvcc: database space exceeded\n"));
+    EXPECT_THAT(report(), HasSubstr("etcdserver: mvcc: database space exceeded"));
+    EXPECT_THAT(report(), Not(HasSubstr("not in the data")));
+    screenshot("findings-sentence");
+}
+
+TEST_F(CausesPage, OpensOnTheLinesThatWereNotUnderstood)
+{
+    open(loadText("E0301 10:00:01.000000       1 mill.go:12] sluice 4 is jammed\n"
+                  "F0301 10:00:04.000000       1 mill.go:77] the <b>wheel</b> came off\n"));
+    EXPECT_THAT(textOf("findingsVerdict"), HasSubstr("not understood"));
+    EXPECT_THAT(report(), HasSubstr("the <b>wheel</b> came off"));
+    EXPECT_EQ(workspace().selection().evidence.size(), 2U);
+    screenshot("findings-not-understood");
+}
+
+TEST_F(CausesPage, ThePastErrorsOfARealGatherAreOneEntry)
+{
+    REQUIRE_DATA();
+    open(realCase(azureGather));
+    ASSERT_TRUE(list()->setCurrentKey("history"));
+    EXPECT_THAT(report(), HasSubstr("Seen "));
+    screenshot("findings-history");
+}
+
 TEST_F(CausesPage, AFileWithSeveralProblemsCountsOnce)
 {
     const SnapshotPtr snapshot = loadText("apiVersion: v1\nkind: Node\nmetadata:\n  name: a\nspec: [\n---\n"

@@ -1,5 +1,7 @@
 #include "views/common/Background.h"
 
+#include "core/base/Stop.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -48,8 +50,12 @@ void Background::stream(std::function<void(const Job&, const Post&)> work)
                 post([=] { progress(done, total); });
             }
         };
-        if (!state->stop.stop_requested())
+        try {
+            const StopScope scope(state->stop.get_token());
+            StopScope::check();
             work(Job{state->stop.get_token(), report}, post);
+        } catch (const Stopped&) { // NOLINT(bugprone-empty-catch): nobody waits for the result
+        }
         onGuiThread([state] {
             state->running = false;
             --unfinished;

@@ -121,7 +121,7 @@ void EventsPage::present(bool sameCase)
         return list();
     }
     const Coverage coverage = shown()->coverage(kinds::Event);
-    if (coverage == Coverage::Collected)
+    if (coverage >= Coverage::Partial)
         m_area->explain(tr("The collected namespaces have no events."),
                         tr("A cluster keeps its events for only a few hours."));
     else

@@ -1,6 +1,7 @@
 #include "views/findings/ChainStrip.h"
 
 #include "core/base/Text.h"
+#include "core/model/RefWords.h"
 #include "views/common/SafeText.h"
 #include "views/common/Theme.h"
 
@@ -10,6 +11,15 @@
 #include <QToolTip>
 
 namespace gs {
+
+namespace {
+
+QString nameOf(const StoryStep& step)
+{
+    return step.ref.name.empty() ? refInWords(step.ref).translated() : toQString(step.ref.name);
+}
+
+} // namespace
 
 ChainStrip::ChainStrip(QWidget* parent)
     : QWidget(parent)
@@ -27,7 +37,7 @@ void ChainStrip::setStory(const Story* story)
     m_current = story ? story->steps.size() - 1 : 0;
     QStringList steps;
     for (std::size_t i = 0; story && i < story->steps.size(); ++i)
-        steps << story->steps[i].link.translated() << toQString(story->steps[i].ref.display());
+        steps << story->steps[i].link.translated() << refInWords(story->steps[i].ref).translated();
     setAccessibleDescription(steps.join(u' ').trimmed());
     setVisible(story && story->steps.size() > 1);
     updateGeometry();
@@ -37,10 +47,10 @@ void ChainStrip::setStory(const Story* story)
 QString ChainStrip::captionOf(std::size_t step) const
 {
     const StoryStep& shown = m_story->steps[step];
-    const QString kind = toQString(shown.ref.kind);
+    const QString kind = shown.ref.empty() ? tr("Message") : toQString(shown.ref.kind);
     if (step + 1 == m_story->steps.size() && !shown.findings.empty())
         return tr("%1 · cause").arg(kind);
-    return shown.collected ? kind : tr("%1 · not in the data").arg(kind);
+    return !shown.missing() ? kind : tr("%1 · not in the data").arg(kind);
 }
 
 /// Boxes shrink towards the width of their captions before the chain breaks into rows.
@@ -55,7 +65,7 @@ std::vector<QRect> ChainStrip::boxes(int width) const
         all.clear();
         QPoint at(0, 1);
         for (std::size_t i = 0; i < count; ++i) {
-            const int name = std::min(fontMetrics().horizontalAdvance(toQString(m_story->steps[i].ref.name)), longest);
+            const int name = std::min(fontMetrics().horizontalAdvance(nameOf(m_story->steps[i])), longest);
             const QSize size(std::max(name, fontMetrics().horizontalAdvance(captionOf(i))) + margins, line * 11 / 4);
             if (i > 0 && at.x() + size.width() > width)
                 at = {gap, at.y() + size.height() + line / 2};
@@ -102,8 +112,7 @@ void ChainStrip::paintStep(QPainter& painter, std::size_t step, const QRect& box
     painter.setPen(theme.mutedText());
     painter.drawText(text, Qt::AlignTop, captionOf(step));
     painter.setPen(theme.text());
-    painter.drawText(text, Qt::AlignBottom,
-                     fontMetrics().elidedText(toQString(shown.ref.name), Qt::ElideMiddle, text.width()));
+    painter.drawText(text, Qt::AlignBottom, fontMetrics().elidedText(nameOf(shown), Qt::ElideMiddle, text.width()));
 
     if (step > 0) {
         const QPointF tip(box.left() - 2, box.center().y() + 0.5);
@@ -144,7 +153,7 @@ bool ChainStrip::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto step = stepAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       step ? plainToolTip(toQString(m_story->steps[*step].ref.display())) : QString(), this);
+                       step ? plainToolTip(refInWords(m_story->steps[*step].ref).translated()) : QString(), this);
     return true;
 }
 

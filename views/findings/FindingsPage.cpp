@@ -26,6 +26,8 @@ using namespace Qt::StringLiterals;
 
 // The list's entries that are not findings.
 constexpr const char* updateKey = "update";
+constexpr const char* notUnderstoodKey = "not-understood";
+constexpr const char* historyKey = "history";
 constexpr const char* checksKey = "checks";
 
 Status statusOf(const UpdateStatus& update)
@@ -214,6 +216,11 @@ void FindingsPage::fillList(const std::string& keyToKeep)
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     addStories({}, alarms);
+    if (!diagnosis.notUnderstood.empty()) {
+        m_list->addEntry(
+            notUnderstoodKey, Status::Unknown, tr("Lines that were not understood"),
+            Message::tr("%n {line|lines} quoted", nullptr, std::ssize(diagnosis.notUnderstood)).translated());
+    }
     if (update.active) {
         m_list->addHeading(tr("Under way"));
         m_list->addEntry(updateKey, statusOf(update), updateHeading(update).translated(),
@@ -222,13 +229,28 @@ void FindingsPage::fillList(const std::string& keyToKeep)
     addStories(tr("For information"), notes);
     addStories(tr("Dismissed"), dismissed);
     m_list->addHeading(tr("Checks"));
-    const bool complete = diagnosis.undetermined.empty();
-    m_list->addEntry(checksKey, complete ? Status::Healthy : Status::Unknown,
+    const bool complete = diagnosis.undetermined.empty() && diagnosis.notices.empty();
+    m_list->addEntry(checksKey,
+                     complete                        ? Status::Healthy
+                         : diagnosis.notices.empty() ? Status::Unknown
+                                                     : Status::Warning,
                      complete ? tr("What was checked") : tr("What could not be checked"),
                      checksInWords(diagnosis).translated());
+    if (!diagnosis.history.empty()) {
+        m_list->addEntry(historyKey, Status::Neutral, tr("Past errors"),
+                         Message::tr("%n no longer {holds|hold}", nullptr, std::ssize(diagnosis.history)).translated());
+    }
     const bool kept = m_list->setCurrentKey(keyToKeep);
-    if (!kept)
-        m_list->setCurrentKey(!alarms.empty() ? alarms.front()->finding->key() : update.active ? updateKey : checksKey);
+    if (!kept) {
+        // Where no rule had its data, a note is all that there is to say.
+        const bool noteLeads = !notes.empty() && diagnosis.clear.empty();
+        for (const std::string& key :
+             std::initializer_list<std::string>{alarms.empty() ? "" : alarms.front()->finding->key(), notUnderstoodKey,
+                                                updateKey, noteLeads ? notes.front()->finding->key() : "", checksKey}) {
+            if (m_list->setCurrentKey(key))
+                break;
+        }
+    }
     showCurrent(kept);
 }
 
@@ -263,6 +285,14 @@ void FindingsPage::showCurrent(bool keepPlace)
         m_title->setText(updateHeading(update).translated());
         m_byline->setText(updateInBrief(update).translated());
         m_report->setReport(updateReport(*shown(), theme), keepPlace);
+    } else if (m_list->currentKey() == notUnderstoodKey) {
+        m_title->setText(tr("Lines that were not understood"));
+        m_byline->setText(tr("No finding accounts for these errors. The most serious come first."));
+        m_report->setReport(notUnderstoodReport(*shown(), theme), keepPlace);
+    } else if (m_list->currentKey() == historyKey) {
+        m_title->setText(tr("Past errors"));
+        m_byline->setText(tr("The data holds these messages, and no sign that they still apply."));
+        m_report->setReport(historyReport(*shown(), theme), keepPlace);
     } else {
         m_title->setText(m_verdict->text());
         m_byline->setText(checksInWords(shown()->derived<Diagnosis>()).translated());
@@ -281,6 +311,8 @@ void FindingsPage::selectCurrent()
         if (const Condition progressing = conditionOf(version, "Progressing"))
             selection.evidence = {Evidence::of(progressing, version.ref())};
     }
+    if (m_list->currentKey() == notUnderstoodKey)
+        selection = {m_title->text(), {}, {}, shown()->derived<Diagnosis>().notUnderstood};
     workspace().select(std::move(selection));
 }
 
@@ -288,7 +320,8 @@ void FindingsPage::reveal(const Selection& selection)
 {
     const auto& stories = shown()->derived<Stories>().all;
     const auto isIt = [&](const Finding& finding) {
-        return selection.finding.empty() ? finding.subject == selection.object : finding.key() == selection.finding;
+        return selection.finding.empty() ? !selection.object.empty() && finding.subject == selection.object
+                                         : finding.key() == selection.finding;
     };
     const auto found = std::ranges::find_if(stories, [&](const Story& story) {
         return isIt(*story.finding) || std::ranges::any_of(story.finding->explains, isIt);

@@ -1,6 +1,7 @@
 #include "views/findings/ReportHtml.h"
 
 #include "core/base/Text.h"
+#include "core/model/RefWords.h"
 #include "core/report/findings/Overview.h"
 #include "core/report/findings/UpdateReport.h"
 #include "core/rules/Rule.h"
@@ -75,6 +76,8 @@ public:
     ReportDocument checks(const Cluster& cluster) &&
     {
         const auto& diagnosis = cluster.derived<Diagnosis>();
+        for (const Message& notice : diagnosis.notices)
+            marked(Status::Warning, words(notice));
         std::set<std::pair<std::size_t, std::string>> files;
         for (const Problem& problem : cluster.snapshot().problems())
             files.emplace(problem.input, problem.file);
@@ -90,8 +93,28 @@ public:
             marked(Status::Unknown, words(gap.needs) + u"<br>"_s + muted(escaped(join(gap.rules, ", "))));
         if (!diagnosis.clear.empty())
             heading(tr("Checked"));
-        for (const std::string_view rule : diagnosis.clear)
-            marked(Status::Healthy, words(Message::tr("Not found:")) + u' ' + muted(words(findRule(rule)->summary)));
+        for (const std::string_view id : diagnosis.clear) {
+            const Rule* rule = findRule(id);
+            marked(Status::Healthy,
+                   words(Message::tr("Not found:")) + u' ' + muted(rule ? words(rule->summary) : escaped(id)));
+        }
+        return std::move(m_report);
+    }
+
+    ReportDocument notUnderstood(const Cluster& cluster) &&
+    {
+        for (const Citation& line : cluster.derived<Stories>().notUnderstood)
+            quoted(line, {line.label.translated(), {}, {}, {line.evidence}});
+        return std::move(m_report);
+    }
+
+    ReportDocument history(const Cluster& cluster) &&
+    {
+        for (const Finding& past : cluster.derived<Diagnosis>().history) {
+            marked(Status::Neutral,
+                   link({{past.title.translated(), past.subject, {}, past.evidence}}, words(past.title)) + u"<br>"_s
+                       + muted(words(sightingsInWords(past))));
+        }
         return std::move(m_report);
     }
 
@@ -145,8 +168,10 @@ private:
     QString affected(const Story& story) const
     {
         QStringList names;
-        for (const Finding* symptom : story.alsoExplains)
-            names << escaped(symptom->subject.name);
+        for (const Finding* symptom : story.alsoExplains) {
+            if (const ObjectRef& ref = symptom->subject; !ref.empty())
+                names << (ref.name.empty() ? words(refInWords(ref)) : escaped(ref.name));
+        }
         names.removeDuplicates();
         const QString first = names.mid(0, mostAffected).join(u", "_s);
         return names.size() <= mostAffected
@@ -174,6 +199,13 @@ private:
         add(u"</table>"_s);
     }
 
+    void quoted(const Citation& citation, const Selection& selection)
+    {
+        const QString place = escaped(concat(baseName(citation.file), ":", std::to_string(citation.line)));
+        add(u"<p style='margin:6px 0 0 0'>%1 %2<br>%3</p>"_s.arg(link({selection}, place), muted(words(citation.label)),
+                                                                 fixed(escaped(citation.text))));
+    }
+
     void step(const Story& story, std::size_t index)
     {
         const StoryStep& step = story.steps[index];
@@ -182,10 +214,14 @@ private:
         const auto severity = step.severity();
         add(u"<table width='100%' cellspacing='0' cellpadding='0' bgcolor='%1'><tr><td width='3' bgcolor='%2'></td><td style='padding:6px 8px'>"_s
                 .arg(shade(0.04), severity ? m_theme.mark(statusOf(*severity)).name() : shade(0.3)));
-        const QString name = u"<b>"_s + escaped(step.ref.display()) + u"</b>"_s;
+        const QString name = u"<b>"_s + refInWords(step.ref).translated().toHtmlEscaped() + u"</b>"_s;
         add(u"<p style='margin:0'><a name='%1'></a>"_s.arg(stepAnchor(index)));
-        add(step.collected ? link({selectionOf(story, step), PageId::Objects}, name)
-                           : name + u' ' + muted(tr("not in the data").toHtmlEscaped()));
+        if (step.collected)
+            add(link({selectionOf(story, step), PageId::Objects}, name));
+        else if (step.missing())
+            add(name + u' ' + muted(tr("not in the data").toHtmlEscaped()));
+        else if (!step.ref.empty() || story.steps.size() > 1)
+            add(name);
         for (const Finding* finding : step.findings) {
             if (finding != story.finding)
                 add(u"<br>"_s + ReportView::markImage(statusOf(finding->severity)) + u' ' + words(finding->title));
@@ -195,9 +231,7 @@ private:
             Selection selection = selectionOf(story, step);
             std::ranges::stable_partition(selection.evidence,
                                           [&](const Evidence& e) { return e.source == citation.evidence.source; });
-            const QString place = escaped(concat(baseName(citation.file), ":", std::to_string(citation.line)));
-            add(u"<p style='margin:6px 0 0 0'>%1 %2<br>%3</p>"_s.arg(
-                link({selection}, place), muted(words(citation.label)), fixed(escaped(citation.text))));
+            quoted(citation, selection);
         }
         add(u"</td></tr></table>"_s);
     }
@@ -240,6 +274,16 @@ ReportDocument checksReport(const Cluster& cluster, const Theme& theme)
     return ReportWriter(theme).checks(cluster);
 }
 
+ReportDocument notUnderstoodReport(const Cluster& cluster, const Theme& theme)
+{
+    return ReportWriter(theme).notUnderstood(cluster);
+}
+
+ReportDocument historyReport(const Cluster& cluster, const Theme& theme)
+{
+    return ReportWriter(theme).history(cluster);
+}
+
 QString stepAnchor(std::size_t step)
 {
     return u"step%1"_s.arg(step);
@@ -262,7 +306,7 @@ Selection selectionOf(const Story& story)
 
 Selection selectionOf(const Story& story, const StoryStep& step)
 {
-    Selection selection{toQString(step.ref.display()), step.ref, story.finding->key()};
+    Selection selection{refInWords(step.ref).translated(), step.ref, story.finding->key()};
     std::ranges::transform(step.citations, std::back_inserter(selection.evidence), &Citation::evidence);
     if (const auto since = step.findings.empty() ? std::nullopt : step.findings.front()->since)
         selection.time = {*since, *since};

@@ -11,6 +11,8 @@ ReportDocument storyReport(const Story& story, const Theme& theme);
 ReportDocument updateReport(const Cluster& cluster, const Theme& theme);
 /// What could not be checked or read, and what was found clear.
 ReportDocument checksReport(const Cluster& cluster, const Theme& theme);
+ReportDocument notUnderstoodReport(const Cluster& cluster, const Theme& theme);
+ReportDocument historyReport(const Cluster& cluster, const Theme& theme);
 
 /// The anchor of a chain's step in storyReport().
 QString stepAnchor(std::size_t step);

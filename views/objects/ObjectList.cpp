@@ -242,7 +242,7 @@ void ObjectList::explainEmpty()
     else if (m_kind->gone > 0 && !m_gone->isChecked())
         m_area->explain(tr("There are none at the end of the data."),
                         tr("“Gone too” lists those that existed earlier."));
-    else if (absence.coverage == Coverage::Collected)
+    else if (absence.coverage >= Coverage::Partial)
         m_area->explain(tr("There are none."));
     else
         m_area->explain(absence.why.translated(), tr("To collect them:"), toQString(absence.command));

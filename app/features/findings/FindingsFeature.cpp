@@ -27,7 +27,8 @@ ExitStatus analyze(Invocation& call)
     const ExitStatus status = call.printReport([&](const Snapshot& snapshot) {
         flagged = call.has("fail-on")
             && reaches(snapshot, call.value("fail-on") == "error" ? Severity::Error : Severity::Warning);
-        return call.wantsJson() ? findingsJson(snapshot) : findingsText(snapshot);
+        return call.wantsJson() ? findingsJson(snapshot)
+                                : findingsText(snapshot, call.has("verbose") ? Verbosity::Full : Verbosity::Brief);
     });
     return flagged ? ExitStatus::Flagged : status;
 }
@@ -51,12 +52,13 @@ void addFindingsFeature(Features& features)
                         "LEVEL",
                         Message::tr("Exit with status 1 if a finding is at least this severe"),
                         {"warning", "error"}};
+    const Option verbose{
+        {"verbose"}, "", Message::tr("Also print all evidence, what is over, and all that was not checked")};
     features.commands.push_back({.name = "analyze",
                                  .arguments = "INPUT...",
                                  .summary = Message::tr("Name the causes of what is wrong, with evidence"),
-                                 .options = {formatOption(), rulesOption(), failOn},
-                                 .run = analyze,
-                                 .remembered = true});
+                                 .options = {formatOption(), rulesOption(), failOn, verbose},
+                                 .run = analyze});
     features.pages.push_back(
         {PageId::Findings, Message::tr("Findings"), [](Shell& shell) { return new FindingsPage(shell.workspace()); }});
     features.windowSetups.emplace_back(addCopyCommand);

@@ -79,13 +79,13 @@ Message notFound(const Cluster& cluster, const ResourceKind& kind, const std::st
             return Message::tr("%1 There is one in another namespace: add -n %2.").arg(error).arg(object->ns());
     }
     const Absence absence = Absence::of(cluster, kind, query.ns);
-    return absence.coverage == Coverage::Collected ? error : Message::joined({error, inWords(absence)});
+    return absence.coverage >= Coverage::Partial ? error : Message::joined({error, inWords(absence)});
 }
 
 void explainEmpty(Answer& answer, const ResourceKind& kind, const ObjectQuery& query, bool alone)
 {
     const Absence absence = Absence::of(*answer.cluster, kind, query.ns);
-    if (absence.coverage == Coverage::Collected && !alone)
+    if (absence.coverage >= Coverage::Partial && !alone)
         return;
     ObjectQuery anywhere = query;
     anywhere.ns.reset();

@@ -13,10 +13,10 @@ using Topic = CoverageSummary::Topic;
 Topic kindTopic(const Cluster& cluster, Kind kind, std::string_view command)
 {
     Topic topic{Message::verbatim(kind.name), cluster.coverage(kind)};
-    if (topic.coverage != Coverage::Collected) {
+    if (topic.coverage != Coverage::Collected)
         topic.command = command;
+    if (topic.coverage < Coverage::Partial)
         return topic;
-    }
     const Objects objects = cluster.all(kind);
     std::set<std::string_view> namespaces;
     for (const Object* object : objects) {
@@ -134,6 +134,8 @@ Message coverageInWords(Coverage coverage)
 {
     if (coverage == Coverage::Collected)
         return Message::tr("Collected");
+    if (coverage == Coverage::Partial)
+        return Message::tr("Only some");
     return coverage == Coverage::Damaged ? Message::tr("Damaged") : Message::tr("Not collected");
 }
 

@@ -19,10 +19,10 @@ Result<> requireRunning(const Job& job)
 /// A rule shortens a long message anywhere, and half of a name cannot be recognised.
 std::string withoutCutWords(std::string_view whole)
 {
-    static const Pattern cut(R"((?<!\S)\S+?(?=…))");
+    static const Pattern cut(R"((?<!\S)\S*…(?:\S*\w)?)");
     std::string text(whole);
     for (const Pattern::Match& match : cut.findAll(whole))
-        text = replaced(text, concat(match[0], "…"), "…");
+        text = replaced(text, match[0], "…");
     return text;
 }
 

@@ -1,8 +1,10 @@
 #include "core/export/draft/BugDraft.h"
 
 #include "core/base/Pattern.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/base/Version.h"
+#include "core/model/RefWords.h"
 
 namespace gs {
 
@@ -168,7 +170,7 @@ void shorten(Prose& blocks, std::size_t longest)
 {
     const auto cut = [longest](std::string& text) {
         if (text.size() > longest)
-            text = concat(leftBytes(text, longest), " (cut for length)");
+            text = concat(shortened(text, longest), " (cut for length)");
     };
     for (ProseBlock& block : blocks) {
         cut(block.text);
@@ -176,7 +178,7 @@ void shorten(Prose& blocks, std::size_t longest)
     }
 }
 
-/// Gives up quotes first, then findings, then the ends of long texts, and at last pins. The template stays.
+/// Gives up quotes first, then findings, then the middles of long texts, and at last pins. The template stays.
 std::string fitted(CaseReport report, Markup markup, Prose (*blocksOf)(const CaseReport&, Extent))
 {
     constexpr std::size_t mostQuotes = 6;
@@ -252,9 +254,7 @@ DraftWords suggestedWords(const CaseReport& report)
         if (!lead->detail.empty())
             paragraphs.push_back(lead->detail);
     }
-    if (words.summary.size() > longestSummary)
-        words.summary
-            = concat(leftBytes(words.summary, std::min(words.summary.rfind(' ', longestSummary), longestSummary)), "…");
+    words.summary = shortened(words.summary, longestSummary);
     words.description = join(paragraphs, "\n\n");
     return words;
 }
@@ -293,7 +293,7 @@ Prose findingBlocks(const ReportFinding& finding, std::size_t mostQuotes)
     addParagraph(blocks, {}, finding.detail);
     std::vector<std::string> chain;
     for (const ObjectRef& step : finding.chain)
-        chain.push_back(step.display());
+        chain.push_back(refInWords(step).english());
     if (chain.size() > 1)
         addList(blocks, Role::Steps, "Chain, from symptom to cause", chain);
     addList(blocks, Role::Bullets, "It also explains", finding.symptoms);

@@ -208,32 +208,4 @@ void CacheEntry::save(const CachedInput& input)
     m_folder.sweep();
 }
 
-std::filesystem::path CacheEntry::answerFile(std::string_view question) const
-{
-    const QByteArray hash = QCryptographicHash::hash(question, QCryptographicHash::Sha256).toHex().left(32);
-    return m_folder.path / concat(m_key, ".", hash.toStdString(), CacheFolder::answerSuffix);
-}
-
-std::optional<QByteArray> CacheEntry::answerTo(std::string_view question) const
-{
-    QFile stored(answerFile(question));
-    if (!stored.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    const QByteArray checksum = stored.readLine().trimmed();
-    const QByteArray answer = stored.readAll();
-    if (checksum != QByteArray::number(qulonglong(checksumUnder(m_key, answer)))
-        || ::utimensat(AT_FDCWD, file().c_str(), nullptr, 0) != 0)
-        return std::nullopt;
-    return answer;
-}
-
-void CacheEntry::keepAnswer(std::string_view question, const QByteArray& answer) const
-{
-    // A write that is cut short or mixed with another fails its checksum.
-    QFile stored(answerFile(question));
-    if (QFile::exists(file()) && keyOf(m_input) == m_key
-        && stored.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner))
-        stored.write(QByteArray::number(qulonglong(checksumUnder(m_key, answer))) + '\n' + answer);
-}
-
 } // namespace gs

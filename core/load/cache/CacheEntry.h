@@ -30,13 +30,8 @@ public:
     /// Keeps the store and `input` for the next time, if it can and the archive has not changed meanwhile.
     void save(const CachedInput& input);
 
-    /// An answer is something small that follows from the archive alone. It lasts as long as the entry.
-    std::optional<QByteArray> answerTo(std::string_view question) const;
-    void keepAnswer(std::string_view question, const QByteArray& answer) const;
-
 private:
     std::filesystem::path file() const;
-    std::filesystem::path answerFile(std::string_view question) const;
 
     CacheFolder m_folder;
     std::string m_input;

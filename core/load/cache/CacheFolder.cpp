@@ -87,10 +87,8 @@ void CacheFolder::sweep() const
         else
             kept += item.bytes;
     }
-    for (const fs::path& answer : filesIn(path, answerSuffix)) {
-        if (std::error_code ignored; !fs::exists(path / answer.stem().replace_extension(entrySuffix), ignored))
-            ::unlink(answer.c_str());
-    }
+    for (const fs::path& answer : filesIn(path, answerSuffix))
+        ::unlink(answer.c_str());
 }
 
 Result<> CacheFolder::clear() const

@@ -12,7 +12,7 @@ struct CacheFolder {
     static constexpr std::string_view entrySuffix = ".entry";
     /// Of an entry that is being written. Its writer holds a lock on it.
     static constexpr std::string_view partialSuffix = ".partial";
-    /// Of a command's output, which is named after its entry.
+    /// Of the output that 1.0 kept. It quotes a customer's data, so it is removed on sight.
     static constexpr std::string_view answerSuffix = ".answer";
 
     struct Item {

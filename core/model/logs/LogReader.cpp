@@ -1,6 +1,7 @@
 #include "core/model/logs/LogReader.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Stop.h"
 #include "core/base/Text.h"
 
 namespace gs {
@@ -54,6 +55,7 @@ void LogReader::advance()
 
 const LogRecord* LogReader::next()
 {
+    StopScope::check();
     if (!m_ahead)
         return nullptr;
     const LogLine& line = m_aheadParsed;

@@ -117,7 +117,7 @@ Absence Absence::of(const Cluster& cluster, const ResourceKind& kind, const std:
     if (coverage == Coverage::NotCollected
         && cluster.derived<Reach>().wouldHave(ObjectRef::of(kind.type(), scoped ? *ns : "", "")))
         coverage = Coverage::Collected;
-    if (coverage == Coverage::Collected)
+    if (coverage >= Coverage::Partial)
         return {coverage, Message::tr("No resources found: no %1 match.").arg(what)};
     return {coverage,
             coverage == Coverage::Damaged

@@ -1,6 +1,7 @@
 #include "core/report/compare/ComparisonReport.h"
 
 #include "core/analysis/ClusterSummary.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/base/TextTable.h"
 #include "core/document/DocumentText.h"
@@ -101,7 +102,7 @@ std::string valueText(Value value, bool inFull)
 {
     constexpr std::size_t shownBytes = 100;
     const std::string text = value.type() == ValueType::Missing ? "(absent)" : toJson(value, 0);
-    return inFull || text.size() <= shownBytes ? text : concat(leftBytes(text, shownBytes), "...");
+    return inFull ? text : shortened(text, shownBytes);
 }
 
 std::string objectsText(const Comparison& comparison, bool everything)

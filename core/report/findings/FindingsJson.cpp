@@ -37,6 +37,25 @@ void writeContext(JsonWriter& json, const Cluster& cluster, const Finding& findi
     });
 }
 
+/// What is over, what was not understood and what went wrong in the analysis.
+void writeUnexplained(JsonWriter& json, const Snapshot& snapshot)
+{
+    json.key("history").array([&] {
+        for (const Cluster& cluster : snapshot.clusters()) {
+            for (const Finding& past : cluster.derived<Diagnosis>().history)
+                writeFinding(json, snapshot, past);
+        }
+    });
+    std::vector<Evidence> lines;
+    std::vector<Message> notices;
+    for (const Cluster& cluster : snapshot.clusters()) {
+        std::ranges::copy(cluster.derived<Diagnosis>().notUnderstood, std::back_inserter(lines));
+        std::ranges::copy(cluster.derived<Diagnosis>().notices, std::back_inserter(notices));
+    }
+    writeEvidence(json.key("notUnderstood"), snapshot, lines);
+    json.field("notices", notices);
+}
+
 } // namespace
 
 void writeFinding(JsonWriter& json, const Snapshot& snapshot, const Finding& finding)
@@ -106,6 +125,7 @@ std::string findingsJson(const Snapshot& snapshot)
                 }
             }
         });
+        writeUnexplained(json, snapshot);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/bugs/KnownBugs.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/model/Condition.h"
 #include "core/model/Kinds.h"
@@ -18,40 +19,18 @@ namespace {
 
 constexpr std::size_t longestCitation = 420;
 
-std::string onOneLine(std::string_view text)
-{
-    std::string line;
-    for (const char c : trimmed(text)) {
-        if (!isSpace(c) || !line.ends_with(' '))
-            line += isSpace(c) ? ' ' : c;
-    }
-    if (line.size() <= longestCitation)
-        return line;
-    // Wrapped errors end with their cause.
-    const std::size_t tail = leftBytes(line, line.size() - longestCitation / 2).size();
-    return concat(leftBytes(line, longestCitation / 2), " … ", std::string_view(line).substr(tail));
-}
-
 void cite(const Snapshot& snapshot, StoryStep& step, const Evidence& evidence)
 {
     if (std::ranges::any_of(step.citations, [&](const Citation& c) { return c.evidence.source == evidence.source; }))
         return;
-    constexpr std::uint32_t longestRead = 1004;
-    const auto quoted = quote(snapshot, evidence.source);
-    // People read the clean text, without the colours and prefixes of the saved file.
-    const auto text
-        = snapshot.text({evidence.source.file, std::min(evidence.source.length, longestRead), evidence.source.offset});
-    if (!quoted || !text)
+    auto citation = citationOf(snapshot, evidence);
+    if (!citation)
         return;
-    std::string_view file = quoted->file;
-    if (const std::string_view folder = commonFolder(snapshot); !folder.empty())
-        consumePrefix(file, concat(folder, "/"));
     const bool foreign = !evidence.about.empty() && evidence.about != step.ref
         && !contains(evidence.note.english(), evidence.about.name);
     const Message owner = Message::verbatim(foreign ? concat(evidence.about.kind, " ", evidence.about.name) : "");
-    step.citations.push_back({evidence, Message::joined({owner, evidence.note}, ": "), std::string(file), quoted->line,
-                              onOneLine(evidence.decoded.empty() ? validUtf8(trimmed(leftBytes(*text, longestRead - 4)))
-                                                                 : evidence.decoded)});
+    citation->label = Message::joined({owner, evidence.note}, ": ");
+    step.citations.push_back(std::move(*citation));
 }
 
 Message linkBetween(const Cluster& cluster, const ObjectRef& upper, const ObjectRef& lower)
@@ -129,7 +108,32 @@ Message bylineOf(const Cluster& cluster, const Finding& finding)
         .arg(Duration(std::chrono::floor<std::chrono::seconds>(*age)));
 }
 
+BugNote noteOn(const Cluster& cluster, const Finding& finding, const KnownBug& bug)
+{
+    const Message verdict = bug.verdictFor(cluster.derived<ClusterSummary>().version);
+    const std::string said = Message::joined({finding.detail, finding.remedy, finding.nextStep}).english();
+    return {
+        bug.id, bug.link,
+        Message::joined({Message::tr("%1.").arg(bug.title), contains(said, verdict.english()) ? Message() : verdict})};
+}
+
 } // namespace
+
+std::optional<Citation> citationOf(const Snapshot& snapshot, const Evidence& evidence)
+{
+    const SourceRef& source = evidence.source;
+    const auto quoted = quote(snapshot, source);
+    if (!quoted)
+        return std::nullopt;
+    // People read the clean text to its end, where a quote is the start of the saved bytes.
+    const std::string text
+        = evidence.decoded.empty() ? validUtf8(snapshot.text(source).value_or(quoted->text)) : evidence.decoded;
+    std::string_view file = quoted->file;
+    if (const std::string_view folder = commonFolder(snapshot); !folder.empty())
+        consumePrefix(file, concat(folder, "/"));
+    return Citation{evidence, evidence.note, std::string(file), quoted->line,
+                    shortened(onOneLine(text), longestCitation)};
+}
 
 std::optional<Severity> StoryStep::severity() const
 {
@@ -146,13 +150,13 @@ Stories Stories::build(const Cluster& cluster)
         Story story{&finding, bylineOf(cluster, finding)};
         addSteps(cluster, story);
         story.alerts = alertsAbout(cluster, finding);
-        for (const KnownBug* bug : knownBugsOf(finding.rule)) {
-            story.bugs.push_back({bug->id, bug->link,
-                                  Message::tr("%1. %2")
-                                      .arg(bug->title)
-                                      .arg(bug->verdictFor(cluster.derived<ClusterSummary>().version))});
-        }
+        for (const KnownBug* bug : knownBugsOf(finding.rule))
+            story.bugs.push_back(noteOn(cluster, finding, *bug));
         stories.all.push_back(std::move(story));
+    }
+    for (const Evidence& line : cluster.derived<Diagnosis>().notUnderstood) {
+        if (auto citation = citationOf(cluster.snapshot(), line))
+            stories.notUnderstood.push_back(std::move(*citation));
     }
     return stories;
 }

@@ -22,6 +22,8 @@ struct StoryStep {
     std::vector<const Finding*> findings;
     std::vector<Citation> citations;
 
+    /// The input names the object, and does not hold it.
+    bool missing() const { return !collected && !ref.name.empty(); }
     /// The worst of its findings; empty for an object that only lies on the way.
     std::optional<Severity> severity() const;
 };
@@ -48,9 +50,13 @@ struct Story {
 /// A story for each of the Diagnosis's findings, in its order. Get it with Cluster::derived().
 struct Stories {
     std::vector<Story> all;
+    std::vector<Citation> notUnderstood;
 
     static Stories build(const Cluster& cluster);
 };
+
+/// Nothing if its bytes cannot be read. Keep this off the GUI thread.
+std::optional<Citation> citationOf(const Snapshot& snapshot, const Evidence& evidence);
 
 /// The folder that Citation::file leaves out: that of the case's only gather, or else nothing.
 std::string_view commonFolder(const Snapshot& snapshot);

@@ -3,6 +3,7 @@
 #include "core/analysis/sync/AttemptWords.h"
 #include "core/analysis/sync/FailureDelays.h"
 #include "core/analysis/sync/ManifestTotals.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/base/TextTable.h"
 #include "core/model/Snapshot.h"
@@ -19,7 +20,7 @@ constexpr std::size_t longestCell = 120;
 
 std::string cell(std::string_view text)
 {
-    return text.size() > longestCell ? concat(leftBytes(text, longestCell), "...") : std::string(text);
+    return shortened(text, longestCell);
 }
 
 std::string section(const Message& title, const TextRows& rows)

@@ -2,6 +2,8 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/base/AdvisedCommand.h"
+#include "core/base/Shorten.h"
+#include "core/model/Snapshot.h"
 #include "core/parse/paste/StatedAge.h"
 
 #include <algorithm>
@@ -61,8 +63,10 @@ bool outlasted(const Cluster& cluster, std::optional<Time> since, Duration grace
 {
     // A paste does not say when it was made: that the fault is the latest thing in it does not make the fault young.
     const auto isPasted = [](const Object& object) { return object.latest().encoding == Encoding::Built; };
+    const auto isInPaste = [&](const Log& log) { return cluster.snapshot().index(log.file).format == "paste"; };
     return cluster.age(since).value_or(grace) >= grace
-        || (!cluster.capturedAt() && cluster.logs().empty() && std::ranges::all_of(cluster.objects(), isPasted));
+        || (!cluster.capturedAt() && std::ranges::all_of(cluster.logs(), isInPaste)
+            && std::ranges::all_of(cluster.objects(), isPasted));
 }
 
 Severity afterGrace(const Cluster& cluster, std::optional<Time> since, Duration grace)
@@ -82,9 +86,7 @@ bool isEarlyInInstall(const Cluster& cluster)
 
 std::string excerpt(std::string_view text, std::size_t bytes)
 {
-    text = trimmed(text);
-    const std::string_view shown = leftBytes(before(text, "\n"), bytes);
-    return concat(shown, shown.size() < text.size() ? "…" : "");
+    return shortened(onOneLine(text), bytes);
 }
 
 bool containsAny(std::string_view text, std::initializer_list<std::string_view> parts)
