@@ -145,6 +145,19 @@ TEST(UserPacks, AnExportHasTheirFindings)
     EXPECT_THAT(output.out, HasSubstr(widgetTitle));
 }
 
+TEST(UserPacks, AnExportRedactsTheirOwnWords)
+{
+    const std::string pack
+        = replaced(widgetPack, "Renew the licence,",
+                   "Ask jo@othercorp.net, log in to wiki.othercorp.net or 10.9.8.7 with password=Zq81hunter,");
+    const std::string out = gatherscope({"export", "--rules", saved(pack), saved(widgetLog, "widget.log"), "--format",
+                                         "markdown", "--output", "-"})
+                                .out;
+    EXPECT_THAT(out, HasSubstr("then restart the operator"));
+    for (const char* secret : {"othercorp", "10.9.8.7", "Zq81hunter"})
+        EXPECT_THAT(out, Not(HasSubstr(secret)));
+}
+
 TEST(UserPacks, TheCacheChangesNoResultWhenTheyChange)
 {
     const std::string folder = scratchFolder();

@@ -3,6 +3,7 @@
 #include "core/analysis/bugs/KnownBugs.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/knowledge/Knowledge.h"
 #include "core/rules/Diagnosis.h"
 
 namespace gs {
@@ -32,6 +33,19 @@ void addSymptoms(const Finding& finding, Findings& symptoms)
         symptoms.push_back(&symptom);
         addSymptoms(symptom, symptoms);
     }
+}
+
+std::set<const Signature*> usersSignaturesIn(const Snapshot& snapshot)
+{
+    std::set<const Signature*> heard;
+    for (const Cluster& cluster : snapshot.clusters()) {
+        for (const Finding* finding : cluster.derived<Diagnosis>().flattened()) {
+            const Signature* signature = snapshot.knowledge()->find(finding->signature);
+            if (signature && signature->fromUser)
+                heard.insert(signature);
+        }
+    }
+    return heard;
 }
 
 } // namespace
@@ -76,6 +90,11 @@ Result<> RedactedCase::learn(const std::string& notes, const Job& job)
     m_redactor.learnFrom(notes, Voice::Engineer);
     for (const Pin& pin : m_wish.pins)
         m_redactor.learnFrom(pin.note, Voice::Engineer);
+    // An engineer wrote these too, and their words reach the report as the program's own.
+    for (const Signature* signature : usersSignaturesIn(m_original)) {
+        for (const Template* text : signature->texts())
+            m_redactor.learnFrom(text->text(), Voice::Engineer);
+    }
     return {};
 }
 
