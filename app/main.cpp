@@ -4,6 +4,7 @@
 #include "app/window/Appearance.h"
 #include "app/window/MainWindow.h"
 #include "app/window/WindowPacks.h"
+#include "core/load/cache/CacheEntry.h"
 
 #include <QApplication>
 
@@ -11,6 +12,7 @@
 #include <QPainter>
 #include <QSettings>
 #include <QSvgRenderer>
+#include <QThreadPool>
 
 #include <cstdio>
 #include <cstdlib>
@@ -49,8 +51,15 @@ QIcon programIcon()
     return icon;
 }
 
+/// At every start, so that customer data does not outlast its archive.
+void tidyCache()
+{
+    gs::CacheEntry::tidy(gs::CacheFolder::standard());
+}
+
 int runWindow(const std::vector<std::string>& inputs)
 {
+    QThreadPool::globalInstance()->start(tidyCache);
     const gs::Translation translation(gs::savedLanguage());
     QApplication::setWindowIcon(programIcon());
     QApplication::setDesktopFileName(QStringLiteral("org.gatherscope.Gatherscope"));
@@ -96,6 +105,6 @@ int main(int argc, char** argv)
     }
     const std::unique_ptr<QCoreApplication> application(paints ? new QApplication(qtArgc, argv)
                                                                : new QCoreApplication(qtArgc, argv));
-
+    tidyCache();
     return int(gs::settleStandardOutput(gs::runCommandLine(arguments, gs::Console::standard())));
 }

@@ -8589,6 +8589,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>No se puede publicar el registro DNS comodín del controlador de ingress %1</translation>
   </message>
   <message>
+   <source>The working file in %1 cannot be encrypted. Switch the cache off with `gatherscope cache off`.</source>
+   <translation>No se puede cifrar el archivo de trabajo en %1. Desactive la caché con `gatherscope cache off`.</translation>
+  </message>
+  <message>
    <source>The working file in %1 is damaged.</source>
    <translation>El archivo de trabajo en %1 está dañado.</translation>
   </message>

@@ -8510,6 +8510,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>Ingress Controller %1 のワイルドカード DNS レコードを公開できません</translation>
   </message>
   <message>
+   <source>The working file in %1 cannot be encrypted. Switch the cache off with `gatherscope cache off`.</source>
+   <translation>%1 の作業ファイルを暗号化できません。`gatherscope cache off` でキャッシュを無効にしてください。</translation>
+  </message>
+  <message>
    <source>The working file in %1 is damaged.</source>
    <translation>%1 の作業ファイルが破損しています。</translation>
   </message>

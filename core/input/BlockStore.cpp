@@ -125,11 +125,11 @@ Result<std::shared_ptr<BlockStore>> BlockStore::createTemporary()
     return std::make_shared<BlockStore>(descriptor, folder);
 }
 
-BlockStore::BlockStore(int descriptor, std::string folder)
+BlockStore::BlockStore(int descriptor, std::string folder, Encryption encryption)
     : m_descriptor(descriptor)
     , m_folder(std::move(folder))
+    , m_encryption(std::move(encryption))
     , m_serial(nextSerial())
-
 {
 }
 
@@ -142,8 +142,16 @@ Result<BlockStore::Block> BlockStore::add(std::string_view bytes)
 {
     const std::span<char> packed = packedBuffer();
     const int packedBytes = LZ4_compress_default(bytes.data(), packed.data(), int(bytes.size()), int(bytes.size()) - 1);
-    const std::string_view stored = packedBytes > 0 ? std::string_view(packed.data(), std::size_t(packedBytes)) : bytes;
-    return append(stored).map([&](std::uint64_t offset) {
+    if (packedBytes <= 0)
+        std::ranges::copy(bytes, packed.begin());
+    const std::string_view stored(packed.data(), packedBytes > 0 ? std::size_t(packedBytes) : bytes.size());
+    const std::uint64_t offset = m_used.fetch_add(stored.size());
+    if (m_encryption && !m_encryption(offset, packed.first(stored.size())))
+        return fail(
+            Message::tr(
+                "The working file in %1 cannot be encrypted. Switch the cache off with `gatherscope cache off`.")
+                .arg(m_folder));
+    return write(offset, stored).map([&] {
         return Block{offset, std::uint32_t(stored.size()), std::uint32_t(bytes.size()), checksumOf(stored)};
     });
 }
@@ -151,6 +159,11 @@ Result<BlockStore::Block> BlockStore::add(std::string_view bytes)
 Result<std::uint64_t> BlockStore::append(std::string_view bytes)
 {
     const std::uint64_t offset = m_used.fetch_add(bytes.size());
+    return write(offset, bytes).map([&] { return offset; });
+}
+
+Result<> BlockStore::write(std::uint64_t offset, std::string_view bytes)
+{
     for (std::size_t written = 0; written < bytes.size();) {
         const ssize_t count
             = ::pwrite(m_descriptor, bytes.data() + written, bytes.size() - written, off_t(offset + written));
@@ -158,7 +171,7 @@ Result<std::uint64_t> BlockStore::append(std::string_view bytes)
             return fail(writeError(m_folder));
         written += std::size_t(std::max<ssize_t>(count, 0));
     }
-    return offset;
+    return {};
 }
 
 bool BlockStore::areIntact(std::span<const Block> blocks) const
@@ -176,8 +189,9 @@ Result<> BlockStore::read(const Block& block, std::span<char> out) const
     const std::span<char> stored = isPacked ? packedBuffer().first(block.storedBytes) : out;
     if (const auto result = readFully(m_descriptor, block.offset, stored); !result)
         return fail(Message::tr("Cannot read the working file in %1: %2").arg(m_folder).arg(result.error()));
-    if (isPacked
-        && LZ4_decompress_safe(stored.data(), out.data(), int(stored.size()), int(out.size())) != int(out.size()))
+    if ((m_encryption && !m_encryption(block.offset, stored))
+        || (isPacked
+            && LZ4_decompress_safe(stored.data(), out.data(), int(stored.size()), int(out.size())) != int(out.size())))
         return fail(Message::tr("The working file in %1 is damaged.").arg(m_folder));
     return {};
 }

@@ -3,6 +3,7 @@
 #include "core/input/Content.h"
 
 #include <atomic>
+#include <functional>
 
 namespace gs {
 
@@ -17,10 +18,13 @@ public:
         std::uint64_t checksum = 0; ///< Of the stored bytes.
     };
 
+    /// Encrypts or decrypts, in place, the block at an offset, and says whether it could.
+    using Encryption = std::function<bool(std::uint64_t, std::span<char>)>;
+
     /// A store in a file that has no name, so that nothing is left behind however the process ends.
     static Result<std::shared_ptr<BlockStore>> createTemporary();
     /// Takes over an open file, which is either empty or only to be read. `folder` is for error messages.
-    BlockStore(int descriptor, std::string folder);
+    BlockStore(int descriptor, std::string folder, Encryption encryption = {});
     ~BlockStore();
     BlockStore(const BlockStore&) = delete;
     BlockStore& operator=(const BlockStore&) = delete;
@@ -41,8 +45,11 @@ public:
     std::uint64_t serial() const { return m_serial; }
 
 private:
+    Result<> write(std::uint64_t offset, std::string_view bytes);
+
     int m_descriptor;
     std::string m_folder;
+    Encryption m_encryption;
     std::uint64_t m_serial;
     std::atomic<std::uint64_t> m_used = 0;
 };

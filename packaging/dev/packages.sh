@@ -28,7 +28,7 @@ packages_for() {
         echo g++ cmake ninja-build ccache mold pkgconf qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-qpa-plugins libgl-dev \
             qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n \
             qtkeychain-qt6-dev libarchive-dev libexpected-dev libisal-dev liblz4-dev libpcre2-dev libsimdjson-dev \
-            libpsl-dev libvectorscan-dev libyaml-dev wamerican libgmock-dev libgtest-dev fonts-dejavu-core
+            libpsl-dev libssl-dev libvectorscan-dev libyaml-dev wamerican libgmock-dev libgtest-dev fonts-dejavu-core
         if [[ $(debian_release) == 12 ]]; then echo libqt6opengl6-dev; else echo libkf6archive-dev; fi
         ;;
     test)
@@ -56,7 +56,7 @@ list_for_other_systems() {
     cat >&2 <<'END'
 ./dev installs packages only on Debian 12 and 13. Elsewhere, install these yourself: a C++20 compiler, CMake 3.22, Ninja,
 pkg-config, Qt 6.4 or later (base, Charts, SVG, Linguist tools), QtKeychain, libarchive, ISA-L, LZ4, PCRE2, libyaml, simdjson, Vectorscan
-or Hyperscan, libpsl, a word list in /usr/share/dict, tl::expected and GoogleTest. KArchive, ccache and mold are used where they exist.
+or Hyperscan, libpsl, OpenSSL, a word list in /usr/share/dict, tl::expected and GoogleTest. KArchive, ccache and mold are used where they exist.
 END
 }
 

@@ -16,6 +16,7 @@ BuildRequires:  cmake(Qt6Widgets) >= 6.4
 BuildRequires:  cmake(simdjson)
 BuildRequires:  cmake(tl-expected)
 BuildRequires:  pkgconfig(libarchive)
+BuildRequires:  pkgconfig(libcrypto)
 BuildRequires:  pkgconfig(libhs)
 BuildRequires:  pkgconfig(libisal)
 BuildRequires:  pkgconfig(liblz4)

@@ -199,6 +199,20 @@ TEST_F(Cache, WhatAKilledOrStoppedRunLeftIsRemovedButNotWhatIsBeingWritten)
     EXPECT_TRUE(fs::is_empty(cache.path));
 }
 
+TEST_F(Cache, HoldsNothingReadableAndLosesAnEntryWithItsArchive)
+{
+    pack(GatherBuilder().object(
+        "{apiVersion: v1, kind: Node, metadata: {name: zq7xk2heron}, status: {conditions: [{type: Ready, status: 'False'}]}}"));
+    EXPECT_THAT(analysis(), HasSubstr("zq7xk2heron"));
+    ASSERT_TRUE(isCached());
+    for (const fs::directory_entry& file : fs::directory_iterator(cache.path))
+        EXPECT_FALSE(contains(readFile(file.path()), "zq7x")) << file;
+    writeFile(cache.path / "of-an-earlier-release.entry", "in the clear");
+    fs::remove(archive);
+    EXPECT_EQ(runProgram("gatherscope", {"rules"}).status, 0);
+    EXPECT_TRUE(fs::is_empty(cache.path));
+}
+
 TEST_F(Cache, IsPrivate)
 {
     fs::permissions(cache.path, fs::perms::all);

@@ -7,7 +7,6 @@
 #include "views/cache/CacheDialog.h"
 
 #include <QMainWindow>
-#include <QThreadPool>
 
 namespace gs {
 
@@ -38,8 +37,6 @@ ExitStatus runCache(Invocation& invocation)
 
 void addCacheDialog(Shell& shell)
 {
-    // Entries expire even if no archive is opened again.
-    QThreadPool::globalInstance()->start([] { CacheFolder::standard().sweep(); });
     shell.addCommand(MenuId::File, u"cache"_s, Message::tr("Cac&he…").translated(), {}, false, [&shell] {
         auto* dialog = new CacheDialog(&shell.window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);

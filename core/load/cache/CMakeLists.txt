@@ -5,4 +5,5 @@ target_sources(gs_load PRIVATE
 target_sources(gs_load_hot PRIVATE
     CacheEntry.cpp
     CachedInput.cpp
+    Cipher.cpp
 )

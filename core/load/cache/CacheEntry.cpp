@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/Version.h"
 #include "core/input/FolderWalk.h"
+#include "core/load/cache/Cipher.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -20,14 +21,27 @@ namespace {
 
 /// Ends an entry. The archive's path and then the index stand just before it.
 struct Trailer {
+    static constexpr std::uint64_t ofEncrypted = 0x3153'4541'5347;
+
     std::uint64_t inputBytes = 0;
     std::uint64_t indexBytes = 0;
-    std::uint64_t checksum = 0; ///< Of the key, the path and the index. The index has those of the blocks.
+    std::uint64_t checksum = 0; ///< Of the name, the nonce, the path and the index. The index has those of the blocks.
+    std::uint64_t nonce = 0;
+    std::uint64_t mark = ofEncrypted;
 };
 
-std::uint64_t checksumUnder(std::string_view key, QByteArrayView bytes)
+/// Where the index counts as standing for the cipher: beyond any block.
+constexpr std::uint64_t indexOffset = std::uint64_t(1) << 62;
+
+std::uint64_t checksumUnder(std::string_view name, std::uint64_t nonce, QByteArrayView bytes)
 {
-    return std::uint64_t(checksumOf(key)) << 32 | checksumOf({bytes.data(), std::size_t(bytes.size())});
+    return std::uint64_t(checksumOf(concat(name, std::to_string(nonce)))) << 32
+        | checksumOf({bytes.data(), std::size_t(bytes.size())});
+}
+
+std::span<char> spanOf(QByteArray& bytes)
+{
+    return {bytes.data(), std::size_t(bytes.size())};
 }
 
 /// Leaves `file` at the archive's path.
@@ -36,7 +50,8 @@ std::optional<Trailer> readTrailer(QFile& file)
     Trailer trailer;
     const qint64 at = file.size() - qint64(sizeof trailer);
     if (at < 0 || !file.seek(at) || file.read(reinterpret_cast<char*>(&trailer), sizeof trailer) != sizeof trailer
-        || trailer.inputBytes > PATH_MAX || trailer.indexBytes > std::uint64_t(at)
+        || trailer.mark != Trailer::ofEncrypted || trailer.inputBytes > PATH_MAX
+        || trailer.indexBytes > std::uint64_t(at)
         || !file.seek(std::max<qint64>(at - qint64(trailer.inputBytes + trailer.indexBytes), 0)))
         return std::nullopt;
     return trailer;
@@ -68,7 +83,7 @@ std::optional<std::string> stampOf(const std::string& path, bool mayBeWritten)
                 "\n");
 }
 
-std::optional<std::string> keyOf(const std::string& path)
+std::optional<CacheEntry::Identity> identityOf(const std::string& path)
 {
     // Two builds of one version may index differently. An upgrade puts another at the running one's path.
     static const auto program = stampOf(QFile::exists(QStringLiteral("/proc/self/exe"))
@@ -86,16 +101,22 @@ std::optional<std::string> keyOf(const std::string& path)
             return std::nullopt;
         hash.addData(*stamp);
     }
-    // For file systems with poor stamps: compressed formats end in a checksum of all their content.
+    // Samples from end to end are as hard to guess as the whole, and are read at once. They also help on file systems
+    // with poor stamps, since compressed formats end in a checksum of all their content.
     constexpr std::uint64_t sample = 4096;
+    constexpr std::uint64_t gaps = 15;
     const ContentPtr content = contentOfPieces(pieces);
-    for (const std::uint64_t offset : {std::uint64_t(0), content->size() - std::min(content->size(), sample)}) {
+    for (std::uint64_t gap = 0; gap <= gaps; ++gap) {
+        const std::uint64_t offset = (content->size() - std::min(content->size(), sample)) * gap / gaps;
         const auto bytes = content->text(offset, sample);
         if (!bytes)
             return std::nullopt;
         hash.addData(*bytes);
     }
-    return hash.result().toHex().left(32).toStdString();
+    const auto derived = [&](const char* purpose) {
+        return QCryptographicHash::hash(hash.result() + purpose, QCryptographicHash::Sha256);
+    };
+    return CacheEntry::Identity{derived("name").toHex().left(32).toStdString(), derived("secret").toStdString()};
 }
 
 bool blocksAreIntact(const BlockStore& store, const CachedInput& input, const Job& job)
@@ -123,12 +144,12 @@ std::unique_ptr<CacheEntry> CacheEntry::of(const std::string& name)
     if (name == "-" || !QCoreApplication::instance() || cacheState() != CacheState::On)
         return nullptr;
     const std::string path = absoluteInputPath(name);
-    const auto key = keyOf(path);
+    const auto identity = identityOf(path);
     const CacheFolder folder = CacheFolder::standard();
-    if (!key || !folder.makePrivate())
+    if (!identity || !folder.makePrivate())
         return nullptr;
-    folder.sweep();
-    return std::make_unique<CacheEntry>(folder, path, *key);
+    tidy(folder);
+    return std::make_unique<CacheEntry>(folder, path, *identity);
 }
 
 std::string CacheEntry::inputOf(const std::filesystem::path& entry)
@@ -138,10 +159,19 @@ std::string CacheEntry::inputOf(const std::filesystem::path& entry)
     return trailer ? file.read(qint64(trailer->inputBytes)).toStdString() : "";
 }
 
-CacheEntry::CacheEntry(CacheFolder folder, std::string input, std::string key)
+void CacheEntry::tidy(const CacheFolder& folder)
+{
+    for (const CacheFolder::Item& item : folder.items()) {
+        if (std::error_code ignored; !std::filesystem::exists(inputOf(item.file), ignored))
+            ::unlink(item.file.c_str());
+    }
+    folder.sweep();
+}
+
+CacheEntry::CacheEntry(CacheFolder folder, std::string input, Identity identity)
     : m_folder(std::move(folder))
     , m_input(std::move(input))
-    , m_key(std::move(key))
+    , m_identity(std::move(identity))
 {
 }
 
@@ -153,7 +183,7 @@ CacheEntry::~CacheEntry()
 
 std::filesystem::path CacheEntry::file() const
 {
-    return m_folder.path / concat(m_key, CacheFolder::entrySuffix);
+    return m_folder.path / concat(m_identity.name, CacheFolder::entrySuffix);
 }
 
 std::optional<CachedInput> CacheEntry::load(const Job& job) const
@@ -163,11 +193,13 @@ std::optional<CachedInput> CacheEntry::load(const Job& job) const
     if (!trailer)
         return std::nullopt;
     QByteArray tail = entry.read(qint64(trailer->inputBytes + trailer->indexBytes));
-    if (checksumUnder(m_key, tail) != trailer->checksum)
+    if (checksumUnder(m_identity.name, trailer->nonce, tail) != trailer->checksum)
         return std::nullopt;
-    auto input = decodeInput(tail.remove(0, qsizetype(trailer->inputBytes)));
+    const Cipher cipher(m_identity.secret, trailer->nonce);
+    tail.remove(0, qsizetype(trailer->inputBytes));
+    auto input = cipher(indexOffset, spanOf(tail)) ? decodeInput(tail) : std::nullopt;
     const auto store
-        = std::make_shared<BlockStore>(::fcntl(entry.handle(), F_DUPFD_CLOEXEC, 0), m_folder.path.string());
+        = std::make_shared<BlockStore>(::fcntl(entry.handle(), F_DUPFD_CLOEXEC, 0), m_folder.path.string(), cipher);
     if (!input || !blocksAreIntact(*store, *input, job))
         return std::nullopt;
     for (CachedFile& file : input->files)
@@ -178,24 +210,29 @@ std::optional<CachedInput> CacheEntry::load(const Job& job) const
 
 Result<std::shared_ptr<BlockStore>> CacheEntry::createStore()
 {
-    std::string partial = m_folder.path / concat(m_key, "-XXXXXX", CacheFolder::partialSuffix);
+    std::string partial = m_folder.path / concat(m_identity.name, "-XXXXXX", CacheFolder::partialSuffix);
     const int descriptor = ::mkostemps(partial.data(), int(CacheFolder::partialSuffix.size()), O_CLOEXEC);
     if (descriptor < 0)
         return BlockStore::createTemporary();
     // If a sweep comes first, the file loses its name and serves this run alone.
     ::flock(descriptor, LOCK_EX);
     m_partial = partial;
-    return m_store = std::make_shared<BlockStore>(descriptor, m_folder.path.string());
+    m_nonce = Cipher::newNonce();
+    return m_store
+        = std::make_shared<BlockStore>(descriptor, m_folder.path.string(), Cipher(m_identity.secret, m_nonce));
 }
 
 void CacheEntry::save(const CachedInput& input)
 {
-    if (!m_store || m_store->usedBytes() > m_folder.mostBytes || keyOf(m_input) != m_key
+    if (!m_store || m_store->usedBytes() > m_folder.mostBytes || identityOf(m_input) != m_identity
         || std::ranges::any_of(input.losses, &Loss::mayPass))
         return;
-    const QByteArray index = encodeInput(input);
+    QByteArray index = encodeInput(input);
+    if (!Cipher(m_identity.secret, m_nonce)(indexOffset, spanOf(index)))
+        return;
     QByteArray tail = QByteArray::fromStdString(m_input) + index;
-    const Trailer trailer{m_input.size(), std::uint64_t(index.size()), checksumUnder(m_key, tail)};
+    const Trailer trailer{m_input.size(), std::uint64_t(index.size()), checksumUnder(m_identity.name, m_nonce, tail),
+                          m_nonce};
     tail.append(reinterpret_cast<const char*>(&trailer), sizeof trailer);
     if (!m_store->append({tail.data(), std::size_t(tail.size())}) || ::rename(m_partial.c_str(), file().c_str()) != 0)
         return;

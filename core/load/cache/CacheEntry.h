@@ -9,6 +9,8 @@ namespace gs {
 ///
 /// The file is named after all that its content depends on, is never changed once it has that name, and is checked
 /// whole before it is used. So nothing that happens to the cache or the archive can change a result.
+///
+/// All but the archive's path is encrypted under a key that only the archive's bytes give.
 class CacheEntry {
 public:
     /// Null unless the cache is on and usable, and `name` is the path of a regular file.
@@ -16,7 +18,18 @@ public:
     /// The path of the archive that an entry was made from; empty if the entry is damaged.
     static std::string inputOf(const std::filesystem::path& entry);
 
-    CacheEntry(CacheFolder folder, std::string input, std::string key);
+    /// Removes the entries whose archive is gone, and those that are not encrypted. Then sweeps the folder.
+    static void tidy(const CacheFolder& folder);
+
+    /// Two hashes of the archive and the program, neither of which gives the other.
+    struct Identity {
+        std::string name;
+        std::string secret;
+
+        bool operator==(const Identity&) const = default;
+    };
+
+    CacheEntry(CacheFolder folder, std::string input, Identity identity);
     /// Removes what was written but not saved.
     ~CacheEntry();
     CacheEntry(const CacheEntry&) = delete;
@@ -35,7 +48,8 @@ private:
 
     CacheFolder m_folder;
     std::string m_input;
-    std::string m_key;
+    Identity m_identity;
+    std::uint64_t m_nonce = 0; // of the store that is being written
     std::string m_partial;
     std::shared_ptr<BlockStore> m_store;
 };

@@ -8,7 +8,7 @@ namespace gs {
 CacheListing CacheListing::current()
 {
     const CacheFolder folder = CacheFolder::standard();
-    folder.sweep();
+    CacheEntry::tidy(folder);
     CacheListing listing;
     std::uint64_t total = 0;
     for (const CacheFolder::Item& item : folder.items()) {
