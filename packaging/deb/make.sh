@@ -15,6 +15,7 @@ DESTDIR=$tree cmake --install "$build" --prefix /usr --strip >/dev/null
 gzip -9n "$share/man/man1/gatherscope.1"
 mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
 install -m 644 "$here/copyright" "$share/doc/gatherscope/"
+install -m 644 /usr/share/doc/wamerican/copyright "$share/doc/gatherscope/copyright.scowl"
 printf 'gatherscope (%s) unstable; urgency=medium\n\n  * Release %s.\n\n -- %s  %s\n' \
     "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n >"$share/doc/gatherscope/changelog.gz"
 

@@ -24,6 +24,8 @@ bring() {
 
 cmake --install "$build" --prefix "$tree" --strip >/dev/null
 install -D -m 644 "$checkout/LICENSE" "$licences/gatherscope"
+# Its words are compiled into the program.
+install -D -m 644 /usr/share/doc/wamerican/copyright "$licences/wamerican"
 
 plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 for plugin in platforms/libq{xcb,offscreen} platforminputcontexts/lib{compose,ibus}platforminputcontextplugin \

@@ -1,5 +1,6 @@
 #include "core/export/redaction/CredentialRemover.h"
 #include "core/export/redaction/Unfolded.h"
+#include "core/knowledge/Examples.h"
 #include "tests/export/ExportSupport.h"
 
 namespace gs::test::exports {
@@ -38,6 +39,31 @@ TEST(ExportProof, AnEverydayWordGoesWhereItIsMarkedAndARareOneWhereItIsAValue)
           "kafka.strimzi.io/v1beta2, csi.trident.netapp.io and postgresql.cnpg.io", "driver 3.3.0.1, version 19.3.0.0",
           "spec.group, metadata.name and status.podIP in run.sh", "https://access.redhat.com/errata/RHBA-2021:3429"})
         EXPECT_EQ(redactedAlone(text), text);
+}
+
+TEST(ExportProof, NamesHideInPathsKeysCommandsAndShortPhrases)
+{
+    expectHidden({"/apis/networking.k8s.io/v1/namespaces/«walrus»/ingresses/«osprey»", "labels:\n  «walrus»: yes\n",
+                  "$ mysql -e status «walrus»", "owner: «pelican» «meadow»\n", "for \"«pelican» trust\" only",
+                  "no answer from «heron» today", "host ip_«10_20_30_40»"});
+}
+
+TEST(ExportProof, MostExamplesOfTheSignaturesStillFireOnceRedacted)
+{
+    const KnowledgePtr knowledge = Knowledge::builtIn();
+    std::size_t examples = 0;
+    std::vector<std::string> lost;
+    for (const Signature& signature : knowledge->signatures()) {
+        for (const Example& example : signature.fires) {
+            ++examples;
+            if (const std::string redacted = redactedAlone(example.text); !firesOn(*knowledge, signature, redacted))
+                lost.push_back(concat(signature.id, ": ", redacted));
+        }
+    }
+    // Some faults lie in the very spelling of a name.
+    EXPECT_LE(lost.size() * 20, examples) << join(lost, "\n");
+    RecordProperty("lost",
+                   concat(std::to_string(lost.size()), " of ", std::to_string(examples), "\n", join(lost, "\n")));
 }
 
 TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)
@@ -96,7 +122,8 @@ TEST(ExportProof, WhatARecordingHasRemovedIsNoReasonToRefuse)
 TEST(ExportAliasMap, HoldsNoCredentialAndStillGivesTheSameAliases)
 {
     const std::string path = scratchFolder() + "/aliases.json";
-    const std::string text = "tool -x Zq81kfjw; proxy kim:Xy!tail77@proxy.okapi.com; username: AKIAZZ12ZZ34ZZ56ZZ78";
+    const std::string text
+        = "tool -x Zq81kfjw; proxy kim:Xy!tail77@proxy.okapi.com; username: AKIAZZ12ZZ34ZZ56ZZ78; https://zq81aa22bb33cc44dd55:x@github.com";
     const SnapshotPtr nothing = CaseLoader().snapshot();
     Redactor first(*nothing, {});
     first.learnFrom(text);

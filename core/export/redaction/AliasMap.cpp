@@ -78,9 +78,9 @@ const AliasMap::Entry& AliasMap::add(std::string_view value, Sensitive kind)
                  kind == Sensitive::Value};
         m_values[entry.alias] = lower;
     }
-    if (kind == Sensitive::Credential && (isNew || !entry.mayBeCredential)) {
+    if (kind == Sensitive::Credential) {
         entry.mayBeCredential = true;
-        m_credentials.push_back(lower);
+        m_credentials.insert(lower);
     }
     return entry;
 }
@@ -114,7 +114,7 @@ void AliasMap::vouchFor(std::string_view redactedName)
         const auto value = m_values.find(alias);
         if (Entry* entry = value == m_values.end() ? nullptr : &m_entries.at(value->second);
             entry && entry->kind == Sensitive::Value)
-            entry->mayBeCredential = false;
+            entry->mayBeCredential = m_credentials.contains(value->second);
     }
 }
 
@@ -124,7 +124,7 @@ std::string AliasMap::restored(std::string_view text) const
     const char* done = text.data();
     for (const std::string_view alias : aliasesIn(text)) {
         const auto value = m_values.find(alias);
-        if (value == m_values.end() || m_entries.at(value->second).kind == Sensitive::Credential)
+        if (value == m_values.end() || m_credentials.contains(value->second))
             continue;
         out.append(done, alias.data()).append(value->second);
         done = alias.data() + alias.size();
@@ -132,7 +132,7 @@ std::string AliasMap::restored(std::string_view text) const
     return out.append(done, text.data() + text.size());
 }
 
-/// Earlier releases took the end of a password and the host after it for an e-mail address, and wrote that down.
+/// The end of a password and the host after it look like an e-mail address.
 bool AliasMap::isPartOfCredential(std::string_view value) const
 {
     constexpr std::size_t shortestTelling = 4;

@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -59,7 +60,7 @@ private:
 
     std::map<std::string, Entry, std::less<>> m_entries;
     std::map<std::string, std::string, std::less<>> m_values; // by alias
-    std::vector<std::string> m_credentials;
+    std::set<std::string> m_credentials;
     std::map<Sensitive, int> m_counts;
     /// A Value's alias is a hash under this key, and so stays the same although the value is written nowhere.
     std::string m_key;

@@ -191,6 +191,10 @@ std::vector<Form> networkForms()
             R"([a-z\d-]++)"),
         between(Sensitive::Ipv4, R"((?<![\w.-])(?:ec2-)?+)", R"(\d{1,3}+(?:-\d{1,3}+){3})",
                 R"(\.(?:[\w-]++\.(?:pod|compute)|compute|nip\.io|sslip\.io))"),
+        // Private addresses as names and tables spell them.
+        between(Sensitive::Ipv4, R"((?<![\d.:_-])|(?<=[A-Za-z][_-]))",
+                R"((?:10|172|192)(?:-\d{1,3}+){3}|(?:10|172|192)(?:_\d{1,3}+){3}|(?:010|172|192)(?:\.\d{3}+){3})",
+                R"((?![\w]|[.:-]\d))"),
         between(Sensitive::Ipv6, "::(?i:ffff):", R"([\da-fA-F]{1,4}+:[\da-fA-F]{1,4}+)"),
         // As switches print it.
         between(Sensitive::Mac, R"((?<=\s)(?=[\d.]*+[a-f]))", R"([\da-f]{4}\.[\da-f]{4}\.[\da-f]{4})", R"((?![\w.]))"),

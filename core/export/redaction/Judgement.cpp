@@ -26,13 +26,23 @@ bool isDistinctive(std::string_view credential, bool mayBeName)
     return !ordinary.matches(credential) && !(mayBeName && name.matches(credential));
 }
 
+/// Programs take a token in the place of a user, and a password can look like an e-mail address.
+bool mayBeCredential(std::string_view value, Sensitive kind)
+{
+    static const Pattern key(R"((?=[A-Za-z]*+\d)(?=\d*+[A-Za-z])[A-Za-z\d]{16})");
+    static const Pattern password(R"([A-Z].*@|@\d)");
+    const bool isName
+        = kind == Sensitive::User || kind == Sensitive::Account || kind == Sensitive::Email || kind == Sensitive::Host;
+    return (isName && key.matches(value)) || (kind == Sensitive::Email && password.matches(value));
+}
+
 } // namespace
 
 void Redactor::replace(std::string_view value, Sensitive kind, Reach reach, Edits& edits)
 {
     if (value.empty() || isAlias(value))
         return;
-    const AliasMap::Entry& entry = m_aliases.add(value, kind);
+    const AliasMap::Entry& entry = m_aliases.add(value, mayBeCredential(value, kind) ? Sensitive::Value : kind);
     edits.push_back({value, &entry});
     if (!m_learning)
         return;

@@ -199,8 +199,12 @@ bool Proof::isExcused(const Part& part, std::string_view text, std::string_view 
 {
     const std::string_view words = token.substr(part.begin, part.end - part.begin);
     switch (part.unless) {
-    case Part::Unless::NoValue:
-        return !m_values.contains(lowerCase(words)) && placeOf(text, token) != WordPlace::Value;
+    case Part::Unless::NoValue: {
+        // People choose the keys of labels and ConfigMaps too, but they do not write them as the fields of an API.
+        const WordPlace place = placeOf(text, token);
+        const bool isField = !isUpper(token[0]) && std::ranges::any_of(token, isUpper);
+        return !m_values.contains(lowerCase(words)) && (place == WordPlace::Key ? isField : place != WordPlace::Value);
+    }
     case Part::Unless::NoName:
         return placeOf(text, token) != WordPlace::Value || isInDottedTerm(text, token);
     case Part::Unless::Digest:

@@ -118,7 +118,7 @@ bool endsAsHost(std::string_view name)
 
 bool isPlatformRegistry(std::string_view host)
 {
-    return host.ends_with(".redhat.io") || host.ends_with(".k8s.io") || host == "k8s.gcr.io"
+    return host == "registry.redhat.io" || host == "registry.k8s.io" || host == "k8s.gcr.io"
         || host == "registry.access.redhat.com" || host == "registry.connect.redhat.com" || host == "mcr.microsoft.com"
         || host == "registry.ci.openshift.org";
 }
@@ -168,7 +168,8 @@ bool isGenericName(std::string_view name)
         "deployers dockercfg driver engine events exporter gather image images ingress init install latest leader lock log logging logs metrics monitoring must "
         "namespace namespaces nodes open operator pipeline plugin pod pods previous pull pullers resources router scoped serving sidecar tls trusted view edit webhook");
     return std::ranges::all_of(wordsIn(name), [](std::string_view word) {
-        return isCommonWord(word) || parts.contains(word) || isProductWord(word) || std::ranges::all_of(word, isDigit);
+        return word.size() <= 2 || isCommonWord(word) || parts.contains(word) || isProductWord(word)
+            || std::ranges::all_of(word, isDigit);
     });
 }
 

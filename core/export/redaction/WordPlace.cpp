@@ -32,21 +32,27 @@ WordPlace placeOf(std::string_view text, std::string_view word)
     static const Pattern quotedKeyEnd(R"re(^(?:\\*+":|=))re");
     static const Pattern keyEnd(R"(^:(?:\s|\z))");
     static const Pattern wordEnd(R"re(^(?:'[a-z]{1,2})?[.,;:!?)\\"']*+(?:\s|\z|(?<=")[,}]))re");
-    static const Pattern goesOn(R"(^,? [A-Za-z])");
+    static const Pattern goesOn(R"(^,? [a-z])");
+    static const Pattern inCommand(R"(^\s*+[$#] |\s--?[A-Za-z])");
+    // Up to three words between quotes, or as all of a key's value, are a name rather than a sentence.
+    static const Pattern shortStart(R"re((?:["'\[]|^[\s-]*+[\w./-]++ ?[:=] *+)(?:[A-Za-z]++ ){0,2}\z)re");
+    static const Pattern shortEnd(R"re(^(?: [A-Za-z]++){0,2}(?:\\*+["'\]]|\r?\z))re");
     static const Pattern sentenceStart(R"re((?:^[\s*>-]*+|[.:!?\]] ++|  |\t|["'(])\z)re");
     // Words after which a name follows.
     static const Pattern introduction(
         R"((?:(?<!\S)--?[A-Za-z][\w-]*+|\w_\w++|=|(?<![A-Za-z])(?i:(?:namespace|project|pod|deployment|statefulset|service|container|node|host|hostname|server)"
-        R"(|cluster|user|username|login|account|group|tenant|database|bucket|datastore|datacenter|folder|volume|secret|queue|topic|realm|domain|customer|client)s?|ns|svc|vm)"
-        R"(|lookup|resolve|reach|ping|ssh|named|called|as|connect(?:ing|ion|ed)? to)) \z)");
+        R"(|subscription|clusterserviceversion|replicaset|daemonset|job|cronjob|route|configmap|claim|pvc|app|application|repository|cluster|user|username|login|account|group|tenant|database|bucket|datastore|datacenter|folder|volume|secret|queue|topic|realm|domain|customer|client)s?|ns|svc|vm)"
+        R"(|lookup|resolve|reach|ping|ssh|named|called|as|on|at|from|via|(?:key|token|secret|name) (?:is|was)|connect(?:ing|ion|ed)? to)) \z)");
 
     const std::string_view lead = leadOf(text, word);
     const std::string_view tail = tailOf(text, word);
     if (quotedKeyEnd.matches(tail) || (keyEnd.matches(tail) && startsLine(text, offsetIn(text, word))))
         return WordPlace::Key;
-    if (constantKey.matches(lead))
-        return WordPlace::Constant;
     const auto isLower = [](char c) { return c >= 'a' && c <= 'z'; };
+    if (constantKey.matches(lead) && !isLower(word[0]))
+        return WordPlace::Constant;
+    if (inCommand.matches(lead) || (shortStart.matches(lead) && shortEnd.matches(tail)))
+        return WordPlace::Value;
     if (!std::ranges::all_of(word.substr(1), isLower) || !wordEnd.matches(tail))
         return WordPlace::Value;
     if (sentenceStart.matches(lead))
@@ -63,7 +69,8 @@ bool isLabelledAsDigest(std::string_view text, std::string_view number)
     // An Event is named after its object and its time.
     constexpr std::size_t eventSuffixLength = 16;
     const std::string_view lead = leadOf(text, number);
-    return label.matches(lead) || (lead.ends_with('.') && number.size() == eventSuffixLength && number[0] == '1');
+    return label.matches(lead)
+        || (lead.ends_with('.') && number.size() == eventSuffixLength && number >= "15" && number < "1c");
 }
 
 bool isInDottedTerm(std::string_view text, std::string_view word)
