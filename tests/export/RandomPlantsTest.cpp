@@ -252,6 +252,15 @@ TEST(ExportRandomPlants, NoValueIsInAnyFormatAndTheEvidenceStaysValid)
     }
 }
 
+TEST(ExportWrittenPlants, NoneIsLeft)
+{
+    const std::string plants = readFile(sourcePath("tests/export/plants.txt"));
+    const std::vector<std::string_view> lines = split(trimmed(after(plants, "\n")), "\n");
+    EXPECT_GT(lines.size(), 80U);
+    for (const std::string_view line : lines)
+        expectHidden({replaced(line, "⏎", "\n")});
+}
+
 } // namespace
 
 } // namespace gs::test::exports

@@ -75,8 +75,11 @@ void findInVariablesAndFlags(std::string_view text, Sightings& found)
 void findAfterMarkers(std::string_view text, Sightings& found)
 {
     static const Pattern marked(
-        R"re((?<![\w/.-])(?=[\w.-]{0,40}?(?i:pass|pw))([A-Za-z][\w.-]*+)((?: (?:for|of)(?: [\w.@-]++){1,3}?)?(?: (?:is|was|to|now|set|reset|changed|been|has))*+):?[ \t]++)re"
+        R"re((?<![\w/.-])(?=[\w.-]{0,40}?(?i:pass|pw|\bpin\b|psk))([A-Za-z][\w.-]*+)((?: (?:for|of)(?: [\w.@-]++){1,3}?)?(?: (?:is|was|to|now|set|reset|changed|been|has))*+):?[ \t]++)re"
         R"re((?=(?|\\*+"([^"\\\n]{1,200}+)\\*+"|'([^'\n]{1,200}+)'|([^\s"'\\=:(<\[{][^\s"'\\]*+))))re");
+    static const Pattern markedAfterwards(
+        R"re((?<!\S)["']?([^\s"']++)["']? (?:as|is) (?:the|my|our|their|its) (?:[a-z]++ )?pass(?:word|phrase)\b)re");
+    static const Pattern nextWord("^ ([A-Za-z]++)(?![\\w=:-])");
     static const Pattern lineEnd(R"(^;?[ \r]*+(?:\n|\z))");
     for (const Pattern::Match& match : marked.findAll(text)) {
         if (secrecyOf(match[1]) != Secrecy::Password)
@@ -88,8 +91,18 @@ void findAfterMarkers(std::string_view text, Sightings& found)
         const bool isWord = std::ranges::all_of(value, [](char c) { return isLetter(c) || c == '-'; })
             && std::ranges::all_of(wordsIn(value), [](auto word) { return standingOf(word) == Standing::Harmless; });
         const bool isCount = match[1] == "pass" && parseInteger(value);
-        if (!isCount && (isQuoted || isSetting || !isWord))
-            add(found, value);
+        if (isCount || !(isQuoted || isSetting || !isWord))
+            continue;
+        // A phrase goes on for as long as its words are not everyday ones.
+        std::size_t end = endIn(text, value);
+        for (auto next = nextWord.find(text.substr(end));
+             !isQuoted && next && standingOf((*next)[1]) != Standing::Harmless; next = nextWord.find(text.substr(end)))
+            end = endIn(text, (*next)[1]);
+        add(found, text.substr(offsetIn(text, value), end - offsetIn(text, value)));
+    }
+    for (const Pattern::Match& match : markedAfterwards.findAll(text)) {
+        if (!std::ranges::all_of(match[1], isLetter) || standingOf(match[1]) != Standing::Harmless)
+            add(found, match[1]);
     }
 }
 
@@ -208,7 +221,7 @@ Secrecy secrecyOf(std::string_view name)
     static const Pattern describes(
         R"((?:^|_)(?:file|path|dir|names?|namespace|refs?|type|length|policy|url|uri|enabled|required|mode|method|expiry|age|timeout|seconds|stdin|authentication|selector|hash_algorithm)\z)");
     static const Pattern password(
-        R"(pass_?(?:word|wd|phrase|code)|(?:(?<!by|com|sur|first_|second_|sync_)pass|pwd?|creds|(?:^|_)(?:psk|pin)|snmp_community)\d*+\z)");
+        R"(pass_?(?:word|wd|phrase|code)|(?:(?<!by|com|sur|first_|second_|sync_)pass|pwd?|creds|(?:^|_)(?:psk|pin)|snmp_community|(?:activation|enrollment|registration)_?key)\d*+\z)");
     static const Pattern secret(
         R"((?:secret|token|credentials?|cookie|(?:^|_)auth|dockerconfigjson|dockercfg|token_secret_value|connection_?string)"
         R"(|(?:api|access|private|secret|account|client|licen[cs]e|routing|service|encryption|signing|session|master|shared|app|auth|tls)_?key(?:_?(?:id|data|base))?)\d*+\z)");

@@ -232,7 +232,9 @@ void findDottedHosts(std::string_view text, Sightings& found)
             if (const std::string_view name = word.substr(0, endIn(word, domain));
                 endsAsHost(shouted ? lowerCase(name) : concat(lowerCase(name.substr(0, dot)), ".", domain))
                 || capitalised.matches(name)) {
-                if (!version.matches(name))
+                // A method in a stack trace, an iSCSI name and an address written backwards are no hosts.
+                if (!version.matches(name) && !text.substr(endIn(text, name)).starts_with('(')
+                    && !name.starts_with("iqn.") && !name.ends_with(".in-addr.arpa"))
                     found.push_back({name, Sensitive::Host});
                 break;
             }

@@ -255,11 +255,41 @@ std::vector<Form> accountForms()
     };
 }
 
+/// Numbers and names of everyday words are harmless by themselves, so only what introduces them gives them away.
+std::vector<Form> introducedForms()
+{
+    constexpr std::string_view compound = R"([a-z][a-z\d]*+(?:[-_][a-z\d]++)++)";
+    constexpr std::string_view quote = R"re(\\*+["']?)re";
+    return {
+        between(
+            Sensitive::Account,
+            R"re((?<![A-Za-z])(?i:org(?:ani[sz]ation)?|case|ticket|account|project|customer|contract|tenant|subscriber|employee|asset tag|serial)s?(?:[ _-]?(?i:id|number|no\.?))?[\\"':=/# ]{1,6}+)re",
+            R"((?:[A-Z]{1,4}-)?\d{6,}+)", R"((?![\w-]|\.\d))"),
+        // Telephones, payment cards and national numbers.
+        between(
+            Sensitive::Account, R"((?<![\w.:+/-]))",
+            R"(\+[1-9]\d{0,2}+(?:[ -]\(?\d{1,4}+\)?){3,5}+|[3-6]\d{3}(?:[ -]\d{4}){3}|\d{3}-\d\d-\d{4}|\(\d{3}\) \d{3}-\d{4})",
+            R"((?![\w:-]|\.\d))"),
+        between(Sensitive::Account, R"((?i:card|payment|\bpan\b)[^\n\d]{1,20}+)", R"([3-6]\d{12,18}+)"),
+        between(
+            Sensitive::Name,
+            concat(
+                R"((?<![\w/.-])(?:[Bb]ucket|[Dd]atastore|[Dd]atacenter|[Dd]atabase|[Tt]opic|[Tt]enant|[Rr]ealm|the cluster|nfs: server) )",
+                quote),
+            compound, R"((?![\w.]))"),
+        between(Sensitive::Name, R"(\bgit@[\w.-]++:)", R"([\w-]++)", "/"),
+        between(Sensitive::Name, R"(\bgit@[\w.-]++:[\w/-]+/)", R"([\w-]++)", R"(\.git)"),
+        between(Sensitive::Host, R"re(\b[Ii]mage \\*+")re", compound, R"(/[\w.-]++/)"),
+        between(Sensitive::User, R"(\bssh[\w-]++ )", R"([\w.-]++)", "@"),
+    };
+}
+
 } // namespace
 
 void findIdentitiesByForm(std::string_view text, Sightings& found)
 {
-    static const std::array groups{generalForms(), nodeForms(), networkForms(), userForms(), accountForms()};
+    static const std::array groups{generalForms(), nodeForms(),    networkForms(),
+                                   userForms(),    accountForms(), introducedForms()};
     for (const std::vector<Form>& forms : groups) {
         for (const Form& form : forms) {
             for (const Pattern::Match& match : form.pattern.findAll(text))

@@ -11,6 +11,7 @@ namespace gs {
 namespace {
 
 constexpr std::size_t shortestKnownName = 3;
+constexpr std::size_t shortestUniqueNumber = 12;
 constexpr std::size_t shortestRandomPart = 5;
 
 bool hasDigit(std::string_view text)
@@ -31,9 +32,11 @@ bool mayBeCredential(std::string_view value, Sensitive kind)
 {
     static const Pattern key(R"((?=[A-Za-z]*+\d)(?=\d*+[A-Za-z])[A-Za-z\d]{16})");
     static const Pattern password(R"([A-Z].*@|@\d)");
+    static const Pattern card(R"(^[3-6][\d -]{12,18}\z)");
     const bool isName
         = kind == Sensitive::User || kind == Sensitive::Account || kind == Sensitive::Email || kind == Sensitive::Host;
-    return (isName && key.matches(value)) || (kind == Sensitive::Email && password.matches(value));
+    return (isName && (key.matches(value) || card.matches(value)))
+        || (kind == Sensitive::Email && password.matches(value));
 }
 
 } // namespace
@@ -125,11 +128,14 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
     case Sensitive::User:
     case Sensitive::Account:
         // Small numbers are Unix users and counters.
-        if (constexpr std::size_t shortestAccountNumber = 12; parseInteger(name) && name.size() < shortestAccountNumber)
+        if (constexpr std::size_t shortestAccountNumber = 6; parseInteger(name) && name.size() < shortestAccountNumber)
             return;
         if (name.starts_with("system:") || name.starts_with("kube:")
             || (sighting.kind == Sensitive::User && name.starts_with("kube-")))
             return;
+        // A number can be anything elsewhere.
+        if (parseInteger(name) && name.size() < shortestUniqueNumber)
+            return replace(sighting.text, sighting.kind, Reach::Here, edits);
         // A user called "build" is not meant by every such word.
         if (std::ranges::all_of(name, isLetter) && m_proof.isHarmless(name))
             return replace(sighting.text, sighting.kind, Reach::Here, edits);

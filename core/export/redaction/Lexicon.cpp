@@ -27,9 +27,9 @@ bool isFigure(std::string_view word)
 {
     static const Pattern figure(
         R"(^(?:\d{1,4}+[A-Za-z]|\d++(?:[BKMGTZkmnu]|[KMGTPEk]i?[Bb]?(?:ps)?|[kmgt]i?b|[MG]Hz|st|nd|rd|th|xx|x?large|bits?|min|secs?|[ap]m|[AP]M|e\d++)?)"
-        R"(|(?:\d++(?:[num]?s|\xc2\xb5s|[mhdwy]))++\d*+|\d++T\d++Z?|[IWEF]\d{4}|[A-Za-z]\d{1,2}[a-z]{0,2}|0x[\da-fA-F]{1,16})"
+        R"(|(?:\d++(?:[num]?s|\xc2\xb5s|[mhdwy]))++\d*+|\d++T\d++Z?|[IWEF]\d{4}|AADSTS\d++|[A-Za-z]\d{1,2}[a-z]{0,2}|0x[\da-fA-F]{1,16})"
         R"(|(?:core|apps|meta|batch|config|rbac|operator|TLS|NFS)?[vV]\d++(?:(?:alpha|beta|rc)\d*+)?|g(?:it)?[\da-f]{7,12}|[bcdf4-9]{8,10})"
-        R"(|(?:eth|en[ops]|ib|[sv]d[a-z]|xvd[a-z]|nvme|dm|md|loop|rbd|tty[S]?|bond|br|tun|vlan|net|cpu|numa|func|go|el|fc|rc|ec|alpha|beta|rhel|rhaos|ubi|ocp|rfc|RFC|TLS|p)\d{1,4}(?:[a-z]{1,2}\d{1,3})*+)\z)");
+        R"(|(?:eth|en[ops]|ib|[sv]d[a-z]|xvd[a-z]|nvme|dm|md|loop|rbd|tty[S]?|bond|br|tun|vlan|net|cpu|numa|func|go|el|fc|rc|ec|alpha|beta|rhel|rhaos|ubi|ocp|rfc|RFC|TLS|p|nic)\d{1,4}(?:[a-z]{1,2}\d{1,3})*+)\z)");
     return figure.matches(word);
 }
 

@@ -34,6 +34,7 @@ WordPlace placeOf(std::string_view text, std::string_view word)
     static const Pattern wordEnd(R"re(^(?:'[a-z]{1,2})?[.,;:!?)\\"']*+(?:\s|\z|(?<=")[,}]))re");
     static const Pattern goesOn(R"(^,? [a-z])");
     static const Pattern inCommand(R"(^\s*+[$#] |\s--?[A-Za-z])");
+    static const Pattern beforeArgument(R"(^ (?:--?[A-Za-z]|\.?/))");
     // Up to three words between quotes, or as all of a key's value, are a name rather than a sentence.
     static const Pattern shortStart(R"re((?:["'\[]|^[\s-]*+[\w./-]++ ?[:=] *+)(?:[A-Za-z]++ ){0,2}\z)re");
     static const Pattern shortEnd(R"re(^(?: [A-Za-z]++){0,2}(?:\\*+["'\]]|\r?\z))re");
@@ -51,7 +52,7 @@ WordPlace placeOf(std::string_view text, std::string_view word)
     const auto isLower = [](char c) { return c >= 'a' && c <= 'z'; };
     if (constantKey.matches(lead) && !isLower(word[0]))
         return WordPlace::Constant;
-    if (inCommand.matches(lead) || (shortStart.matches(lead) && shortEnd.matches(tail)))
+    if (inCommand.matches(lead) || beforeArgument.matches(tail) || (shortStart.matches(lead) && shortEnd.matches(tail)))
         return WordPlace::Value;
     if (!std::ranges::all_of(word.substr(1), isLower) || !wordEnd.matches(tail))
         return WordPlace::Value;
