@@ -6,9 +6,11 @@ attempts:
   match:
   - 'failed to (?:pull|resolve)(?: and unpack)? (?:image|reference)'
   - '(?:initializing source|pinging (?:container|docker) registry|reading manifest|error pulling image|pulling image|trying to pull|unable to pull|unable to read image)'
-  - 'ErrImagePull|ImagePullBackOff|docker://'
+  - 'ErrImagePull|ImagePullBackOff|docker://|\(Mirrors also failed'
 - id: pull-from-mirror
-  match: 'Mirrors also failed: \['
+  match:
+  - 'Mirrors also failed: \[(?<mirror>[^\s/\]]+)'
+  - '\] \[(?<mirror>[a-z0-9][a-z0-9.-]*(?::\d+)?)/\S+[:@]\S+: '
   until: '\]\)'
 - id: push-image
   match: '(?:failed to|error) push(?:ing)? (?:the )?image|writing blob|initiating layer upload'
@@ -135,7 +137,7 @@ failures:
 - id: proxy-login
   match: 'Proxy Authentication Required'
 - id: unauthorized
-  match: 'unauthorized: |authentication required|invalid username/password|requested access to the resource is denied|401 Unauthorized|pull access denied|no basic auth credentials'
+  match: 'unauthorized(?:: |$)|authentication required|invalid username/password|requested access to the resource is denied|401 Unauthorized|pull access denied|no basic auth credentials'
 - id: forbidden
   match: 'is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource|path) "(?<resource>[^"]+)"'
 - id: not-in-registry

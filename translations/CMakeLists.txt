@@ -1,7 +1,7 @@
 # The translations are built into the program, which can then be moved anywhere.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 foreach(language es ja)
-    set(source ${CMAKE_CURRENT_SOURCE_DIR}/gatherscope_${language}.ts)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/gatherscope_${language}.ts ${CMAKE_CURRENT_SOURCE_DIR}/signatures_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/gatherscope_${language}.qm)
     add_custom_command(OUTPUT ${compiled} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled} DEPENDS ${source})
     list(APPEND compiled_files ${compiled})

@@ -211,10 +211,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Intento %2 (%1)</translation>
   </message>
   <message>
-   <source>%1 belongs to another extension, an OLM v0 install or another controller.</source>
-   <translation>%1 pertenece a otra extensión, a una instalación de OLM v0 o a otro controlador.</translation>
-  </message>
-  <message>
    <source>%1 builds after %2</source>
    <translation>compilaciones de %1 posteriores al %2</translation>
   </message>
@@ -289,10 +285,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
    <translation>%1 no tiene un servidor OAuth de OpenShift. Use un token o un kubeconfig.</translation>
-  </message>
-  <message>
-   <source>%1 has no controller, as after the deletion of the revision that had it. A revision takes objects over only from an earlier revision.</source>
-   <translation>%1 no tiene controlador, como ocurre tras eliminar la revisión a la que pertenecía. Una revisión solo asume objetos de una revisión anterior.</translation>
   </message>
   <message>
    <source>%1 has no example under fires.</source>
@@ -415,14 +407,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 meaningful</source>
    <translation>significativas: %1</translation>
-  </message>
-  <message>
-   <source>%1 meets a certificate that is not valid yet</source>
-   <translation>%1 encuentra un certificado que aún no es válido</translation>
-  </message>
-  <message>
-   <source>%1 meets an expired certificate</source>
-   <translation>%1 encuentra un certificado caducado</translation>
   </message>
   <message>
    <source>%1 more</source>
@@ -1417,20 +1401,12 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>No se puede resolver la versión de una ClusterExtension</translation>
   </message>
   <message>
-   <source>A ClusterObjectSet that comes back after a deletion can refer to a Secret that was removed with its predecessor.</source>
-   <translation>Un ClusterObjectSet que reaparece tras una eliminación puede hacer referencia a un Secret que se eliminó con su predecesor.</translation>
-  </message>
-  <message>
    <source>A Deployment passed its progress deadline or stays unavailable</source>
    <translation>Un Deployment superó su plazo de progreso o sigue sin estar disponible</translation>
   </message>
   <message>
    <source>A Deployment's selector cannot be changed, and the new bundle uses another selector under the same name. The old version keeps running.</source>
    <translation>El selector de un Deployment no se puede cambiar, y el nuevo bundle usa otro selector con el mismo nombre de Deployment. La versión anterior sigue en ejecución.</translation>
-  </message>
-  <message>
-   <source>A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.</source>
-   <translation>Un Job extrae la imagen del bundle y dispone de diez minutos para ello. Un Job fallido se reutiliza, por lo que una nueva suscripción falla de inmediato.</translation>
   </message>
   <message>
    <source>A Machine gets no node, or is not deleted</source>
@@ -1475,14 +1451,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A Subscription that has installed nothing</source>
    <translation>Una Subscription que no ha instalado nada</translation>
-  </message>
-  <message>
-   <source>A bundle uses what OLM v1 does not support</source>
-   <translation>Un bundle usa algo que OLM v1 no admite</translation>
-  </message>
-  <message>
-   <source>A clock that is wrong gives the same error.</source>
-   <translation>Un reloj desajustado produce el mismo error.</translation>
   </message>
   <message>
    <source>A cluster keeps its events for only a few hours.</source>
@@ -1616,10 +1584,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>No se puede drenar un nodo para actualizarlo</translation>
   </message>
   <message>
-   <source>A node cannot update its operating system</source>
-   <translation>Un nodo no puede actualizar su sistema operativo</translation>
-  </message>
-  <message>
    <source>A node is down, or not back from its reboot</source>
    <translation>Un nodo está caído o no ha vuelto tras reiniciarse</translation>
   </message>
@@ -1630,10 +1594,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
    <translation>A un nodo le falta disco, memoria, ID de proceso o red</translation>
-  </message>
-  <message>
-   <source>A node's files differ from its MachineConfig</source>
-   <translation>Los archivos de un nodo difieren de su MachineConfig</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
@@ -1674,10 +1634,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A pod's containers cannot be created</source>
    <translation>No se pueden crear los contenedores de un pod</translation>
-  </message>
-  <message>
-   <source>A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.</source>
-   <translation>Un proxy se interpone: falta el dominio apps en noProxy de proxy/cluster.</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
@@ -1772,20 +1728,12 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Agregar una nota; se puede repetir</translation>
   </message>
   <message>
-   <source>Add the catalog to the case to see which hops exist: `opm render &lt;catalog image&gt;`.</source>
-   <translation>Agregue el catálogo al caso para ver qué saltos existen: `opm render &lt;catalog image&gt;`.</translation>
-  </message>
-  <message>
    <source>Add the output of this to the case:</source>
    <translation>Agregue al caso la salida de este comando:</translation>
   </message>
   <message>
    <source>Added</source>
    <translation>Agregado</translation>
-  </message>
-  <message>
-   <source>Admission webhook %1 cannot be called</source>
-   <translation>No se puede llamar al webhook de admisión %1</translation>
   </message>
   <message>
    <source>After</source>
@@ -1944,10 +1892,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un error bloquea la ClusterExtension %1</translation>
   </message>
   <message>
-   <source>An error from any selected catalog fails the whole resolution.</source>
-   <translation>Un error en cualquiera de los catálogos seleccionados hace fallar toda la resolución.</translation>
-  </message>
-  <message>
    <source>An etcd member is down</source>
    <translation>Un miembro de etcd está caído</translation>
   </message>
@@ -1956,20 +1900,12 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un evento del servidor llegó truncado.</translation>
   </message>
   <message>
-   <source>An existing object does not fit an update's CRD</source>
-   <translation>Un objeto existente no se ajusta a la CRD de una actualización</translation>
-  </message>
-  <message>
    <source>An input; give it again for more</source>
    <translation>Una entrada; repita la opción para agregar más</translation>
   </message>
   <message>
    <source>An installed operator does not support the next OpenShift release</source>
    <translation>Un operador instalado no admite la siguiente versión de OpenShift</translation>
-  </message>
-  <message>
-   <source>An object</source>
-   <translation>Un objeto</translation>
   </message>
   <message>
    <source>An object of a ClusterExtension exists and is not its own</source>
@@ -2018,10 +1954,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>An update makes no progress and reports no failure</source>
    <translation>Una actualización no avanza ni notifica ningún fallo</translation>
-  </message>
-  <message>
-   <source>An update's CRD drops a version that is still listed as stored</source>
-   <translation>La CRD de una actualización suprime una versión que aún figura como almacenada</translation>
   </message>
   <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
@@ -2076,16 +2008,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Como oc: $KUBECONFIG o ~/.kube/config</translation>
   </message>
   <message>
-   <source>Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was changed.</source>
-   <translation>Solicite un `curl -kv` de la dirección de la consola desde un nodo, y pregunte si se cambió el DNS, el balanceador de carga o el proxy.</translation>
-  </message>
-  <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
    <translation>Solicite `oc adm inspect -A olm` y `oc adm inspect ns/%1`.</translation>
-  </message>
-  <message>
-   <source>Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</source>
-   <translation>Solicite `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
@@ -2124,16 +2048,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite `oc describe pods%1`.</translation>
   </message>
   <message>
-   <source>Ask for `oc get %1 -A -o yaml`.</source>
-   <translation>Solicite `oc get %1 -A -o yaml`.</translation>
-  </message>
-  <message>
    <source>Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.</source>
    <translation>Solicite `oc get apirequestcounts`, que muestra quién sigue usando las API que se van a eliminar.</translation>
-  </message>
-  <message>
-   <source>Ask for `oc get crd %1 -o yaml`.</source>
-   <translation>Solicite `oc get crd %1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
@@ -2180,10 +2096,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite un gráfico del uso de memoria del contenedor: una subida constante indica una fuga; un pico al inicio, un límite demasiado bajo.</translation>
   </message>
   <message>
-   <source>Ask for a version that the catalog offers as a direct successor, one hop at a time. Use upgradeConstraintPolicy SelfCertified only if the vendor agrees.</source>
-   <translation>Solicite una versión que el catálogo ofrezca como sucesora directa, de salto en salto. Use upgradeConstraintPolicy SelfCertified solo si el proveedor está de acuerdo.</translation>
-  </message>
-  <message>
    <source>Ask for a watch, `%1`, or for audit logs, `%2`.</source>
    <translation>Solicite un watch, `%1`, o los registros de auditoría, `%2`.</translation>
   </message>
@@ -2196,10 +2108,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite el registro del miembro y `etcdctl endpoint status --cluster -w table`.</translation>
   </message>
   <message>
-   <source>Ask for the object's owner references and labels.</source>
-   <translation>Solicite las referencias de propietario y las etiquetas del objeto.</translation>
-  </message>
-  <message>
    <source>Ask the catalogs for a path from this version</source>
    <translation>Buscar en los catálogos una ruta desde esta versión</translation>
   </message>
@@ -2210,10 +2118,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Ask the owner of the pod whether it can be moved now.</source>
    <translation>Pregunte al propietario del pod si se puede mover ahora.</translation>
-  </message>
-  <message>
-   <source>Ask the vendor whether a version for OLM v1 exists.</source>
-   <translation>Pregunte al proveedor si existe una versión para OLM v1.</translation>
   </message>
   <message>
    <source>Ask the workload's owner whether it can run one more replica, or do without one for a while.</source>
@@ -2232,10 +2136,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Pregunte si un segundo intento falla de la misma forma.</translation>
   </message>
   <message>
-   <source>Ask whether any custom resource uses the fields that the message names.</source>
-   <translation>Pregunte si algún recurso personalizado usa los campos que indica el mensaje.</translation>
-  </message>
-  <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
    <translation>Pregunte si se detuvo a propósito y qué se cambió mientras tanto.</translation>
   </message>
@@ -2248,16 +2148,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Pregunte si la Subscription se eliminó y se volvió a crear, o si se restauró desde una copia de seguridad.</translation>
   </message>
   <message>
-   <source>Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</source>
-   <translation>Pregunte si el clúster está desconectado y solicite `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</translation>
-  </message>
-  <message>
    <source>Ask whether the cluster pulls through a mirror or proxy, and for the result of `oc image info %1` with the cluster's pull secret.</source>
    <translation>Pregunte si el clúster extrae a través de un espejo o un proxy, y solicite el resultado de `oc image info %1` con el secreto de extracción del clúster.</translation>
-  </message>
-  <message>
-   <source>Ask whether the cluster was switched off for weeks, and for `oc get csr`.</source>
-   <translation>Pregunte si el clúster estuvo apagado durante semanas y solicite `oc get csr`.</translation>
   </message>
   <message>
    <source>Ask whether the host is running, and for its console and `journalctl -u kubelet -u crio` from it.</source>
@@ -2278,14 +2170,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
    <translation>Pregunte cuál fue la última Subscription que se agregó o modificó en %1.</translation>
-  </message>
-  <message>
-   <source>Ask which product installed the webhook, and whether it was removed or moved.</source>
-   <translation>Pregunte qué producto instaló el webhook y si se eliminó o se trasladó.</translation>
-  </message>
-  <message>
-   <source>Ask which release the customer wants to end on, and plan the steps to it.</source>
-   <translation>Pregunte a qué versión quiere llegar el cliente y planifique los pasos hasta ella.</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
@@ -2341,10 +2225,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Available</source>
    <translation>Disponibles</translation>
-  </message>
-  <message>
-   <source>Back up the custom resources, and ask the OLM maintainers how to hand the objects over. Leave the objects in place.</source>
-   <translation>Haga una copia de seguridad de los recursos personalizados y pregunte a los mantenedores de OLM cómo transferir los objetos. Deje los objetos donde están.</translation>
   </message>
   <message>
    <source>Back-off</source>
@@ -2539,10 +2419,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Compruebe que cada solicitud procede de un host de este clúster y luego ejecute `oc adm certificate approve NAME`. Un host que se está uniendo envía después una segunda solicitud.</translation>
   </message>
   <message>
-   <source>Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, API, proxy). The platform renews its own once pending kubelet requests are approved.</source>
-   <translation>Compruebe los relojes de los nodos. Reemplace el certificado si lo proporcionó el cliente (ingress, API, proxy). La plataforma renueva los suyos en cuanto se aprueban las solicitudes de kubelet pendientes.</translation>
-  </message>
-  <message>
    <source>Check took</source>
    <translation>Comprobado en</translation>
   </message>
@@ -2701,10 +2577,6 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>ClusterExtension %1 cannot go to %3: the deleted revision of %2 came back and is stuck</source>
    <translation>La ClusterExtension %1 no puede pasar a %3: la revisión eliminada de %2 reapareció y está atascada</translation>
-  </message>
-  <message>
-   <source>ClusterExtension %1 cannot take over an object that already exists</source>
-   <translation>La ClusterExtension %1 no puede asumir el control de un objeto que ya existe</translation>
   </message>
   <message>
    <source>ClusterExtension %1 fails to roll out %2</source>
@@ -3068,20 +2940,8 @@ F: enfocar    Intro: línea original</translation>
    <translation>Corrija el digest o dé a los nodos del plano de control acceso al registro de imágenes: espejo, proxy y secreto de extracción. Para retirar la solicitud: `oc adm upgrade --clear`</translation>
   </message>
   <message>
-   <source>Correct the image name in the pod's workload.</source>
-   <translation>Corrija el nombre de la imagen en la carga de trabajo del pod.</translation>
-  </message>
-  <message>
-   <source>Correct the object that the message names, or get a bundle with a mended schema.</source>
-   <translation>Corrija el objeto que indica el mensaje u obtenga un bundle con el esquema corregido.</translation>
-  </message>
-  <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
    <translation>Corrija el paquete, el canal, el CSV inicial o el catálogo en la Subscription, o copie al espejo el contenido que falta.</translation>
-  </message>
-  <message>
-   <source>Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.</source>
-   <translation>Corrija las zonas en dns.config.openshift.io/cluster o las credenciales de la nube.</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
@@ -3122,10 +2982,6 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>Cree ese CatalogSource o corrija source y sourceNamespace en la Subscription.</translation>
-  </message>
-  <message>
-   <source>Create the account, or add the rules that the message names. OLM retries by itself.</source>
-   <translation>Cree la cuenta o agregue las reglas que indica el mensaje. OLM reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3570,10 +3426,6 @@ F: enfocar    Intro: línea original</translation>
    <translation>Averigüe por qué el Deployment o el servicio de API del operador deja de estar disponible o se modifica una y otra vez. Las escrituras cesan cuando el CSV permanece en Succeeded.</translation>
   </message>
   <message>
-   <source>Find the owner, and remove the newer, duplicate extension if it has never been installed. Do not delete the object: a CRD takes all its custom resources with it.</source>
-   <translation>Identifique al propietario y elimine la extensión duplicada más reciente si nunca llegó a instalarse. No elimine el objeto: una CRD se lleva consigo todos sus recursos personalizados.</translation>
-  </message>
-  <message>
    <source>Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.</source>
    <translation>Averigüe qué llena /var (registros, imágenes, volúmenes emptyDir) y elimínelo, o amplíe el disco.</translation>
   </message>
@@ -3724,14 +3576,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Give the Object the Whole Page</source>
    <translation>Mostrar el objeto en toda la página</translation>
-  </message>
-  <message>
-   <source>Give the pull secret valid credentials for this registry. The pod retries by itself.</source>
-   <translation>Incluya en el secreto de extracción credenciales válidas para este registro de imágenes. El pod reintenta por sí solo.</translation>
-  </message>
-  <message>
-   <source>Give the router pods ready nodes that match the controller's node placement.</source>
-   <translation>Proporcione a los pods del enrutador nodos listos que cumplan la ubicación de nodos del controlador.</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -3906,10 +3750,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Info</translation>
   </message>
   <message>
-   <source>Ingress controller %1 has no load balancer</source>
-   <translation>El controlador de ingress %1 no tiene balanceador de carga</translation>
-  </message>
-  <message>
    <source>Insights archive</source>
    <translation>Archivo de Insights</translation>
   </message>
@@ -3918,24 +3758,12 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Instalación de %1</translation>
   </message>
   <message>
-   <source>Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension, keep to that version.</source>
-   <translation>Instale este operador con OLM v0, mediante una Subscription. Si hay otra versión suya instalada como extensión, quédese en esa versión.</translation>
-  </message>
-  <message>
    <source>InstallPlan %1 failed</source>
    <translation>El InstallPlan %1 falló</translation>
   </message>
   <message>
-   <source>InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2</source>
-   <translation>El InstallPlan %1 falló porque un objeto existente no se ajusta al nuevo esquema de la CRD %2</translation>
-  </message>
-  <message>
    <source>InstallPlan %1 failed because the API server refused %2 %3</source>
    <translation>El InstallPlan %1 falló porque el servidor de API rechazó %2 %3</translation>
-  </message>
-  <message>
-   <source>InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored</source>
-   <translation>El InstallPlan %1 falló porque la nueva CRD %2 suprime una versión en la que puede haber objetos almacenados</translation>
   </message>
   <message>
    <source>Installed</source>
@@ -4344,10 +4172,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Permitir que esa ruta ignore las aristas del catálogo</translation>
   </message>
   <message>
-   <source>Let the cluster reach a signature store, or apply the release's signature ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.</source>
-   <translation>Permita que el clúster acceda a un almacén de firmas, o aplique en openshift-config-managed el ConfigMap de firma de la versión, que se genera al crear el espejo. No fuerce la actualización.</translation>
-  </message>
-  <message>
    <source>Let the host reach the API and its Ignition server (ports 6443 and 22623), and check its certificate request.</source>
    <translation>Permita que el host acceda a la API y a su servidor de Ignition (puertos 6443 y 22623), y compruebe su solicitud de certificado.</translation>
   </message>
@@ -4358,10 +4182,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
    <translation>Permita que salga el pod que retiene el drenaje: amplíe o repare su carga de trabajo, o flexibilice su presupuesto de acuerdo con su propietario. El drenaje continuará por sí solo.</translation>
-  </message>
-  <message>
-   <source>Let the pod's service account use a security context constraint that fits the pod, and restore any default constraint that was edited.</source>
-   <translation>Permita que la cuenta de servicio del pod use una restricción de contexto de seguridad adecuada para el pod, y restaure cualquier restricción predeterminada que se haya editado.</translation>
   </message>
   <message>
    <source>Let this update finish before another is requested.</source>
@@ -4608,20 +4428,12 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Corregir antes</translation>
   </message>
   <message>
-   <source>Mend the error that the daemon quotes: access to the registry, disk space or rpm-ostree. It retries by itself.</source>
-   <translation>Corrija el error que cita el demonio: acceso al registro de imágenes, espacio en disco o rpm-ostree. Reintenta por sí solo.</translation>
-  </message>
-  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>Corrija el error que cita el demonio; reintenta por sí solo. No edite las anotaciones del nodo.</translation>
   </message>
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
    <translation>Repare los nodos degradados del pool; este se recupera por sí solo.</translation>
-  </message>
-  <message>
-   <source>Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.</source>
-   <translation>Corrija la extracción o la programación. Después, elimine el Job fallido y su ConfigMap del mismo nombre en el espacio de nombres del catálogo, así como cualquier InstallPlan fallido.</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -4654,10 +4466,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what the CSV's message names.</source>
    <translation>Corrija lo que indica el mensaje del CSV.</translation>
-  </message>
-  <message>
-   <source>Mend what the cloud refuses (quota, permissions, subnet tags); the events of Service openshift-ingress/%1 say which.</source>
-   <translation>Corrija lo que rechaza la nube (cuota, permisos, etiquetas de subred); los eventos del Service openshift-ingress/%1 indican qué es.</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses: quota, capacity or credentials. The controller retries by itself.</source>
@@ -4852,10 +4660,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
 %1</source>
    <translation>No se pudo iniciar ningún navegador. Abra esta dirección en uno:
 %1</translation>
-  </message>
-  <message>
-   <source>No bundle can be resolved for ClusterExtension %1</source>
-   <translation>No se puede resolver ningún bundle para la ClusterExtension %1</translation>
   </message>
   <message>
    <source>No catalog among the inputs has the package. Add the output of `opm render`.</source>
@@ -5087,18 +4891,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Node %1 is degraded: it cannot be drained</source>
    <translation>El nodo %1 está degradado: no se puede drenar</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: it was changed by hand</source>
-   <translation>El nodo %1 está degradado: se modificó a mano</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: its MachineConfig is missing or cannot be applied</source>
-   <translation>El nodo %1 está degradado: su MachineConfig no existe o no se puede aplicar</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: its operating system cannot be updated</source>
-   <translation>El nodo %1 está degradado: no se puede actualizar su sistema operativo</translation>
   </message>
   <message>
    <source>Node %1 is not ready</source>
@@ -5356,10 +5148,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Aviso</translation>
   </message>
   <message>
-   <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
-   <translation>OLM actúa con esa cuenta, que necesita todos los permisos que el bundle usa o concede.</translation>
-  </message>
-  <message>
    <source>OLM cannot connect to a CatalogSource</source>
    <translation>OLM no puede conectarse a un CatalogSource</translation>
   </message>
@@ -5378,10 +5166,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>OLM cannot start the pod of catalog %1</source>
    <translation>OLM no puede iniciar el pod del catálogo %1</translation>
-  </message>
-  <message>
-   <source>OLM could not unpack the bundle for %1</source>
-   <translation>OLM no pudo desempaquetar el bundle de %1</translation>
   </message>
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
@@ -5427,14 +5211,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>OLM sends updates that store nothing to every copied CSV</source>
    <translation>OLM envía a todos los CSV copiados actualizaciones que no almacenan nada</translation>
-  </message>
-  <message>
-   <source>OLM v1 does not support the bundle of ClusterExtension %1</source>
-   <translation>OLM v1 no admite el bundle de la ClusterExtension %1</translation>
-  </message>
-  <message>
-   <source>OLM v1 installs only some of the bundles that OLM v0 does.</source>
-   <translation>OLM v1 solo instala algunos de los bundles que instala OLM v0.</translation>
   </message>
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
@@ -5863,10 +5639,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Elija un grupo de escrituras o un objeto.</translation>
   </message>
   <message>
-   <source>Pick one catalog with spec.source.catalog.selector, or give the catalogs different priorities.</source>
-   <translation>Elija un solo catálogo con spec.source.catalog.selector o asigne prioridades distintas a los catálogos.</translation>
-  </message>
-  <message>
    <source>Piece of evidence</source>
    <translation>Elemento de evidencia</translation>
   </message>
@@ -5929,10 +5701,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Pod %1 cannot pull its image %2 (%3).</source>
    <translation>El pod %1 no puede extraer su imagen %2 (%3).</translation>
-  </message>
-  <message>
-   <source>Pod %1 cannot pull its image: %2</source>
-   <translation>El pod %1 no puede extraer su imagen: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot start its containers</source>
@@ -6067,10 +5835,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Volver a fijar el elemento quitado</translation>
   </message>
   <message>
-   <source>Put the image into the registry or mirror, or correct its name. The pod retries by itself.</source>
-   <translation>Suba la imagen al registro de imágenes o al espejo, o corrija su nombre. El pod reintenta por sí solo.</translation>
-  </message>
-  <message>
    <source>Put the kind before each name</source>
    <translation>Anteponer el tipo a cada nombre</translation>
   </message>
@@ -6085,10 +5849,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
    <translation>Aumente el límite de memoria donde esté definido (para un operador de OLM, en spec.config de la Subscription) o libere memoria en el nodo.</translation>
-  </message>
-  <message>
-   <source>Raise the namespace's ResourceQuota, or lower what the pods request.</source>
-   <translation>Aumente la ResourceQuota del espacio de nombres o reduzca lo que solicitan los pods.</translation>
   </message>
   <message>
    <source>Raw</source>
@@ -6327,14 +6087,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Renueve las credenciales de la nube para la nueva versión y luego establezca la anotación cloudcredential.openshift.io/upgradeable-to en cloudcredential/cluster.</translation>
   </message>
   <message>
-   <source>Renew the registry's certificate, or add its authority to additionalTrustedCA in image.config.openshift.io/cluster.</source>
-   <translation>Renueve el certificado del registro de imágenes o agregue su autoridad a additionalTrustedCA en image.config.openshift.io/cluster.</translation>
-  </message>
-  <message>
-   <source>Repair ClusterCatalog %1, or leave it out with a selector or with availabilityMode Unavailable.</source>
-   <translation>Repare el ClusterCatalog %1, o exclúyalo con un selector o con availabilityMode Unavailable.</translation>
-  </message>
-  <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
    <translation>Repare o elimine ese CatalogSource; incluso uno sin suscripciones bloquea la resolución. Si ya no existe, reinicie el pod de catalog-operator, cuya caché estará obsoleta.</translation>
   </message>
@@ -6355,18 +6107,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Repare el pod del complemento de red en el nodo, o la ruta de la nube hacia él.</translation>
   </message>
   <message>
-   <source>Repair the way to the routers: wildcard DNS, load balancer or proxy.</source>
-   <translation>Repare el acceso a los enrutadores: DNS comodín, balanceador de carga o proxy.</translation>
-  </message>
-  <message>
-   <source>Repair the webhook's backend, or have its owner exempt this namespace.</source>
-   <translation>Repare el backend del webhook o pida a su propietario que excluya este espacio de nombres.</translation>
-  </message>
-  <message>
-   <source>Repair the webhook's backend, or have its owner narrow it so that it leaves the openshift-* namespaces alone.</source>
-   <translation>Repare el backend del webhook, o pida a su propietario que lo restrinja para que no afecte a los espacios de nombres openshift-*.</translation>
-  </message>
-  <message>
    <source>Replace the output file if it exists</source>
    <translation>Reemplazar el archivo de salida si existe</translation>
   </message>
@@ -6381,10 +6121,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Request for missing data</source>
    <translation>Solicitud de datos faltantes</translation>
-  </message>
-  <message>
-   <source>Request the release by its digest (@sha256:…). Do not force the update.</source>
-   <translation>Solicite la versión por su digest (@sha256:…). No fuerce la actualización.</translation>
   </message>
   <message>
    <source>Requests</source>
@@ -6427,18 +6163,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Restaurar el hallazgo</translation>
   </message>
   <message>
-   <source>Restore the Secret from a backup, or ask the OLM maintainers.</source>
-   <translation>Restaure el Secret desde una copia de seguridad o consulte a los mantenedores de OLM.</translation>
-  </message>
-  <message>
-   <source>Restore the file to what the MachineConfig says. Creating /run/machine-config-daemon-force on the node also does that, but reboots it.</source>
-   <translation>Restaure el archivo según lo que indica el MachineConfig. Crear /run/machine-config-daemon-force en el nodo también lo hace, pero lo reinicia.</translation>
-  </message>
-  <message>
-   <source>Restore the way from the node to the registry: DNS, proxy, firewall or the registry itself. The pod retries by itself.</source>
-   <translation>Restablezca el acceso del nodo al registro de imágenes: DNS, proxy, firewall o el propio registro. El pod reintenta por sí solo.</translation>
-  </message>
-  <message>
    <source>Result</source>
    <translation>Resultado</translation>
   </message>
@@ -6457,10 +6181,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Review every CSV in InstallPlan %1, since approval covers them all, and then set its spec.approved to true.</source>
    <translation>Revise todos los CSV del InstallPlan %1, ya que la aprobación los abarca todos, y luego establezca su spec.approved en true.</translation>
-  </message>
-  <message>
-   <source>Review the change with the vendor and back up the custom resources. Only then set spec.install.preflight.crdUpgradeSafety.enforcement to None. Never delete the CRD: that deletes all its custom resources.</source>
-   <translation>Revise el cambio con el proveedor y haga una copia de seguridad de los recursos personalizados. Solo entonces establezca spec.install.preflight.crdUpgradeSafety.enforcement en None. Nunca elimine la CRD: eso elimina todos sus recursos personalizados.</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded.</source>
@@ -6483,10 +6203,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Revisiones de la ClusterExtension %1</translation>
   </message>
   <message>
-   <source>Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions.</source>
-   <translation>Reescriba todos los objetos de esa CRD con la nueva versión, y solo entonces quite la versión anterior de status.storedVersions de la CRD.</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>Rol</translation>
   </message>
@@ -6505,10 +6221,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Routers, wildcard DNS or the load balancer fail</source>
    <translation>Fallan los enrutadores, el DNS comodín o el balanceador de carga</translation>
-  </message>
-  <message>
-   <source>Routes of ingress controller %1 cannot be reached from inside the cluster</source>
-   <translation>No se puede acceder a las rutas del controlador de ingress %1 desde dentro del clúster</translation>
   </message>
   <message>
    <source>Rule %1</source>
@@ -7136,10 +6848,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El servidor de API no puede acceder a su backend. El descubrimiento falla para todos los clientes, y los espacios de nombres no pueden terminar de eliminarse.</translation>
   </message>
   <message>
-   <source>The API server refuses every write that this webhook is set to check.</source>
-   <translation>El servidor de API rechaza todas las escrituras que este webhook debe comprobar.</translation>
-  </message>
-  <message>
    <source>The API server refuses the pods of Deployment %1</source>
    <translation>El servidor de API rechaza los pods del Deployment %1</translation>
   </message>
@@ -7150,14 +6858,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>The API server's answer</source>
    <translation>La respuesta del servidor de API</translation>
-  </message>
-  <message>
-   <source>The CRD safety check refuses a ClusterExtension's upgrade</source>
-   <translation>La comprobación de seguridad de CRD rechaza la actualización de una ClusterExtension</translation>
-  </message>
-  <message>
-   <source>The CRD safety check stops the upgrade of ClusterExtension %1</source>
-   <translation>La comprobación de seguridad de CRD detiene la actualización de la ClusterExtension %1</translation>
   </message>
   <message>
    <source>The CSVs replace each other in a cycle, through %1.</source>
@@ -7188,10 +6888,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Falló el Job que desempaqueta un bundle</translation>
   </message>
   <message>
-   <source>The Job's pod cannot be scheduled: those events show FailedScheduling.</source>
-   <translation>No se puede programar el pod del Job: esos eventos muestran FailedScheduling.</translation>
-  </message>
-  <message>
    <source>The MachineConfigs of pool %1 cannot be merged</source>
    <translation>No se pueden combinar los MachineConfigs del pool %1</translation>
   </message>
@@ -7210,14 +6906,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>The Phase History tab lists the same entries.</source>
    <translation>La pestaña Historial de fases lista las mismas entradas.</translation>
-  </message>
-  <message>
-   <source>The Secret that holds a revision's manifests is gone</source>
-   <translation>El Secret que contiene los manifiestos de una revisión ya no existe</translation>
-  </message>
-  <message>
-   <source>The Secret with the manifests of ClusterExtension %1 is gone</source>
-   <translation>El Secret con los manifiestos de la ClusterExtension %1 ya no existe</translation>
   </message>
   <message>
    <source>The Subscriptions of a namespace conflict, or a catalog cannot be read</source>
@@ -7302,10 +6990,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
    <translation>El bundle declara la versión más reciente de OpenShift que admite. Las actualizaciones de parche no se ven afectadas.</translation>
-  </message>
-  <message>
-   <source>The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors.</source>
-   <translation>No se puede extraer la imagen del bundle: los eventos del espacio de nombres del catálogo muestran errores de extracción.</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
@@ -7498,10 +7182,6 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
    <translation>Se rechazó la conexión con %1. Compruebe la dirección y el puerto, y que el servidor esté en ejecución.</translation>
-  </message>
-  <message>
-   <source>The console and the login page are routes, so the console and authentication operators fail with it.</source>
-   <translation>La consola y la página de inicio de sesión son rutas, por lo que también fallan los operadores console y authentication.</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
@@ -7831,14 +7511,6 @@ Huella digital SHA-256: %6</translation>
    <translation>El CSV instalado %1 no está en los datos.</translation>
   </message>
   <message>
-   <source>The installer service account of ClusterExtension %1 does not exist</source>
-   <translation>La cuenta de servicio de instalación de la ClusterExtension %1 no existe</translation>
-  </message>
-  <message>
-   <source>The installer service account of ClusterExtension %1 lacks permissions</source>
-   <translation>A la cuenta de servicio de instalación de la ClusterExtension %1 le faltan permisos</translation>
-  </message>
-  <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
    <translation>El kernel terminó el contenedor %1 al alcanzar su límite de %2.</translation>
   </message>
@@ -7941,10 +7613,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
    <translation>La lista incluye las teclas de la página visible.</translation>
-  </message>
-  <message>
-   <source>The load balancer or a firewall drops the traffic: the log shows timeouts.</source>
-   <translation>El balanceador de carga o un firewall descarta el tráfico: el registro muestra tiempos de espera agotados.</translation>
   </message>
   <message>
    <source>The log ends</source>
@@ -8076,10 +7744,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>Los espacios de nombres de destino del grupo</translation>
   </message>
   <message>
-   <source>The new CRD removes or tightens a field, or makes a change that the check does not know.</source>
-   <translation>La nueva CRD elimina o restringe un campo, o introduce un cambio que la comprobación no reconoce.</translation>
-  </message>
-  <message>
    <source>The next minor cluster update will be blocked by %1</source>
    <translation>La próxima actualización menor del clúster quedará bloqueada por %1</translation>
   </message>
@@ -8098,10 +7762,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.</source>
    <translation>No se han leído los objetos a partir de la línea %1: un texto pegado puede contener %2. Indique el resto como otro archivo.</translation>
-  </message>
-  <message>
-   <source>The only match is a pre-release, which the range does not name.</source>
-   <translation>La única coincidencia es una versión preliminar, que el rango no menciona.</translation>
   </message>
   <message>
    <source>The operator crashes</source>
@@ -8182,10 +7842,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The package has no channels, so nothing in it can be installed.</source>
    <translation>El paquete no tiene canales, por lo que no se puede instalar nada de él.</translation>
-  </message>
-  <message>
-   <source>The package or version is not in the selected catalogs and channels.</source>
-   <translation>El paquete o la versión no está en los catálogos y canales seleccionados.</translation>
   </message>
   <message>
    <source>The paste was added to the case.</source>
@@ -8364,16 +8020,8 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La actualización del clúster solicitada está bloqueada por %1</translation>
   </message>
   <message>
-   <source>The requested release is not a valid next step</source>
-   <translation>La versión solicitada no es un paso siguiente válido</translation>
-  </message>
-  <message>
    <source>The requested release is refused for another reason</source>
    <translation>La versión solicitada se rechaza por otro motivo</translation>
-  </message>
-  <message>
-   <source>The requested release's signature cannot be verified</source>
-   <translation>No se puede verificar la firma de la versión solicitada</translation>
   </message>
   <message>
    <source>The requested update is refused: %1</source>
@@ -8429,10 +8077,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The rollout of the %1 static pods does not finish</source>
    <translation>El despliegue de los pods estáticos de %1 no termina</translation>
-  </message>
-  <message>
-   <source>The routers of ingress controller %1 are not running</source>
-   <translation>Los enrutadores del controlador de ingress %1 no están en ejecución</translation>
   </message>
   <message>
    <source>The same message holds another error: %1.</source>
@@ -8569,10 +8213,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El valor del encabezado %1 contiene un salto de línea.</translation>
   </message>
   <message>
-   <source>The version is not a direct successor of the installed one.</source>
-   <translation>La versión no es sucesora directa de la instalada.</translation>
-  </message>
-  <message>
    <source>The version that it reports</source>
    <translation>La versión que notifica</translation>
   </message>
@@ -8583,10 +8223,6 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The whole open case</source>
    <translation>Todo el caso abierto</translation>
-  </message>
-  <message>
-   <source>The wildcard DNS record of ingress controller %1 cannot be published</source>
-   <translation>No se puede publicar el registro DNS comodín del controlador de ingress %1</translation>
   </message>
   <message>
    <source>The working file in %1 cannot be encrypted. Switch the cache off with `gatherscope cache off`.</source>
@@ -9296,10 +8932,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Por qué es importante</translation>
   </message>
   <message>
-   <source>Wildcard DNS is wrong: the ingress operator's log says "no such host".</source>
-   <translation>El DNS comodín es incorrecto: el registro del operador de ingress indica "no such host".</translation>
-  </message>
-  <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
    <translation>Con el almacenamiento de Helm, el controlador aplica los manifiestos y no espera a los pods.</translation>
   </message>
@@ -9310,10 +8942,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>With one more member gone the cluster loses quorum. While a member is down the update stops at etcd, and no other control-plane node can be drained.</source>
    <translation>Si cae un miembro más, el clúster pierde el cuórum. Mientras un miembro esté caído, la actualización se detiene en etcd y no se puede drenar ningún otro nodo del plano de control.</translation>
-  </message>
-  <message>
-   <source>Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.</source>
-   <translation>Retire la solicitud con `oc adm upgrade --clear` y elija una actualización de las que lista `oc adm upgrade`.</translation>
   </message>
   <message>
    <source>Without a serving certificate, logs, exec and metrics fail for the node's pods.</source>
@@ -9500,10 +9128,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>es un extracto, por lo que pueden faltar líneas</translation>
   </message>
   <message>
-   <source>an image that is named by tag cannot be verified</source>
-   <translation>no se puede verificar una imagen indicada por etiqueta</translation>
-  </message>
-  <message>
    <source>an installed operator</source>
    <translation>un operador instalado</translation>
   </message>
@@ -9632,10 +9256,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
     <numerusform>etcd tiene %n miembro.</numerusform>
     <numerusform>etcd tiene %n miembros.</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>etcd has not been backed up yet</source>
-   <translation>aún no se ha hecho una copia de seguridad de etcd</translation>
   </message>
   <message>
    <source>etcd member %1</source>
@@ -9790,10 +9410,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>su clave</translation>
   </message>
   <message>
-   <source>its signature cannot be verified</source>
-   <translation>no se puede verificar su firma</translation>
-  </message>
-  <message>
    <source>its volume claim is not bound</source>
    <translation>su reclamación de volumen no está vinculada</translation>
   </message>
@@ -9942,10 +9558,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>la carpeta no contiene ningún paquete llamado *.yaml o *.yml</translation>
   </message>
   <message>
-   <source>the image name is not valid</source>
-   <translation>el nombre de la imagen no es válido</translation>
-  </message>
-  <message>
    <source>the key "%1" stands twice</source>
    <translation>la clave "%1" aparece dos veces</translation>
   </message>
@@ -9986,22 +9598,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>la entrada no contiene ningún objeto</translation>
   </message>
   <message>
-   <source>the registry cannot be reached</source>
-   <translation>no se puede acceder al registro de imágenes</translation>
-  </message>
-  <message>
-   <source>the registry does not have it</source>
-   <translation>el registro de imágenes no la tiene</translation>
-  </message>
-  <message>
-   <source>the registry refuses access</source>
-   <translation>el registro de imágenes deniega el acceso</translation>
-  </message>
-  <message>
-   <source>the registry's certificate is not trusted</source>
-   <translation>el certificado del registro de imágenes no es de confianza</translation>
-  </message>
-  <message>
    <source>the whole cluster</source>
    <translation>todo el clúster</translation>
   </message>
@@ -10012,10 +9608,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>there is no key "%1". The keys are: %2</source>
    <translation>no existe la clave "%1". Las claves son: %2</translation>
-  </message>
-  <message>
-   <source>this cluster cannot move to that release</source>
-   <translation>este clúster no puede pasar a esa versión</translation>
   </message>
   <message>
    <source>this is not valid YAML: %1</source>

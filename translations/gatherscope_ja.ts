@@ -208,10 +208,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 試行 %2</translation>
   </message>
   <message>
-   <source>%1 belongs to another extension, an OLM v0 install or another controller.</source>
-   <translation>%1 は、別の拡張機能、OLM v0 のインストール、または別のコントローラーに属しています。</translation>
-  </message>
-  <message>
    <source>%1 builds after %2</source>
    <translation>%2 より後の %1 ビルド</translation>
   </message>
@@ -286,10 +282,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
    <translation>%1 には OpenShift OAuth サーバーがありません。トークンまたは kubeconfig を使用してください。</translation>
-  </message>
-  <message>
-   <source>%1 has no controller, as after the deletion of the revision that had it. A revision takes objects over only from an earlier revision.</source>
-   <translation>%1 にはコントローラーがありません。これは、所有していたリビジョンが削除された後などに起こります。リビジョンがオブジェクトを引き継げるのは、以前のリビジョンからのみです。</translation>
   </message>
   <message>
    <source>%1 has no example under fires.</source>
@@ -410,14 +402,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 meaningful</source>
    <translation>実質的な変更 %1 件</translation>
-  </message>
-  <message>
-   <source>%1 meets a certificate that is not valid yet</source>
-   <translation>%1 で、まだ有効になっていない証明書が検出されています</translation>
-  </message>
-  <message>
-   <source>%1 meets an expired certificate</source>
-   <translation>%1 で、期限切れの証明書が検出されています</translation>
   </message>
   <message>
    <source>%1 more</source>
@@ -1360,20 +1344,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>ClusterExtension のバージョンを解決できない</translation>
   </message>
   <message>
-   <source>A ClusterObjectSet that comes back after a deletion can refer to a Secret that was removed with its predecessor.</source>
-   <translation>削除後に復活した ClusterObjectSet は、元の ClusterObjectSet とともに削除された Secret を参照していることがあります。</translation>
-  </message>
-  <message>
    <source>A Deployment passed its progress deadline or stays unavailable</source>
    <translation>Deployment が進行期限を超過したか、利用不可のままである</translation>
   </message>
   <message>
    <source>A Deployment's selector cannot be changed, and the new bundle uses another selector under the same name. The old version keeps running.</source>
    <translation>Deployment のセレクターは変更できませんが、新しいバンドルは同じ名前で別のセレクターを使用しています。古いバージョンが引き続き稼働します。</translation>
-  </message>
-  <message>
-   <source>A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.</source>
-   <translation>バンドルのイメージは Job がプルし、制限時間は 10 分です。失敗した Job は再利用されるため、サブスクライブし直してもすぐに失敗します。</translation>
   </message>
   <message>
    <source>A Machine gets no node, or is not deleted</source>
@@ -1418,14 +1394,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A Subscription that has installed nothing</source>
    <translation>何もインストールしていない Subscription</translation>
-  </message>
-  <message>
-   <source>A bundle uses what OLM v1 does not support</source>
-   <translation>バンドルが OLM v1 でサポートされない機能を使用している</translation>
-  </message>
-  <message>
-   <source>A clock that is wrong gives the same error.</source>
-   <translation>時計がずれている場合も同じエラーになります。</translation>
   </message>
   <message>
    <source>A cluster keeps its events for only a few hours.</source>
@@ -1558,10 +1526,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>更新のためにノードをドレインできない</translation>
   </message>
   <message>
-   <source>A node cannot update its operating system</source>
-   <translation>ノードがオペレーティングシステムを更新できない</translation>
-  </message>
-  <message>
    <source>A node is down, or not back from its reboot</source>
    <translation>ノードがダウンしているか、再起動から復帰していない</translation>
   </message>
@@ -1572,10 +1536,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
    <translation>ノードのディスク、メモリー、プロセス ID、またはネットワークが不足している</translation>
-  </message>
-  <message>
-   <source>A node's files differ from its MachineConfig</source>
-   <translation>ノードのファイルが MachineConfig と異なる</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
@@ -1616,10 +1576,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A pod's containers cannot be created</source>
    <translation>Pod のコンテナーを作成できない</translation>
-  </message>
-  <message>
-   <source>A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.</source>
-   <translation>プロキシーが妨げている場合: proxy/cluster の noProxy に apps ドメインがありません。</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
@@ -1714,20 +1670,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>メモを追加 (複数回指定可)</translation>
   </message>
   <message>
-   <source>Add the catalog to the case to see which hops exist: `opm render &lt;catalog image&gt;`.</source>
-   <translation>可能なホップを確認するには、カタログをケースに追加してください: `opm render &lt;catalog image&gt;`。</translation>
-  </message>
-  <message>
    <source>Add the output of this to the case:</source>
    <translation>次のコマンドの出力をケースに追加してください:</translation>
   </message>
   <message>
    <source>Added</source>
    <translation>追加</translation>
-  </message>
-  <message>
-   <source>Admission webhook %1 cannot be called</source>
-   <translation>アドミッション Webhook %1 を呼び出せません</translation>
   </message>
   <message>
    <source>After</source>
@@ -1886,10 +1834,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>エラーにより ClusterExtension %1 がブロックされています</translation>
   </message>
   <message>
-   <source>An error from any selected catalog fails the whole resolution.</source>
-   <translation>選択されたカタログのいずれかでエラーが起きると、解決全体が失敗します。</translation>
-  </message>
-  <message>
    <source>An etcd member is down</source>
    <translation>etcd メンバーがダウンしている</translation>
   </message>
@@ -1898,20 +1842,12 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>サーバーからのイベントが途中で切れています。</translation>
   </message>
   <message>
-   <source>An existing object does not fit an update's CRD</source>
-   <translation>既存のオブジェクトが更新の CRD に適合しない</translation>
-  </message>
-  <message>
    <source>An input; give it again for more</source>
    <translation>入力 (複数回指定可)</translation>
   </message>
   <message>
    <source>An installed operator does not support the next OpenShift release</source>
    <translation>インストール済みの Operator が次の OpenShift リリースをサポートしていない</translation>
-  </message>
-  <message>
-   <source>An object</source>
-   <translation>あるオブジェクト</translation>
   </message>
   <message>
    <source>An object of a ClusterExtension exists and is not its own</source>
@@ -1960,10 +1896,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>An update makes no progress and reports no failure</source>
    <translation>更新が進まず、失敗も報告されない</translation>
-  </message>
-  <message>
-   <source>An update's CRD drops a version that is still listed as stored</source>
-   <translation>更新の CRD が、保存済みとして登録されたままのバージョンを削除する</translation>
   </message>
   <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
@@ -2018,16 +1950,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>oc と同じ: $KUBECONFIG または ~/.kube/config</translation>
   </message>
   <message>
-   <source>Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was changed.</source>
-   <translation>ノードからコンソールのアドレスに `curl -kv` を実行した結果の提供を依頼し、DNS、ロードバランサー、プロキシーを変更したか問い合わせてください。</translation>
-  </message>
-  <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
    <translation>`oc adm inspect -A olm` と `oc adm inspect ns/%1` の提供を依頼してください。</translation>
-  </message>
-  <message>
-   <source>Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.</source>
-   <translation>`oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc adm inspect ns/%1`.</source>
@@ -2066,16 +1990,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc describe pods%1` の提供を依頼してください。</translation>
   </message>
   <message>
-   <source>Ask for `oc get %1 -A -o yaml`.</source>
-   <translation>`oc get %1 -A -o yaml` の提供を依頼してください。</translation>
-  </message>
-  <message>
    <source>Ask for `oc get apirequestcounts`, which shows who still uses APIs that are to be removed.</source>
    <translation>`oc get apirequestcounts` の提供を依頼してください。削除予定の API をまだ使用しているクライアントがわかります。</translation>
-  </message>
-  <message>
-   <source>Ask for `oc get crd %1 -o yaml`.</source>
-   <translation>`oc get crd %1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
@@ -2122,10 +2038,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>コンテナーのメモリー使用量のグラフの提供を依頼してください。増え続けていればリーク、起動時にピークがあれば制限値が低すぎます。</translation>
   </message>
   <message>
-   <source>Ask for a version that the catalog offers as a direct successor, one hop at a time. Use upgradeConstraintPolicy SelfCertified only if the vendor agrees.</source>
-   <translation>カタログが直接の後継として提供するバージョンを、1 ホップずつ指定してください。upgradeConstraintPolicy SelfCertified は、ベンダーの同意がある場合にのみ使用してください。</translation>
-  </message>
-  <message>
    <source>Ask for a watch, `%1`, or for audit logs, `%2`.</source>
    <translation>監視結果 (`%1`) または監査ログ (`%2`) の提供を依頼してください。</translation>
   </message>
@@ -2138,10 +2050,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>メンバーのログと `etcdctl endpoint status --cluster -w table` の提供を依頼してください。</translation>
   </message>
   <message>
-   <source>Ask for the object's owner references and labels.</source>
-   <translation>オブジェクトの所有者参照とラベルの提供を依頼してください。</translation>
-  </message>
-  <message>
    <source>Ask the catalogs for a path from this version</source>
    <translation>このバージョンからのパスをカタログで検索</translation>
   </message>
@@ -2152,10 +2060,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Ask the owner of the pod whether it can be moved now.</source>
    <translation>Pod を今移動できるか、所有者に問い合わせてください。</translation>
-  </message>
-  <message>
-   <source>Ask the vendor whether a version for OLM v1 exists.</source>
-   <translation>OLM v1 向けのバージョンがあるか、ベンダーに問い合わせてください。</translation>
   </message>
   <message>
    <source>Ask the workload's owner whether it can run one more replica, or do without one for a while.</source>
@@ -2174,10 +2078,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>もう一度試しても同じように失敗するか問い合わせてください。</translation>
   </message>
   <message>
-   <source>Ask whether any custom resource uses the fields that the message names.</source>
-   <translation>メッセージに示されたフィールドを使用しているカスタムリソースがあるか問い合わせてください。</translation>
-  </message>
-  <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
    <translation>意図的に停止したのか、その間に何を変更したか問い合わせてください。</translation>
   </message>
@@ -2190,16 +2090,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>Subscription を削除して再作成したか、またはバックアップから復元したか問い合わせてください。</translation>
   </message>
   <message>
-   <source>Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures`.</source>
-   <translation>非接続クラスターかどうか問い合わせ、`oc get cm -n openshift-config-managed -l release.openshift.io/verification-signatures` の提供を依頼してください。</translation>
-  </message>
-  <message>
    <source>Ask whether the cluster pulls through a mirror or proxy, and for the result of `oc image info %1` with the cluster's pull secret.</source>
    <translation>クラスターがミラーやプロキシー経由でプルしているか問い合わせ、クラスターのプルシークレットで `oc image info %1` を実行した結果の提供を依頼してください。</translation>
-  </message>
-  <message>
-   <source>Ask whether the cluster was switched off for weeks, and for `oc get csr`.</source>
-   <translation>クラスターを数週間停止していたか問い合わせ、`oc get csr` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask whether the host is running, and for its console and `journalctl -u kubelet -u crio` from it.</source>
@@ -2220,14 +2112,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
    <translation>%1 で最後に追加または変更された Subscription を問い合わせてください。</translation>
-  </message>
-  <message>
-   <source>Ask which product installed the webhook, and whether it was removed or moved.</source>
-   <translation>どの製品が Webhook をインストールしたか、その製品を削除または移動したか問い合わせてください。</translation>
-  </message>
-  <message>
-   <source>Ask which release the customer wants to end on, and plan the steps to it.</source>
-   <translation>顧客が最終的に希望するリリースを問い合わせ、そこまでの手順を計画してください。</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
@@ -2282,10 +2166,6 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Available</source>
    <translation>利用可能</translation>
-  </message>
-  <message>
-   <source>Back up the custom resources, and ask the OLM maintainers how to hand the objects over. Leave the objects in place.</source>
-   <translation>カスタムリソースをバックアップし、オブジェクトの引き継ぎ方法を OLM のメンテナーに問い合わせてください。オブジェクトはそのまま残してください。</translation>
   </message>
   <message>
    <source>Back-off</source>
@@ -2480,10 +2360,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>各要求がこのクラスターのホストからのものであることを確認してから、`oc adm certificate approve NAME` を実行してください。参加中のホストは、その後 2 つ目の要求を送信します。</translation>
   </message>
   <message>
-   <source>Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, API, proxy). The platform renews its own once pending kubelet requests are approved.</source>
-   <translation>ノードの時計を確認してください。顧客が用意した証明書 (Ingress、API、プロキシー) は置き換えてください。プラットフォーム自身の証明書は、保留中の kubelet の要求を承認すると更新されます。</translation>
-  </message>
-  <message>
    <source>Check took</source>
    <translation>チェック時間</translation>
   </message>
@@ -2642,10 +2518,6 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>ClusterExtension %1 cannot go to %3: the deleted revision of %2 came back and is stuck</source>
    <translation>ClusterExtension %1 は %3 に移行できません: 削除した %2 のリビジョンが復活し、スタックしています</translation>
-  </message>
-  <message>
-   <source>ClusterExtension %1 cannot take over an object that already exists</source>
-   <translation>ClusterExtension %1 は既存のオブジェクトを引き継げません</translation>
   </message>
   <message>
    <source>ClusterExtension %1 fails to roll out %2</source>
@@ -3008,20 +2880,8 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>ダイジェストを修正するか、コントロールプレーンノードがレジストリーにアクセスできるようにしてください (ミラー、プロキシー、プルシークレット)。要求を取り消すには: `oc adm upgrade --clear`</translation>
   </message>
   <message>
-   <source>Correct the image name in the pod's workload.</source>
-   <translation>Pod のワークロードのイメージ名を修正してください。</translation>
-  </message>
-  <message>
-   <source>Correct the object that the message names, or get a bundle with a mended schema.</source>
-   <translation>メッセージに示されたオブジェクトを修正するか、スキーマを修正したバンドルを入手してください。</translation>
-  </message>
-  <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
    <translation>Subscription のパッケージ、チャネル、開始 CSV、またはカタログを修正するか、不足しているコンテンツをミラーリングしてください。</translation>
-  </message>
-  <message>
-   <source>Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.</source>
-   <translation>dns.config.openshift.io/cluster のゾーン、またはクラウドの認証情報を修正してください。</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
@@ -3062,10 +2922,6 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>その CatalogSource を作成するか、Subscription の source と sourceNamespace を修正してください。</translation>
-  </message>
-  <message>
-   <source>Create the account, or add the rules that the message names. OLM retries by itself.</source>
-   <translation>アカウントを作成するか、メッセージに示されたルールを追加してください。OLM は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3508,10 +3364,6 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>Operator の Deployment や API サービスが、繰り返し利用不可になったり変更されたりする理由を調べてください。CSV が Succeeded で安定すれば、書き込みは止まります。</translation>
   </message>
   <message>
-   <source>Find the owner, and remove the newer, duplicate extension if it has never been installed. Do not delete the object: a CRD takes all its custom resources with it.</source>
-   <translation>所有者を特定し、後から作成された重複する拡張機能が一度もインストールされていなければ、それを削除してください。オブジェクトは削除しないでください。CRD を削除すると、そのカスタムリソースもすべて削除されます。</translation>
-  </message>
-  <message>
    <source>Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.</source>
    <translation>/var を占有しているもの (ログ、イメージ、emptyDir ボリューム) を特定して削除するか、ディスクを拡張してください。</translation>
   </message>
@@ -3662,14 +3514,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Give the Object the Whole Page</source>
    <translation>オブジェクトをページ全体に表示</translation>
-  </message>
-  <message>
-   <source>Give the pull secret valid credentials for this registry. The pod retries by itself.</source>
-   <translation>プルシークレットに、このレジストリーの有効な認証情報を設定してください。Pod は自動的に再試行します。</translation>
-  </message>
-  <message>
-   <source>Give the router pods ready nodes that match the controller's node placement.</source>
-   <translation>コントローラーのノード配置に一致する準備完了のノードを、ルーター Pod 用に用意してください。</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -3844,10 +3688,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>情報</translation>
   </message>
   <message>
-   <source>Ingress controller %1 has no load balancer</source>
-   <translation>Ingress Controller %1 にロードバランサーがありません</translation>
-  </message>
-  <message>
    <source>Insights archive</source>
    <translation>Insights アーカイブ</translation>
   </message>
@@ -3856,24 +3696,12 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>%1 のインストール</translation>
   </message>
   <message>
-   <source>Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension, keep to that version.</source>
-   <translation>この Operator は、Subscription を使って OLM v0 でインストールしてください。別のバージョンが拡張機能としてインストール済みの場合は、そのバージョンを使い続けてください。</translation>
-  </message>
-  <message>
    <source>InstallPlan %1 failed</source>
    <translation>InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
-   <source>InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2</source>
-   <translation>既存のオブジェクトが CRD %2 の新しいスキーマに適合しないため、InstallPlan %1 が失敗しました</translation>
-  </message>
-  <message>
    <source>InstallPlan %1 failed because the API server refused %2 %3</source>
    <translation>API サーバーが %2 %3 を拒否したため、InstallPlan %1 が失敗しました</translation>
-  </message>
-  <message>
-   <source>InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored</source>
-   <translation>オブジェクトが保存されている可能性のあるバージョンを新しい CRD %2 が削除するため、InstallPlan %1 が失敗しました</translation>
   </message>
   <message>
    <source>Installed</source>
@@ -4280,10 +4108,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>パスの検索でカタログのエッジを無視</translation>
   </message>
   <message>
-   <source>Let the cluster reach a signature store, or apply the release's signature ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.</source>
-   <translation>クラスターが署名ストアに到達できるようにするか、ミラーリングで生成されるリリースの署名 ConfigMap を openshift-config-managed に適用してください。更新は強制しないでください。</translation>
-  </message>
-  <message>
    <source>Let the host reach the API and its Ignition server (ports 6443 and 22623), and check its certificate request.</source>
    <translation>ホストが API と Ignition サーバー (ポート 6443 と 22623) に到達できるようにし、証明書要求を確認してください。</translation>
   </message>
@@ -4294,10 +4118,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
    <translation>ドレインを止めている Pod を退避できるようにしてください。ワークロードをスケールアップまたは修復するか、所有者と相談してバジェットを緩和します。その後、ドレインは自動的に続行されます。</translation>
-  </message>
-  <message>
-   <source>Let the pod's service account use a security context constraint that fits the pod, and restore any default constraint that was edited.</source>
-   <translation>Pod に適した Security Context Constraints を Pod のサービスアカウントが使用できるようにし、デフォルトの制約を編集した場合は元に戻してください。</translation>
   </message>
   <message>
    <source>Let this update finish before another is requested.</source>
@@ -4544,20 +4364,12 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>先に対処</translation>
   </message>
   <message>
-   <source>Mend the error that the daemon quotes: access to the registry, disk space or rpm-ostree. It retries by itself.</source>
-   <translation>デーモンが示すエラー (レジストリーへのアクセス、ディスク容量、rpm-ostree) を解消してください。デーモンは自動的に再試行します。</translation>
-  </message>
-  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>デーモンが示すエラーを解消してください。デーモンは自動的に再試行します。ノードのアノテーションは編集しないでください。</translation>
   </message>
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
    <translation>プール内のデグレード状態のノードを修復してください。プールは自動的に回復します。</translation>
-  </message>
-  <message>
-   <source>Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.</source>
-   <translation>プルまたはスケジューリングの問題を解消してください。その後、カタログの namespace にある失敗した Job と同名の ConfigMap、および失敗した InstallPlan を削除してください。</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -4590,10 +4402,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what the CSV's message names.</source>
    <translation>CSV のメッセージに示された問題を解消してください。</translation>
-  </message>
-  <message>
-   <source>Mend what the cloud refuses (quota, permissions, subnet tags); the events of Service openshift-ingress/%1 say which.</source>
-   <translation>クラウドが拒否している原因 (クォータ、権限、サブネットのタグ) を解消してください。どれに該当するかは、Service openshift-ingress/%1 のイベントでわかります。</translation>
   </message>
   <message>
    <source>Mend what the cloud refuses: quota, capacity or credentials. The controller retries by itself.</source>
@@ -4788,10 +4596,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
 %1</source>
    <translation>ブラウザーを起動できませんでした。次のアドレスをブラウザーで開いてください:
 %1</translation>
-  </message>
-  <message>
-   <source>No bundle can be resolved for ClusterExtension %1</source>
-   <translation>ClusterExtension %1 のバンドルを解決できません</translation>
   </message>
   <message>
    <source>No catalog among the inputs has the package. Add the output of `opm render`.</source>
@@ -5022,18 +4826,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Node %1 is degraded: it cannot be drained</source>
    <translation>ノード %1 はデグレード状態です: ドレインできません</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: it was changed by hand</source>
-   <translation>ノード %1 はデグレード状態です: 手動で変更されています</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: its MachineConfig is missing or cannot be applied</source>
-   <translation>ノード %1 はデグレード状態です: MachineConfig が存在しないか、適用できません</translation>
-  </message>
-  <message>
-   <source>Node %1 is degraded: its operating system cannot be updated</source>
-   <translation>ノード %1 はデグレード状態です: オペレーティングシステムを更新できません</translation>
   </message>
   <message>
    <source>Node %1 is not ready</source>
@@ -5290,10 +5082,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>通知</translation>
   </message>
   <message>
-   <source>OLM acts as that account, which needs every right that the bundle uses or grants.</source>
-   <translation>OLM はそのアカウントとして動作するため、バンドルが使用または付与するすべての権限が必要です。</translation>
-  </message>
-  <message>
    <source>OLM cannot connect to a CatalogSource</source>
    <translation>OLM が CatalogSource に接続できない</translation>
   </message>
@@ -5312,10 +5100,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>OLM cannot start the pod of catalog %1</source>
    <translation>OLM がカタログ %1 の Pod を起動できません</translation>
-  </message>
-  <message>
-   <source>OLM could not unpack the bundle for %1</source>
-   <translation>OLM は %1 のバンドルを展開できませんでした</translation>
   </message>
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
@@ -5358,14 +5142,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>OLM sends updates that store nothing to every copied CSV</source>
    <translation>OLM が、コピーされたすべての CSV に何も保存しない更新を送信している</translation>
-  </message>
-  <message>
-   <source>OLM v1 does not support the bundle of ClusterExtension %1</source>
-   <translation>OLM v1 は ClusterExtension %1 のバンドルをサポートしていません</translation>
-  </message>
-  <message>
-   <source>OLM v1 installs only some of the bundles that OLM v0 does.</source>
-   <translation>OLM v1 でインストールできるのは、OLM v0 が対応するバンドルの一部のみです。</translation>
   </message>
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
@@ -5792,10 +5568,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>書き込みのグループまたはオブジェクトを選択してください。</translation>
   </message>
   <message>
-   <source>Pick one catalog with spec.source.catalog.selector, or give the catalogs different priorities.</source>
-   <translation>spec.source.catalog.selector でカタログを 1 つ選択するか、カタログに異なる優先度を設定してください。</translation>
-  </message>
-  <message>
    <source>Piece of evidence</source>
    <translation>証拠の項目</translation>
   </message>
@@ -5858,10 +5630,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Pod %1 cannot pull its image %2 (%3).</source>
    <translation>Pod %1 はイメージ %2 をプルできません (%3)。</translation>
-  </message>
-  <message>
-   <source>Pod %1 cannot pull its image: %2</source>
-   <translation>Pod %1 がイメージをプルできません: %2</translation>
   </message>
   <message>
    <source>Pod %1 cannot start its containers</source>
@@ -5996,10 +5764,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>削除したピンを元に戻す</translation>
   </message>
   <message>
-   <source>Put the image into the registry or mirror, or correct its name. The pod retries by itself.</source>
-   <translation>イメージをレジストリーまたはミラーに配置するか、名前を修正してください。Pod は自動的に再試行します。</translation>
-  </message>
-  <message>
    <source>Put the kind before each name</source>
    <translation>各名前の前に種類を付加</translation>
   </message>
@@ -6014,10 +5778,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
    <translation>メモリー制限を設定元 (OLM の Operator の場合は Subscription の spec.config) で引き上げるか、ノードのメモリーを解放してください。</translation>
-  </message>
-  <message>
-   <source>Raise the namespace's ResourceQuota, or lower what the pods request.</source>
-   <translation>namespace の ResourceQuota を引き上げるか、Pod の要求量を下げてください。</translation>
   </message>
   <message>
    <source>Raw</source>
@@ -6254,14 +6014,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>新しいリリース用にクラウドの認証情報を更新してから、cloudcredential/cluster にアノテーション cloudcredential.openshift.io/upgradeable-to を設定してください。</translation>
   </message>
   <message>
-   <source>Renew the registry's certificate, or add its authority to additionalTrustedCA in image.config.openshift.io/cluster.</source>
-   <translation>レジストリーの証明書を更新するか、その認証局を image.config.openshift.io/cluster の additionalTrustedCA に追加してください。</translation>
-  </message>
-  <message>
-   <source>Repair ClusterCatalog %1, or leave it out with a selector or with availabilityMode Unavailable.</source>
-   <translation>ClusterCatalog %1 を修復するか、セレクターまたは availabilityMode Unavailable で対象から外してください。</translation>
-  </message>
-  <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
    <translation>その CatalogSource を修復または削除してください。サブスクライブされていないものでも解決をブロックします。すでに存在しない場合はキャッシュが古くなっているため、catalog-operator Pod を再起動してください。</translation>
   </message>
@@ -6282,18 +6034,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ノード上のネットワークプラグインの Pod、またはノードへのクラウドのルートを修復してください。</translation>
   </message>
   <message>
-   <source>Repair the way to the routers: wildcard DNS, load balancer or proxy.</source>
-   <translation>ルーターへの経路 (ワイルドカード DNS、ロードバランサー、プロキシー) を修復してください。</translation>
-  </message>
-  <message>
-   <source>Repair the webhook's backend, or have its owner exempt this namespace.</source>
-   <translation>Webhook のバックエンドを修復するか、所有者にこの namespace を対象外にしてもらってください。</translation>
-  </message>
-  <message>
-   <source>Repair the webhook's backend, or have its owner narrow it so that it leaves the openshift-* namespaces alone.</source>
-   <translation>Webhook のバックエンドを修復するか、openshift-* namespace が対象外になるよう、所有者に範囲を絞ってもらってください。</translation>
-  </message>
-  <message>
    <source>Replace the output file if it exists</source>
    <translation>出力ファイルが存在する場合は置き換える</translation>
   </message>
@@ -6308,10 +6048,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Request for missing data</source>
    <translation>不足データの依頼文</translation>
-  </message>
-  <message>
-   <source>Request the release by its digest (@sha256:…). Do not force the update.</source>
-   <translation>リリースをダイジェスト (@sha256:…) で指定してください。更新は強制しないでください。</translation>
   </message>
   <message>
    <source>Requests</source>
@@ -6354,18 +6090,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>検出事項を復元</translation>
   </message>
   <message>
-   <source>Restore the Secret from a backup, or ask the OLM maintainers.</source>
-   <translation>Secret をバックアップから復元するか、OLM のメンテナーに問い合わせてください。</translation>
-  </message>
-  <message>
-   <source>Restore the file to what the MachineConfig says. Creating /run/machine-config-daemon-force on the node also does that, but reboots it.</source>
-   <translation>ファイルを MachineConfig の内容に戻してください。ノードに /run/machine-config-daemon-force を作成しても戻せますが、ノードが再起動します。</translation>
-  </message>
-  <message>
-   <source>Restore the way from the node to the registry: DNS, proxy, firewall or the registry itself. The pod retries by itself.</source>
-   <translation>ノードからレジストリーへの経路 (DNS、プロキシー、ファイアウォール、レジストリー自体) を復旧してください。Pod は自動的に再試行します。</translation>
-  </message>
-  <message>
    <source>Result</source>
    <translation>結果</translation>
   </message>
@@ -6384,10 +6108,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Review every CSV in InstallPlan %1, since approval covers them all, and then set its spec.approved to true.</source>
    <translation>承認は InstallPlan %1 内のすべての CSV に適用されます。すべて確認してから、spec.approved を true に設定してください。</translation>
-  </message>
-  <message>
-   <source>Review the change with the vendor and back up the custom resources. Only then set spec.install.preflight.crdUpgradeSafety.enforcement to None. Never delete the CRD: that deletes all its custom resources.</source>
-   <translation>ベンダーと変更内容を確認し、カスタムリソースをバックアップしてください。その後に限り、spec.install.preflight.crdUpgradeSafety.enforcement を None に設定します。CRD は絶対に削除しないでください。そのカスタムリソースがすべて削除されます。</translation>
   </message>
   <message>
    <source>Revision %1 has not succeeded.</source>
@@ -6410,10 +6130,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ClusterExtension %1 のリビジョン</translation>
   </message>
   <message>
-   <source>Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions.</source>
-   <translation>その CRD のすべてのオブジェクトを新しいバージョンで書き直し、それが済んでから CRD の status.storedVersions から古いバージョンを削除してください。</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>ロール</translation>
   </message>
@@ -6432,10 +6148,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Routers, wildcard DNS or the load balancer fail</source>
    <translation>ルーター、ワイルドカード DNS、またはロードバランサーに障害がある</translation>
-  </message>
-  <message>
-   <source>Routes of ingress controller %1 cannot be reached from inside the cluster</source>
-   <translation>Ingress Controller %1 のルートにクラスター内部から到達できません</translation>
   </message>
   <message>
    <source>Rule %1</source>
@@ -7060,10 +6772,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>API サーバーがそのバックエンドに到達できません。すべてのクライアントでディスカバリーが失敗し、namespace の削除も完了できません。</translation>
   </message>
   <message>
-   <source>The API server refuses every write that this webhook is set to check.</source>
-   <translation>API サーバーは、この Webhook のチェック対象となる書き込みをすべて拒否します。</translation>
-  </message>
-  <message>
    <source>The API server refuses the pods of Deployment %1</source>
    <translation>API サーバーが Deployment %1 の Pod を拒否しています</translation>
   </message>
@@ -7074,14 +6782,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>The API server's answer</source>
    <translation>API サーバーの応答</translation>
-  </message>
-  <message>
-   <source>The CRD safety check refuses a ClusterExtension's upgrade</source>
-   <translation>CRD の安全性チェックが ClusterExtension のアップグレードを拒否している</translation>
-  </message>
-  <message>
-   <source>The CRD safety check stops the upgrade of ClusterExtension %1</source>
-   <translation>CRD の安全性チェックにより ClusterExtension %1 のアップグレードが停止しています</translation>
   </message>
   <message>
    <source>The CSVs replace each other in a cycle, through %1.</source>
@@ -7112,10 +6812,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>バンドルを展開する Job が失敗した</translation>
   </message>
   <message>
-   <source>The Job's pod cannot be scheduled: those events show FailedScheduling.</source>
-   <translation>Job の Pod をスケジュールできない場合: そのイベントに FailedScheduling が表示されます。</translation>
-  </message>
-  <message>
    <source>The MachineConfigs of pool %1 cannot be merged</source>
    <translation>プール %1 の MachineConfig をマージできません</translation>
   </message>
@@ -7134,14 +6830,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>The Phase History tab lists the same entries.</source>
    <translation>同じ項目をフェーズ履歴タブでも確認できます。</translation>
-  </message>
-  <message>
-   <source>The Secret that holds a revision's manifests is gone</source>
-   <translation>リビジョンのマニフェストを含む Secret がなくなっている</translation>
-  </message>
-  <message>
-   <source>The Secret with the manifests of ClusterExtension %1 is gone</source>
-   <translation>ClusterExtension %1 のマニフェストを含む Secret がなくなっています</translation>
   </message>
   <message>
    <source>The Subscriptions of a namespace conflict, or a catalog cannot be read</source>
@@ -7226,10 +6914,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
    <translation>バンドルは、サポートする最新の OpenShift リリースを宣言しています。パッチ更新には影響しません。</translation>
-  </message>
-  <message>
-   <source>The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors.</source>
-   <translation>バンドルのイメージをプルできない場合: カタログの namespace のイベントにプルのエラーが表示されます。</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
@@ -7422,10 +7106,6 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
    <translation>%1 への接続が拒否されました。アドレスとポート、およびサーバーが稼働していることを確認してください。</translation>
-  </message>
-  <message>
-   <source>The console and the login page are routes, so the console and authentication operators fail with it.</source>
-   <translation>コンソールとログインページはルートであるため、Console Operator と Authentication Operator も連動して失敗します。</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
@@ -7754,14 +7434,6 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>インストール済みの CSV %1 がデータにありません。</translation>
   </message>
   <message>
-   <source>The installer service account of ClusterExtension %1 does not exist</source>
-   <translation>ClusterExtension %1 のインストーラーサービスアカウントが存在しません</translation>
-  </message>
-  <message>
-   <source>The installer service account of ClusterExtension %1 lacks permissions</source>
-   <translation>ClusterExtension %1 のインストーラーサービスアカウントに権限が不足しています</translation>
-  </message>
-  <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
    <translation>コンテナー %1 が制限値 %2 に達したため、カーネルが強制終了しました。</translation>
   </message>
@@ -7864,10 +7536,6 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
    <translation>一覧には、表示中のページのキーも含まれます。</translation>
-  </message>
-  <message>
-   <source>The load balancer or a firewall drops the traffic: the log shows timeouts.</source>
-   <translation>ロードバランサーやファイアウォールがトラフィックを破棄している場合: ログにタイムアウトが記録されます。</translation>
   </message>
   <message>
    <source>The log ends</source>
@@ -7998,10 +7666,6 @@ If you trust this command, add --allow-exec.</source>
    <translation>グループのターゲット namespace</translation>
   </message>
   <message>
-   <source>The new CRD removes or tightens a field, or makes a change that the check does not know.</source>
-   <translation>新しい CRD に、フィールドの削除や制約の強化、またはチェックが認識できない変更があります。</translation>
-  </message>
-  <message>
    <source>The next minor cluster update will be blocked by %1</source>
    <translation>次回のクラスターのマイナー更新は %1 によってブロックされます</translation>
   </message>
@@ -8020,10 +7684,6 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The objects from line %1 on were not read: a paste may hold %2. Give the rest as another file.</source>
    <translation>%1 行目以降のオブジェクトは読み込んでいません: 貼り付けの上限は %2 個です。残りは別のファイルとして指定してください。</translation>
-  </message>
-  <message>
-   <source>The only match is a pre-release, which the range does not name.</source>
-   <translation>一致するのはプレリリースのみですが、範囲に明記されていません。</translation>
   </message>
   <message>
    <source>The operator crashes</source>
@@ -8104,10 +7764,6 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The package has no channels, so nothing in it can be installed.</source>
    <translation>このパッケージにはチャネルがないため、何もインストールできません。</translation>
-  </message>
-  <message>
-   <source>The package or version is not in the selected catalogs and channels.</source>
-   <translation>パッケージまたはバージョンが、選択されたカタログとチャネルにありません。</translation>
   </message>
   <message>
    <source>The paste was added to the case.</source>
@@ -8286,16 +7942,8 @@ If you trust this command, add --allow-exec.</source>
    <translation>要求されたクラスター更新は %1 によってブロックされています</translation>
   </message>
   <message>
-   <source>The requested release is not a valid next step</source>
-   <translation>要求されたリリースが有効な更新先ではない</translation>
-  </message>
-  <message>
    <source>The requested release is refused for another reason</source>
    <translation>その他の理由で、要求されたリリースが拒否されている</translation>
-  </message>
-  <message>
-   <source>The requested release's signature cannot be verified</source>
-   <translation>要求されたリリースの署名を検証できない</translation>
   </message>
   <message>
    <source>The requested update is refused: %1</source>
@@ -8350,10 +7998,6 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The rollout of the %1 static pods does not finish</source>
    <translation>%1 の静的 Pod のロールアウトが完了しません</translation>
-  </message>
-  <message>
-   <source>The routers of ingress controller %1 are not running</source>
-   <translation>Ingress Controller %1 のルーターが稼働していません</translation>
   </message>
   <message>
    <source>The same message holds another error: %1.</source>
@@ -8490,10 +8134,6 @@ If you trust this command, add --allow-exec.</source>
    <translation>ヘッダー %1 の値に改行が含まれています。</translation>
   </message>
   <message>
-   <source>The version is not a direct successor of the installed one.</source>
-   <translation>そのバージョンは、インストール済みバージョンの直接の後継ではありません。</translation>
-  </message>
-  <message>
    <source>The version that it reports</source>
    <translation>報告されているバージョン</translation>
   </message>
@@ -8504,10 +8144,6 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The whole open case</source>
    <translation>開いているケース全体</translation>
-  </message>
-  <message>
-   <source>The wildcard DNS record of ingress controller %1 cannot be published</source>
-   <translation>Ingress Controller %1 のワイルドカード DNS レコードを公開できません</translation>
   </message>
   <message>
    <source>The working file in %1 cannot be encrypted. Switch the cache off with `gatherscope cache off`.</source>
@@ -9216,10 +8852,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>これが重要な理由</translation>
   </message>
   <message>
-   <source>Wildcard DNS is wrong: the ingress operator's log says "no such host".</source>
-   <translation>ワイルドカード DNS が誤っている場合: Ingress Operator のログに "no such host" と出力されます。</translation>
-  </message>
-  <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
    <translation>Helm ストレージの場合、コントローラーはマニフェストを適用するだけで、Pod を待機しません。</translation>
   </message>
@@ -9230,10 +8862,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>With one more member gone the cluster loses quorum. While a member is down the update stops at etcd, and no other control-plane node can be drained.</source>
    <translation>メンバーがあと 1 つ失われると、クラスターはクォーラムを失います。メンバーが停止している間、更新は etcd で止まり、他のコントロールプレーンノードはドレインできません。</translation>
-  </message>
-  <message>
-   <source>Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.</source>
-   <translation>`oc adm upgrade --clear` で要求を取り消し、`oc adm upgrade` に表示される更新を選択してください。</translation>
   </message>
   <message>
    <source>Without a serving certificate, logs, exec and metrics fail for the node's pods.</source>
@@ -9420,10 +9048,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>抜粋のため行が欠けている可能性あり</translation>
   </message>
   <message>
-   <source>an image that is named by tag cannot be verified</source>
-   <translation>タグで指定されたイメージは検証できません</translation>
-  </message>
-  <message>
    <source>an installed operator</source>
    <translation>インストール済みの Operator</translation>
   </message>
@@ -9550,10 +9174,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>
     <numerusform>etcd のメンバーは %n 個です。</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>etcd has not been backed up yet</source>
-   <translation>etcd がまだバックアップされていません</translation>
   </message>
   <message>
    <source>etcd member %1</source>
@@ -9708,10 +9328,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>該当するキー</translation>
   </message>
   <message>
-   <source>its signature cannot be verified</source>
-   <translation>署名を検証できません</translation>
-  </message>
-  <message>
    <source>its volume claim is not bound</source>
    <translation>ボリューム要求がバインドされていません</translation>
   </message>
@@ -9860,10 +9476,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>フォルダーに *.yaml または *.yml という名前のパックがありません</translation>
   </message>
   <message>
-   <source>the image name is not valid</source>
-   <translation>イメージ名が無効です</translation>
-  </message>
-  <message>
    <source>the key "%1" stands twice</source>
    <translation>キー "%1" が 2 回あります</translation>
   </message>
@@ -9904,22 +9516,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>レコードにオブジェクトが含まれていません</translation>
   </message>
   <message>
-   <source>the registry cannot be reached</source>
-   <translation>レジストリーに到達できません</translation>
-  </message>
-  <message>
-   <source>the registry does not have it</source>
-   <translation>レジストリーに存在しません</translation>
-  </message>
-  <message>
-   <source>the registry refuses access</source>
-   <translation>レジストリーがアクセスを拒否しています</translation>
-  </message>
-  <message>
-   <source>the registry's certificate is not trusted</source>
-   <translation>レジストリーの証明書が信頼されていません</translation>
-  </message>
-  <message>
    <source>the whole cluster</source>
    <translation>クラスター全体</translation>
   </message>
@@ -9930,10 +9526,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>there is no key "%1". The keys are: %2</source>
    <translation>キー "%1" は存在しません。使えるキー: %2</translation>
-  </message>
-  <message>
-   <source>this cluster cannot move to that release</source>
-   <translation>このクラスターはそのリリースに移行できません</translation>
   </message>
   <message>
    <source>this is not valid YAML: %1</source>

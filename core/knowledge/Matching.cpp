@@ -1,5 +1,6 @@
 // Which signatures a statement matches, and which of them leads.
 
+#include "core/knowledge/FirstMatch.h"
 #include "core/knowledge/Knowledge.h"
 #include "core/knowledge/Wording.h"
 
@@ -106,6 +107,22 @@ std::vector<CueMatch> leading(std::vector<Candidate> candidates)
 }
 
 } // namespace
+
+std::optional<CueMatch> firstMatch(const Knowledge& knowledge, std::string_view text,
+                                   std::span<const std::string_view> rules)
+{
+    const std::string wording = statementWording(text);
+    for (std::uint32_t i = 0; i < knowledge.signatures().size(); ++i) {
+        const Signature& signature = knowledge.signatures()[i];
+        if (std::ranges::find(rules, signature.rule) == rules.end() || isProvisional(signature))
+            continue;
+        for (const Expression& pattern : signature.match) {
+            if (auto found = pattern.find(wording); found && meetsConditions(signature, wording, found->captures))
+                return CueMatch{{i}, std::move(found->captures)};
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<ErrorReading> Knowledge::errorsIn(std::string_view wording,
                                               const std::vector<std::uint32_t>& triggers) const

@@ -5,6 +5,7 @@ target_sources(gs_tests PRIVATE
     Fixtures.cpp
     FindingsPageTest.cpp
     OnlyWhatIsKnownTest.cpp
+    PacksTest.cpp
     ReportsTest.cpp
     RealDataTest.cpp
     UpdateStatusTest.cpp

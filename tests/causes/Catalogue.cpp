@@ -82,7 +82,7 @@ Entries workloads()
          {stalledDeployment("shop/web")},
          {deployment("shop/web", condition("Available", "False", 2min))}},
         {"deployment-pods-refused",
-         "refuses the pods",
+         "ResourceQuota small",
          {deployment("shop/web", quota)},
          {replaced(deployment("shop/web", quota), "replicas: 1", "replicas: 0")}},
     };

@@ -1,5 +1,6 @@
 #include "core/analysis/bugs/KnownBugs.h"
 #include "core/base/Text.h"
+#include "core/knowledge/Knowledge.h"
 #include "tests/causes/Fixtures.h"
 
 namespace gs::test::causes {
@@ -45,7 +46,7 @@ TEST(CausesCommands, ThinOrDamagedDataIsNotCalledHealthy)
     gather.file("namespaces/shop/core/pods.yaml", "apiVersion: v1\nitems: [{\n");
     const std::string text = gatherscope({"analyze", writeGather(gather)}).out;
     EXPECT_THAT(text, HasSubstr("most checks lack their data"));
-    EXPECT_THAT(text, HasSubstr("`oc get nodes -o yaml`"));
+    EXPECT_THAT(text, HasSubstr("`oc get clusteroperators -o yaml`"));
     EXPECT_THAT(std::string(after(text, "== Coverage")), HasSubstr("pods.yaml"));
 }
 
@@ -100,7 +101,9 @@ TEST(CausesKnownBugs, NameOnlyRulesThatExist)
     for (const KnownBug& bug : knownBugs()) {
         EXPECT_THAT(bug.link, testing::StartsWith("https://"));
         for (const std::string& rule : bug.rules)
-            EXPECT_TRUE(findRule(rule)) << rule;
+            EXPECT_TRUE(findRule(rule)
+                        || std::ranges::count(Knowledge::builtIn()->signatures(), rule, &Signature::rule) > 0)
+                << rule;
     }
 }
 

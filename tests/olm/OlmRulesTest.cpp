@@ -159,7 +159,10 @@ TEST(OlmRules, EachFindsItsFaultOnceAndNeitherItsLookAlikeNorMissingData)
     const SnapshotPtr withoutOlm
         = GatherBuilder().object("{apiVersion: v1, kind: Node, metadata: {name: a}}").snapshot();
     const std::vector<OlmCase> cases = olmCases();
-    EXPECT_EQ(cases.size(), olmRules().size());
+    for (const Rule& rule : olmRules()) {
+        EXPECT_NE(std::ranges::find(cases, rule.id, &OlmCase::rule), cases.end()) << rule.id;
+        EXPECT_EQ(runRule(rule.id, withoutOlm).outcome, Outcome::CannotTell) << rule.id;
+    }
     for (const OlmCase& each : cases) {
         SCOPED_TRACE(each.rule);
         const RuleResult found = runRule(each.rule, each.fault.snapshot());
@@ -169,7 +172,6 @@ TEST(OlmRules, EachFindsItsFaultOnceAndNeitherItsLookAlikeNorMissingData)
         EXPECT_THAT(found.findings[0].evidence, Not(IsEmpty()));
         EXPECT_EQ(found.snapshot->clusters()[0].derived<Diagnosis>().findings.at(0).rule, each.rule);
         EXPECT_THAT(alarmsIn(*each.lookAlike.snapshot()), IsEmpty());
-        EXPECT_EQ(runRule(each.rule, withoutOlm).outcome, Outcome::CannotTell);
     }
 }
 

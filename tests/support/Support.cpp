@@ -3,6 +3,8 @@
 #include "app/cli/CommandLine.h"
 #include "core/document/JsonParser.h"
 #include "core/document/YamlParser.h"
+#include "core/knowledge/Knowledge.h"
+#include "core/rules/signatures/SignatureFindings.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -132,12 +134,26 @@ Output runProgram(const std::string& program, const std::vector<std::string>& ar
 
 RuleResult runRule(std::string_view id, const SnapshotPtr& snapshot)
 {
-    const Rule* rule = findRule(id);
-    if (!rule)
+    const Cluster& cluster = snapshot->clusters().at(0);
+    const bool hasSignatures = std::ranges::count(snapshot->knowledge()->signatures(), id, &Signature::rule) > 0;
+    if (!findRule(id) && !hasSignatures)
         throw std::runtime_error(concat("There is no rule ", id));
-    Report report(snapshot->clusters().at(0), rule->id);
-    rule->check(snapshot->clusters().at(0), report);
-    return {snapshot, report.outcome(), report.findings()};
+    // All of the diagnosis but the linking. A signature can take over the finding of any rule.
+    RuleResult result{snapshot, Outcome::Clear, {}};
+    for (const Rule& rule : allRules()) {
+        if (rule.id != id && !hasSignatures)
+            continue;
+        Report report(cluster, rule.id, rule.insight);
+        rule.check(cluster, report);
+        std::ranges::copy(report.findings(), std::back_inserter(result.findings));
+        if (rule.id == id && !report.needs().empty())
+            result.outcome = Outcome::CannotTell;
+    }
+    addSignatureFindings(cluster, result.findings);
+    std::erase_if(result.findings, [&](const Finding& finding) { return finding.rule != id; });
+    if (!result.findings.empty())
+        result.outcome = Outcome::Found;
+    return result;
 }
 
 std::vector<const Finding*> findingsOf(const Snapshot& snapshot, std::string_view rule)

@@ -1,4 +1,5 @@
 #include "app/features/language/Language.h"
+#include "core/knowledge/Knowledge.h"
 #include "tests/support/WindowTest.h"
 
 #include <QRegularExpression>
@@ -85,6 +86,27 @@ TEST(Translations, EveryTextIsTranslatedAndKeepsItsPlaceholders)
         EXPECT_THAT(damaged, IsEmpty()) << language;
         EXPECT_EQ(translated.size(), wanted.size()) << "Run ./dev translate to drop what is no longer used";
     }
+}
+
+TEST(Translations, ThoseOfSignaturesAreOfPresentTextsAndKeepTheirPlaceholders)
+{
+    std::set<std::string> texts;
+    for (const Signature& signature : Knowledge::builtIn()->signatures()) {
+        for (const Template* text : signature.texts())
+            texts.insert(std::string(text->pattern()));
+    }
+    for (const char* language : {"es", "ja"}) {
+        const auto entries = entriesOf(sourcePath(concat("translations/signatures_", language, ".ts")));
+        EXPECT_GT(entries.size(), 50U);
+        for (const auto& [key, entry] : entries) {
+            EXPECT_TRUE(texts.contains(entry.source.toStdString())) << "No signature says " << key;
+            ASSERT_EQ(entry.forms.size(), 1) << key;
+            EXPECT_EQ(fixedPartsOf(entry.forms[0]), fixedPartsOf(entry.source)) << language << ": " << key;
+        }
+    }
+    const Translation spanish(Language::Spanish);
+    const Message title = Knowledge::builtIn()->find("node-config-drift")->title.filled({{"subject", "Node a"}});
+    EXPECT_THAT(title.translated().toStdString(), HasSubstr("Node a está degradado"));
 }
 
 TEST(Translations, PluralsFollowTheLanguageAndCommandsStayEnglish)

@@ -2,6 +2,7 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/knowledge/FirstMatch.h"
 #include "core/model/Kinds.h"
 
 #include <algorithm>
@@ -26,24 +27,21 @@ bool reportsError(const Condition& condition)
 
 ControllerErrorKind kindOf(std::string_view message)
 {
-    static const std::pair<ControllerErrorKind, Pattern> signatures[] = {
-        {Resolution,
-         Pattern(
-             R"re(no bundles found for package|no package "[^"]*".* found|in multiple catalogs with the same priority)re"
-             R"re(|is not being served|error walking catalogs|desired version range "[^"]*" is invalid)re")},
-        {Collision, Pattern("object collisions|cannot be managed by operator-controller")},
-        {InstallerAccount,
-         Pattern(R"re(service ?accounts? "[^"]+" not found|pre-authorization failed)re"
-                 R"re(|due to missing ServiceAccount|is forbidden: [Uu]ser |cannot set blockOwnerDeletion)re")},
-        {CrdSafety, Pattern("validating upgrade for CRD")},
-        {UnsupportedBundle,
-         Pattern("unsupported bundle|(?:webhookDefinitions|apiServiceDefini?tions) are not supported"
-                 "|not support AllNamespaces|has a dependency declared via property")},
-        {SecretMissing, Pattern(R"(getting Secret \S+: .*not found)")},
-        {Conflict, Pattern("the object has been modified")},
-    };
-    const auto found = std::ranges::find_if(signatures, [&](const auto& s) { return s.second.matches(message); });
-    return found == std::end(signatures) ? Other : found->first;
+    constexpr std::pair<ControllerErrorKind, std::string_view> rules[]
+        = {{Resolution, "extension-resolution-failed"},         {Collision, "extension-object-collision"},
+           {InstallerAccount, "extension-installer-account"},   {CrdSafety, "extension-crd-unsafe"},
+           {UnsupportedBundle, "extension-bundle-unsupported"}, {SecretMissing, "extension-secret-missing"}};
+    const Knowledge& knowledge = *Knowledge::builtIn();
+    for (const auto& [kind, rule] : rules) {
+        if (firstMatch(knowledge, message, {&rule, 1}))
+            return kind;
+    }
+    // Anybody can be told these. They have this meaning only because operator-controller is.
+    static const Pattern refused(
+        R"re(service ?accounts? "[^"]+" not found|is forbidden: [Uu]ser |cannot set blockOwnerDeletion)re");
+    if (refused.matches(message))
+        return InstallerAccount;
+    return contains(message, "the object has been modified") ? Conflict : Other;
 }
 
 /// Helm's messages give a kind without its group.

@@ -1,19 +1,11 @@
 #include "core/rules/olm/Olm.h"
+#include "core/rules/signatures/KnownWords.h"
 
 namespace gs::olm {
 
 namespace {
 
-enum class Cause : std::uint8_t { Unpack, StoredVersion, Schema, Other };
-
-Cause causeOf(std::string_view message)
-{
-    if (contains(message, "undle unpacking failed"))
-        return Cause::Unpack;
-    if (contains(message, "risk of data loss updating"))
-        return Cause::StoredVersion;
-    return contains(message, "error validating existing CRs") ? Cause::Schema : Cause::Other;
-}
+constexpr std::string_view unpackRule = "olm-bundle-unpack-failed";
 
 /// OLM keeps five plans a namespace, so a failed one may be long superseded.
 bool stillMatters(const Cluster& cluster, const Object& plan, std::vector<ObjectRef>& subscriptions)
@@ -52,63 +44,26 @@ ObjectRef refusedObject(const Object& plan, std::string_view message, Finding& f
              : ObjectRef();
 }
 
-void describe(Finding& finding, Cause cause, const std::string& plan, std::string_view message,
+void describe(const Cluster& cluster, Finding& finding, const std::string& plan, std::string_view message,
               const ObjectRef& refused)
 {
-    static const Pattern crdName(R"re((?:data loss updating|schema for|schema:) "?([a-z0-9-]+(?:\.[a-z0-9-]+)+))re");
-    const auto named = crdName.find(message);
-    const Message retry = Message::tr("Then delete the failed InstallPlan and reinstall.");
-    const std::string crd = named                     ? std::string((*named)[1])
-        : refused.is(kinds::CustomResourceDefinition) ? refused.name
-                                                      : "NAME";
-    finding.detail = Message::tr("OLM says: \"%1\".").arg(excerpt(message, 500));
-    if (cause == Cause::Unpack) {
-        finding.title = Message::tr("OLM could not unpack the bundle for %1").arg(finding.subject.display());
-        finding.detail = Message::joined(
-            {finding.detail,
-             Message::tr(
-                 "A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at once.")},
-            "\n");
-        finding.alternatives = {
-            Message::tr("The bundle's image cannot be pulled: the events in the catalog's namespace show pull errors."),
-            Message::tr("The Job's pod cannot be scheduled: those events show FailedScheduling.")};
-        finding.remedy = Message::tr(
-            "Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's namespace, and any failed InstallPlan.");
-    } else if (cause == Cause::StoredVersion) {
-        finding.title
-            = Message::tr("InstallPlan %1 failed because the new CRD %2 drops a version in which objects may be stored")
-                  .arg(plan)
-                  .arg(crd);
-        finding.remedy = Message::joined(
-            {Message::tr(
-                 "Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's status.storedVersions."),
-             retry, reinstallAdvice()});
-        finding.nextStep = Message::tr("Ask for `oc get crd %1 -o yaml`.").arg(crd);
-    } else if (cause == Cause::Schema) {
-        finding.title
-            = Message::tr("InstallPlan %1 failed because an existing object does not fit the new schema of CRD %2")
-                  .arg(plan)
-                  .arg(crd);
-        finding.remedy = Message::joined(
-            {Message::tr("Correct the object that the message names, or get a bundle with a mended schema."), retry,
-             reinstallAdvice()});
-        finding.nextStep = Message::tr("Ask for `oc get %1 -A -o yaml`.").arg(crd);
-    } else {
-        finding.title = refused.empty() ? Message::tr("InstallPlan %1 failed").arg(plan)
-                                        : Message::tr("InstallPlan %1 failed because the API server refused %2 %3")
-                                              .arg(plan)
-                                              .arg(refused.kind)
-                                              .arg(refused.name);
-        finding.detail = Message::joined(
-            {finding.detail,
-             Message::tr("A failed plan is not tried again, so whatever it had not yet created stays missing.")},
-            "\n");
-        finding.remedy = Message::joined(
-            {Message::tr(
-                 "Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle."),
-             retry, reinstallAdvice()});
-        finding.nextStep = Message::tr("Ask whether a second attempt fails in the same way.");
-    }
+    finding.title = refused.empty() ? Message::tr("InstallPlan %1 failed").arg(plan)
+                                    : Message::tr("InstallPlan %1 failed because the API server refused %2 %3")
+                                          .arg(plan)
+                                          .arg(refused.kind)
+                                          .arg(refused.name);
+    finding.detail = Message::joined(
+        {Message::tr("OLM says: \"%1\".").arg(excerpt(message, 500)),
+         Message::tr("A failed plan is not tried again, so whatever it had not yet created stays missing.")},
+        "\n");
+    finding.remedy = Message::joined(
+        {Message::tr(
+             "Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle."),
+         Message::tr("Then delete the failed InstallPlan and reinstall."), reinstallAdvice()});
+    finding.nextStep = Message::tr("Ask whether a second attempt fails in the same way.");
+    takeKnownWords(cluster, finding, message,
+                   {unpackRule, "olm-crd-drops-stored-version", "olm-crd-rejects-objects", "olm-install-plan-failed"},
+                   {{"plan", plan}, {"crd", refused.is(kinds::CustomResourceDefinition) ? refused.name : ""}});
 }
 
 /// The Job lives in the catalog's namespace, and its pod tells why it failed.
@@ -124,7 +79,7 @@ void suspectUnpackJobs(const Cluster& cluster, const Object& subscription, Findi
 }
 
 /// A Subscription that points to a failed plan which was not collected still proves the failure.
-void checkUncollectedPlans(const Cluster& cluster, Report& report, Cause wanted)
+void checkUncollectedPlans(const Cluster& cluster, Report& report)
 {
     std::set<ObjectRef> seen;
     for (const Object* subscription : cluster.all(kinds::Subscription)) {
@@ -134,12 +89,12 @@ void checkUncollectedPlans(const Cluster& cluster, Report& report, Cause wanted)
         const Object* plan = cluster.find(ref);
         // A row of a table does not have the plan's status.
         const bool known = plan ? bool(plan->status()["phase"]) : cluster.covers(kinds::InstallPlan, ref.ns);
-        if (!failed.isTrue() || known || causeOf(failed.message) != wanted || !seen.insert(ref).second)
+        if (!failed.isTrue() || known || !seen.insert(ref).second)
             continue;
         Finding finding{.subject = subscription->ref(),
                         .since = failed.since,
                         .evidence = {Evidence::of(failed, subscription->ref())}};
-        describe(finding, wanted, ref.qualifiedName(), failed.message, {});
+        describe(cluster, finding, ref.qualifiedName(), failed.message, {});
         if (failed.message.empty())
             finding.detail = Message::tr("The reason is in the plan, which was not collected.");
         finding.nextStep = Message::tr("Ask for `oc get installplans%1 -o yaml`.").arg(namespaceFlag(ref));
@@ -147,26 +102,26 @@ void checkUncollectedPlans(const Cluster& cluster, Report& report, Cause wanted)
     }
 }
 
-void checkPlans(const Cluster& cluster, Report& report, Cause wanted)
+void checkPlans(const Cluster& cluster, Report& report)
 {
-    checkUncollectedPlans(cluster, report, wanted);
+    checkUncollectedPlans(cluster, report);
     for (const Object* plan : collected(cluster, report, kinds::InstallPlan)) {
         if (plan->status()["phase"].text() != "Failed")
             continue;
         const Condition installed = conditionOf(*plan, "Installed");
         const Value message = installed.message.empty() ? plan->status()["message"] : installed.value["message"];
         Finding finding{.subject = plan->ref(), .since = installed.since};
-        if (causeOf(message.text()) != wanted || !stillMatters(cluster, *plan, finding.alsoAbout))
+        if (!stillMatters(cluster, *plan, finding.alsoAbout))
             continue;
         finding.evidence = {
             Evidence::of(message ? message : plan->status()["phase"], plan->ref(), Message::tr("Why the plan failed"))};
         const ObjectRef refused = refusedObject(*plan, message.text(), finding);
-        describe(finding, wanted, plan->ref().qualifiedName(), message.text(), refused);
+        describe(cluster, finding, plan->ref().qualifiedName(), message.text(), refused);
         if (!refused.empty())
             finding.chain = {plan->ref(), refused};
         if (contains(message.text(), "operator group"))
             finding.suspects = {ObjectRef::of(kinds::OperatorGroup, plan->ns(), "")};
-        if (wanted == Cause::Unpack && !finding.alsoAbout.empty())
+        if (finding.rule == unpackRule && !finding.alsoAbout.empty())
             suspectUnpackJobs(cluster, *cluster.find(finding.alsoAbout[0]), finding);
         report.add(std::move(finding));
     }
@@ -175,16 +130,16 @@ void checkPlans(const Cluster& cluster, Report& report, Cause wanted)
 /// From 4.14 no plan is made until the bundle is unpacked, and the failure is on every Subscription of the namespace.
 void checkUnpack(const Cluster& cluster, Report& report)
 {
-    checkPlans(cluster, report, Cause::Unpack);
     platform::AlikeFindings alike;
-    for (const Object* subscription : cluster.all(kinds::Subscription)) {
+    for (const Object* subscription : collected(cluster, report, kinds::Subscription)) {
         const Condition failed = conditionOf(*subscription, "BundleUnpackFailed");
         if (!failed.isTrue())
             continue;
         Finding finding{.subject = subscription->ref(),
                         .since = failed.since,
                         .evidence = {Evidence::of(failed, subscription->ref())}};
-        describe(finding, Cause::Unpack, {}, failed.message, {});
+        finding.detail = Message::tr("OLM says: \"%1\".").arg(excerpt(failed.message, 500));
+        takeKnownWords(cluster, finding, failed.type, {unpackRule});
         suspectUnpackJobs(cluster, *subscription, finding);
         alike.add(subscription->ns(), std::move(finding));
     }
@@ -195,14 +150,9 @@ void checkUnpack(const Cluster& cluster, Report& report)
 
 std::vector<Rule> installPlanRules()
 {
-    return {
-        {"olm-bundle-unpack-failed", Message::tr("The Job that unpacks a bundle failed"), needs(), checkUnpack},
-        {"olm-crd-drops-stored-version", Message::tr("An update's CRD drops a version that is still listed as stored"),
-         needs(), [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::StoredVersion); }},
-        {"olm-crd-rejects-objects", Message::tr("An existing object does not fit an update's CRD"), needs(),
-         [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Schema); }},
-        {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(),
-         [](const Cluster& cluster, Report& report) { checkPlans(cluster, report, Cause::Other); }, Insight::Symptom}};
+    return {{unpackRule, Message::tr("The Job that unpacks a bundle failed"), needs(), checkUnpack},
+            {"olm-install-plan-failed", Message::tr("An InstallPlan failed for another reason"), needs(), checkPlans,
+             Insight::Symptom}};
 }
 
 } // namespace gs::olm

@@ -1,5 +1,6 @@
 target_sources(gs_rules PRIVATE
     Currency.cpp
+    KnownWords.cpp
     SignatureFindings.cpp
     SignatureWords.cpp
 )

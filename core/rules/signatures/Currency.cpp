@@ -25,9 +25,20 @@ constexpr std::uint64_t lastWordsBytes = std::uint64_t(16) * 1024;
 bool hasEnded(const Object& object)
 {
     const std::string_view phase = object.status()["phase"].text();
+    // OLM keeps plans that later ones have replaced.
+    if (object.ref().is(kinds::InstallPlan))
+        return phase == "Complete" || phase == "Failed";
     return object.ref().is(kinds::Pod)
         && (phase == "Succeeded" || phase == "Failed" || object.ns().starts_with("openshift-must-gather-")
             || object.ns().starts_with("openshift-debug-"));
+}
+
+/// An extension repeats what all its revisions say. Its rules know which one matters: the others only wait for it.
+bool isWeighedByExtensionRules(const Cluster& cluster, const ObjectRef& ref)
+{
+    return (ref.is(kinds::ClusterExtension) || ref.is(kinds::ClusterExtensionRevision)
+            || ref.is(kinds::ClusterObjectSet))
+        && !cluster.all(kinds::ClusterExtension).empty();
 }
 
 bool showsHealth(const Object& object)
@@ -148,6 +159,8 @@ std::optional<Severity> Currency::severityOfState(const Saying& saying, const Si
         return std::nullopt;
     // A rule that has weighed the same words knows their grace period.
     std::vector<std::size_t> judges = citing(statement.source);
+    if (judges.empty() && !signature.fromUser && isWeighedByExtensionRules(m_cluster, statement.object))
+        return std::nullopt;
     if (judges.empty() && saying.standing == Standing::Current)
         judges = about(statement.object);
     std::optional<Severity> judged;

@@ -6,6 +6,7 @@
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/rules/signatures/Currency.h"
+#include "core/rules/signatures/KnownWords.h"
 #include "core/rules/signatures/SignatureWords.h"
 
 #include <algorithm>
@@ -14,7 +15,6 @@ namespace gs {
 
 namespace {
 
-constexpr std::size_t mostEvidence = 6;
 /// Past this many different titles, a signature's further matches join its first finding.
 constexpr std::size_t mostFindingsOfOne = 10;
 
@@ -33,46 +33,6 @@ bool isLater(const Statement& one, const Statement& other)
     if (one.time && other.time && one.time != other.time)
         return one.time > other.time;
     return one.source.file == other.source.file && one.source.offset > other.source.offset;
-}
-
-void setFact(Finding& finding, Fact fact)
-{
-    const auto known = std::ranges::find(finding.facts, fact.key, &Fact::key);
-    if (known == finding.facts.end())
-        finding.facts.push_back(std::move(fact));
-    else if (!std::holds_alternative<std::monostate>(fact.value))
-        *known = std::move(fact);
-}
-
-void addEvidence(Finding& finding, const Evidence& evidence)
-{
-    if (finding.evidence.size() < mostEvidence
-        && std::ranges::count(finding.evidence, evidence.source, &Evidence::source) == 0)
-        finding.evidence.push_back(evidence);
-}
-
-Message withAlike(const Message& title, std::size_t all)
-{
-    return all > 1 ? Message::tr("%1 (and %n more like it)", nullptr, std::int64_t(all) - 1).arg(title) : title;
-}
-
-/// A rule has found that something fails, and one of its own signatures says why.
-void refine(Finding& finding, const Finding& words)
-{
-    const auto* alike = std::get_if<std::vector<std::string>>(&finding.fact("alike"));
-    finding.title = withAlike(words.title, alike ? alike->size() : 1);
-    finding.detail = Message::joined({words.detail, finding.detail});
-    finding.remedy = words.remedy.empty() ? finding.remedy : words.remedy;
-    finding.nextStep = words.nextStep.empty() ? finding.nextStep : words.nextStep;
-    finding.alternatives = words.alternatives;
-    finding.insight = std::max(finding.insight, words.insight);
-    finding.signature = words.signature;
-    finding.suspects.insert(finding.suspects.begin(), words.suspects.begin(), words.suspects.end());
-    finding.accountsFor.insert(finding.accountsFor.end(), words.accountsFor.begin(), words.accountsFor.end());
-    for (const Fact& fact : words.facts)
-        setFact(finding, fact);
-    for (const Evidence& evidence : words.evidence)
-        addEvidence(finding, evidence);
 }
 
 /// The findings of signatures, one for each thing that they say.
@@ -244,14 +204,25 @@ private:
             current.add(std::move(finding), signature, saying);
     }
 
+    /// Others repeat what a rule has found at its source, and name no other object.
+    bool isEcho(const Finding& words) const
+    {
+        const bool nameless = words.subject.name.empty();
+        return std::ranges::any_of(m_computed, [&](const Finding& found) {
+            return found.signature == words.signature && (nameless || found.title.english() == words.title.english());
+        });
+    }
+
     bool givesWordsToRule(const Finding& words, const Saying& saying)
     {
         std::vector<std::size_t> related = m_currency.citing(saying.statement.source);
         const bool cited = !related.empty();
         std::ranges::copy(m_currency.about(saying.statement.object), std::back_inserter(related));
+        if (words.subject != saying.statement.object)
+            std::ranges::copy(m_currency.about(words.subject), std::back_inserter(related));
         const auto own = std::ranges::find_if(related, [&](std::size_t i) { return m_computed[i].rule == words.rule; });
         if (own == related.end())
-            return false;
+            return isEcho(words);
         Finding& finding = m_computed[*own];
         if (!cited && !m_currency.severityOf(saying, m_knowledge.signatureOf(saying.match.cue)))
             return true;
@@ -306,6 +277,7 @@ private:
 
 std::vector<Finding> addSignatureFindings(const Cluster& cluster, std::vector<Finding>& findings)
 {
+    fileUnderSignatures(cluster, findings);
     Judge judge(cluster, findings);
     std::ranges::move(std::move(judge.current).take(), std::back_inserter(findings));
     return std::move(judge.history).take();

@@ -25,14 +25,18 @@ ObjectRef subjectOf(const Signature& signature, const Statement& statement, cons
     const ObjectRef named = refNamed(signature.subject.filledWhole(captures).value_or(""));
     if (!named.name.empty())
         return named;
-    return statement.object.empty() ? refNamed(before(signature.subject.text(), " ")) : statement.object;
+    // Whoever quotes the message of another kind of object does not become its subject for want of a name.
+    const ObjectRef nameless = refNamed(before(signature.subject.text(), " "));
+    const bool quotes = contains(signature.subject.text(), " ") && nameless.kind != statement.object.kind;
+    return statement.object.empty() || quotes ? nameless : statement.object;
 }
 
-std::string inWords(const ObjectRef& ref)
+std::string inWords(const ObjectRef& ref, bool startsSentence)
 {
-    if (ref.empty())
-        return "A program";
-    return ref.name.empty() ? concat(contains("AEIO", ref.kind.substr(0, 1)) ? "An " : "A ", ref.kind) : ref.display();
+    if (!ref.name.empty())
+        return ref.display();
+    const std::string_view kind = ref.empty() ? std::string_view("program") : ref.kind;
+    return concat(startsSentence ? "A" : "a", contains("AEIO", kind.substr(0, 1)) ? "n " : " ", kind);
 }
 
 void addGiven(Captures& captures, const ObjectRef& ref, const Statement& statement)
@@ -67,7 +71,9 @@ Finding findingOf(const Cluster& cluster, const Knowledge& knowledge, const Sayi
     addGiven(withObject, saying.statement.object, saying.statement);
     const ObjectRef subject = subjectOf(signature, saying.statement, withObject);
     addGiven(captures, subject, saying.statement);
-    captures.emplace("subject", inWords(subject));
+    Captures inTitle = captures;
+    inTitle.emplace("subject", inWords(subject, signature.title.text().starts_with("{subject}")));
+    captures.emplace("subject", inWords(subject, true));
 
     Finding finding{.rule = signature.rule,
                     .cluster = cluster.index(),
@@ -75,7 +81,7 @@ Finding findingOf(const Cluster& cluster, const Knowledge& knowledge, const Sayi
                     .certainty = signature.insight == Insight::Symptom || signature.insight == Insight::Stated
                         ? Certainty::Observed
                         : Certainty::Inferred,
-                    .title = signature.title.filled(captures),
+                    .title = signature.title.filled(inTitle),
                     .detail = signature.detail.filled(captures),
                     .subject = subject,
                     .since = saying.first,

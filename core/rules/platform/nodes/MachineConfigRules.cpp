@@ -4,6 +4,7 @@
 #include "core/analysis/update/StuckDrains.h"
 #include "core/analysis/update/UpdateStatus.h"
 #include "core/rules/platform/Platform.h"
+#include "core/rules/signatures/KnownWords.h"
 
 #include <algorithm>
 
@@ -11,93 +12,48 @@ namespace gs::platform {
 
 namespace {
 
-enum class DaemonFault : std::uint8_t { Drain, Drift, BadConfig, OsUpdate, Other };
-
-DaemonFault faultIn(std::string_view text)
-{
-    static const Pattern missingConfig(
-        R"re([Mm]achine[Cc]onfig\S* \\?"?rendered-\S+ not found|missing MachineConfig)re");
-    if (isDrainComplaint(text))
-        return DaemonFault::Drain;
-    if (containsAny(text, {"can't reconcile config", "Unreconcilable", "bootstrap generated MC"})
-        || missingConfig.matches(text))
-        return DaemonFault::BadConfig;
-    if (containsAny(text,
-                    {"unexpected on-disk state", "content mismatch", "mode mismatch", "expected target osImageURL"}))
-        return DaemonFault::Drift;
-    return containsAny(text, {"failed to update OS", "rpm-ostree"}) ? DaemonFault::OsUpdate : DaemonFault::Other;
-}
-
-/// In an install the daemons start before the controller has made what they read, and before the API is steady. Files
-/// that differ, or a configuration that the bootstrap rendered otherwise, stay as they are.
-bool passesInInstall(DaemonFault fault, std::string_view text)
-{
-    return fault == DaemonFault::Other
-        || (fault == DaemonFault::BadConfig && !containsAny(text, {"reconcil", "bootstrap generated MC"}));
-}
-
-/// Reports the nodes with one kind of fault. `title` takes the node's name.
-void reportNodes(const Cluster& cluster, Report& report, DaemonFault fault, const Message& title, const Message& remedy)
+void checkDegradedNodes(const Cluster& cluster, Report& report)
 {
     static const Pattern configOrFile(R"re(file "[^"]+"|rendered-[a-z0-9-]+)re");
     if (!cluster.covers(kinds::Node) && !cluster.covers(kinds::MachineConfigPool))
         return report.cannotTell();
     AlikeFindings alike;
     for (const DaemonComplaint& complaint : daemonComplaints(cluster)) {
-        if (faultIn(complaint.text) != fault)
+        if (isDrainComplaint(complaint.text))
             continue;
-        const bool passing = passesInInstall(fault, complaint.text) && isEarlyInInstall(cluster);
+        Finding finding{
+            .severity = Severity::Error,
+            .title = Message::tr("Node %1 is degraded: it cannot apply its configuration").arg(complaint.node.name),
+            .detail
+            = Message::tr("Its pool updates no further until this is mended. The machine-config daemon says: %1")
+                  .arg(excerpt(complaint.text)),
+            .subject = complaint.node,
+            .evidence = {Evidence::of(complaint.source, complaint.reporter, Message::tr("The daemon's reason"))},
+            .remedy = Message::tr(
+                "Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations."),
+            .nextStep = Message::tr("Read the log of the machine-config-daemon pod on this node from \"Marking "
+                                    "Degraded\" back, and ask what was changed on the node or in MachineConfigs.")};
+        const bool known = takeKnownWords(cluster, finding, complaint.text,
+                                          {"machine-config-invalid", "node-config-drift", "node-os-update-failed"},
+                                          {{"node", complaint.node.name}});
+        // In an install the daemons start before the controller has made what they read, and before the API is steady.
+        if ((!known || finding.signature == "machine-config-missing") && isEarlyInInstall(cluster)) {
+            finding.severity = Severity::Info;
+            finding.detail = Message::joined(
+                {Message::tr("That is usual for a while during an install, an update or a reboot."), finding.detail});
+        }
         const auto named = configOrFile.findAll(complaint.text);
-        alike.add(
-            named.empty() ? replaced(complaint.text, complaint.node.name, "") : std::string(named.back()[0]),
-            {.severity = passing ? Severity::Info : Severity::Error,
-             .title = Message(title).arg(complaint.node.name),
-             .detail = Message::joined(
-                 {passing ? Message::tr("That is usual for a while during an install, an update or a reboot.")
-                          : Message(),
-                  Message::tr("Its pool updates no further until this is mended. The machine-config daemon says: %1")
-                      .arg(excerpt(complaint.text))}),
-             .subject = complaint.node,
-             .evidence = {Evidence::of(complaint.source, complaint.reporter, Message::tr("The daemon's reason"))},
-             .remedy = remedy,
-             .nextStep = Message::tr("Read the log of the machine-config-daemon pod on this node from \"Marking "
-                                     "Degraded\" back, and ask what was changed on the node or in MachineConfigs.")});
+        const std::string group
+            = concat(finding.signature,
+                     named.empty() ? replaced(complaint.text, complaint.node.name, "") : std::string(named.back()[0]));
+        alike.add(group, std::move(finding));
     }
     std::move(alike).reportTo(report);
 }
 
-void checkDrift(const Cluster& cluster, Report& report)
+void checkRendering(const Cluster& cluster, Report& report)
 {
-    reportNodes(
-        cluster, report, DaemonFault::Drift, Message::tr("Node %1 is degraded: it was changed by hand"),
-        Message::tr("Restore the file to what the MachineConfig says. Creating /run/machine-config-daemon-force "
-                    "on the node also does that, but reboots it."));
-}
-
-void checkOsUpdate(const Cluster& cluster, Report& report)
-{
-    reportNodes(
-        cluster, report, DaemonFault::OsUpdate,
-        Message::tr("Node %1 is degraded: its operating system cannot be updated"),
-        Message::tr(
-            "Mend the error that the daemon quotes: access to the registry, disk space or rpm-ostree. It retries by itself."));
-}
-
-void checkOtherFaults(const Cluster& cluster, Report& report)
-{
-    reportNodes(
-        cluster, report, DaemonFault::Other, Message::tr("Node %1 is degraded: it cannot apply its configuration"),
-        Message::tr(
-            "Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations."));
-}
-
-void checkBadConfig(const Cluster& cluster, Report& report)
-{
-    const Message revert = Message::tr("Revert the MachineConfig that was last added or changed, or restore one that "
-                                       "was deleted. Do not delete rendered MachineConfigs.");
-    reportNodes(cluster, report, DaemonFault::BadConfig,
-                Message::tr("Node %1 is degraded: its MachineConfig is missing or cannot be applied"), revert);
-    for (const Object* pool : cluster.all(kinds::MachineConfigPool)) {
+    for (const Object* pool : collected(cluster, report, kinds::MachineConfigPool)) {
         const Condition render = conditionOf(*pool, "RenderDegraded");
         if (!render.isTrue())
             continue;
@@ -114,7 +70,8 @@ void checkBadConfig(const Cluster& cluster, Report& report)
              .subject = pool->ref(),
              .since = render.since,
              .evidence = {Evidence::of(render, pool->ref())},
-             .remedy = revert,
+             .remedy = Message::tr("Revert the MachineConfig that was last added or changed, or restore one that "
+                                   "was deleted. Do not delete rendered MachineConfigs."),
              .nextStep = Message::tr("Ask for `oc get mc --sort-by=.metadata.creationTimestamp`.")});
     }
 }
@@ -186,12 +143,10 @@ std::vector<Rule> machineConfigRules()
 {
     const Message nodes = needs(kinds::Node);
     const Message pools = needs(kinds::MachineConfigPool);
-    return {{"node-config-drift", Message::tr("A node's files differ from its MachineConfig"), nodes, checkDrift},
-            {"node-os-update-failed", Message::tr("A node cannot update its operating system"), nodes, checkOsUpdate},
-            {"node-config-degraded", Message::tr("A node's machine-config daemon fails for another reason"), nodes,
-             checkOtherFaults, Insight::Symptom},
-            {"machine-config-invalid", Message::tr("A MachineConfig is missing, or cannot be merged or applied"), nodes,
-             checkBadConfig},
+    return {{"node-config-degraded", Message::tr("A node's machine-config daemon fails for another reason"), nodes,
+             checkDegradedNodes, Insight::Symptom},
+            {"machine-config-invalid", Message::tr("A MachineConfig is missing, or cannot be merged or applied"), pools,
+             checkRendering},
             {"pool-degraded", Message::tr("A MachineConfigPool has degraded nodes"), pools, checkDegradedPools,
              Insight::Symptom},
             {"pool-paused", Message::tr("A paused pool keeps its nodes from an update"), pools, checkPausedPools}};

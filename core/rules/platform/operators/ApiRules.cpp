@@ -2,6 +2,7 @@
 
 #include "core/analysis/relations/Mentions.h"
 #include "core/rules/platform/operators/Complaints.h"
+#include "core/rules/signatures/KnownWords.h"
 
 #include <algorithm>
 
@@ -70,18 +71,17 @@ void checkWebhooks(const Cluster& cluster, Report& report)
             continue;
         Finding& finding = findings[webhook->subject];
         addWitness(finding, witness);
+        if (!finding.subject.empty())
+            continue;
         finding.subject = webhook->subject;
-        finding.title = Message::tr("Admission webhook %1 cannot be called").arg(webhook->name);
-        finding.detail = Message::tr("The API server refuses every write that this webhook is set to check.");
-        finding.facts = {{"webhook", webhook->name}};
-        finding.remedy = Message::tr("Repair the webhook's backend, or have its owner narrow it so that it leaves the "
-                                     "openshift-* namespaces alone.");
-        finding.nextStep = Message::tr("Ask which product installed the webhook, and whether it was removed or moved.");
+        takeKnownWords(cluster, finding, witness.message, {"webhook-failing"}, {{"webhook", webhook->name}});
         if (!webhook->service.empty())
             finding.suspects = {webhook->service};
     }
-    for (auto& [subject, finding] : findings)
-        report.add(std::move(finding));
+    for (auto& [subject, finding] : findings) {
+        if (!finding.signature.empty())
+            report.add(std::move(finding));
+    }
 }
 
 void checkApiServices(const Cluster& cluster, Report& report)
@@ -141,21 +141,14 @@ void checkCertificates(const Cluster& cluster, Report& report)
         Value annotation;
         const Object* secret = secretExpiredAt(cluster, end, annotation);
         finding.subject = secret ? secret->ref() : witness.evidence.about;
+        takeKnownWords(cluster, finding, witness.message, {"certificate-expired"});
         if (secret) {
             finding.title = Message::tr("The certificate in Secret %1 has expired").arg(secret->ref().qualifiedName());
             finding.evidence.push_back(Evidence::of(annotation, secret->ref(), Message::tr("Its end")));
-        } else {
-            finding.title = ((*match)[1] == "before" ? Message::tr("%1 meets a certificate that is not valid yet")
-                                                     : Message::tr("%1 meets an expired certificate"))
-                                .arg(finding.subject.display());
         }
-        finding.detail = end ? Message::tr("It ended at %1.").arg(*end)
-                             : Message::tr("A clock that is wrong gives the same error.");
+        if (end)
+            finding.detail = Message::tr("It ended at %1.").arg(*end);
         finding.facts = {Fact::of("notAfter", end)};
-        finding.remedy
-            = Message::tr("Check the nodes' clocks. Replace a certificate that the customer supplied (ingress, "
-                          "API, proxy). The platform renews its own once pending kubelet requests are approved.");
-        finding.nextStep = Message::tr("Ask whether the cluster was switched off for weeks, and for `oc get csr`.");
     }
     for (auto& [end, finding] : byEnd)
         report.add(std::move(finding));

@@ -1,6 +1,7 @@
 // Faults of what an operator runs, as its messages tell them.
 
 #include "core/rules/platform/operators/Complaints.h"
+#include "core/rules/signatures/KnownWords.h"
 
 #include <algorithm>
 
@@ -94,48 +95,15 @@ void checkStaticPods(const Cluster& cluster, Report& report)
     }
 }
 
-/// Fills in what the ingress operator's message shows, and says whether it shows anything known.
-bool explainIngress(Finding& finding, std::string_view message)
-{
-    const std::string& name = finding.subject.name;
-    const auto router = ObjectRef::of(kinds::Deployment, "openshift-ingress", concat("router-", name));
-    if (containsAny(message, {"pods are not scheduled", "DeploymentAvailable=False", "DeploymentUnavailable"})) {
-        finding.title = Message::tr("The routers of ingress controller %1 are not running").arg(name);
-        finding.remedy = Message::tr("Give the router pods ready nodes that match the controller's node placement.");
-        finding.suspects = {router};
-    } else if (containsAny(message, {"LoadBalancerPending", "SyncLoadBalancerFailed"})) {
-        finding.title = Message::tr("Ingress controller %1 has no load balancer").arg(name);
-        finding.remedy = Message::tr("Mend what the cloud refuses (quota, permissions, subnet tags); the events of "
-                                     "Service openshift-ingress/%1 say which.")
-                             .arg(router.name);
-    } else if (containsAny(message, {"FailedZones", "DNSReady=False"})) {
-        finding.title = Message::tr("The wildcard DNS record of ingress controller %1 cannot be published").arg(name);
-        finding.remedy = Message::tr("Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.");
-    } else if (contains(message, "CanaryChecks")) {
-        finding.title
-            = Message::tr("Routes of ingress controller %1 cannot be reached from inside the cluster").arg(name);
-        finding.remedy = Message::tr("Repair the way to the routers: wildcard DNS, load balancer or proxy.");
-        finding.alternatives
-            = {Message::tr("Wildcard DNS is wrong: the ingress operator's log says \"no such host\"."),
-               Message::tr("The load balancer or a firewall drops the traffic: the log shows timeouts."),
-               Message::tr("A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.")};
-        finding.suspects = {router};
-    }
-    return !finding.title.empty();
-}
-
 void checkIngress(const Cluster& cluster, Report& report)
 {
     for (const Complaint& complaint : complaintsByName(cluster, report, "ingress")) {
         Finding finding{.severity = complaint.severity,
-                        .detail = Message::tr("The console and the login page are routes, so the console and "
-                                              "authentication operators fail with it."),
                         .subject = ingressControllerIn(complaint.condition.message),
                         .since = complaint.condition.since,
-                        .evidence = {complaint.evidence()},
-                        .nextStep = Message::tr("Ask for `curl -kv` of the console's address from a node, and whether "
-                                                "DNS, the load balancer or the proxy was changed.")};
-        if (explainIngress(finding, complaint.condition.message))
+                        .evidence = {complaint.evidence()}};
+        if (takeKnownWords(cluster, finding, complaint.condition.message, {"ingress-unreachable"},
+                           {{"controller", finding.subject.name}}))
             return report.add(std::move(finding));
     }
 }

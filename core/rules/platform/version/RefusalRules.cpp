@@ -4,6 +4,7 @@
 #include "core/analysis/Release.h"
 #include "core/analysis/update/UpdateRefusal.h"
 #include "core/rules/platform/Platform.h"
+#include "core/rules/signatures/KnownWords.h"
 
 #include <algorithm>
 
@@ -35,37 +36,6 @@ Finding refusedUpdate(const UpdateRefusal& refusal, Message why)
             .subject = versionRef(),
             .since = refusal.condition.since,
             .evidence = {Evidence::of(refusal.condition, versionRef())}};
-}
-
-void checkSignature(const Cluster& cluster, Report& report)
-{
-    const UpdateRefusal refusal = refusalOf(cluster);
-    if (collected(cluster, report, kinds::ClusterVersion).empty() || refusal.kind != RefusalKind::Signature)
-        return;
-    const bool byTag = contains(refusal.condition.message, "accessed via digest");
-    Finding finding = refusedUpdate(refusal,
-                                    byTag ? Message::tr("an image that is named by tag cannot be verified")
-                                          : Message::tr("its signature cannot be verified"));
-    finding.remedy = byTag
-        ? Message::tr("Request the release by its digest (@sha256:…). Do not force the update.")
-        : Message::tr("Let the cluster reach a signature store, or apply the release's signature "
-                      "ConfigMap, which mirroring produces, in openshift-config-managed. Do not force the update.");
-    finding.nextStep
-        = Message::tr("Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed "
-                      "-l release.openshift.io/verification-signatures`.");
-    report.add(std::move(finding));
-}
-
-void checkTarget(const Cluster& cluster, Report& report)
-{
-    const UpdateRefusal refusal = refusalOf(cluster);
-    if (collected(cluster, report, kinds::ClusterVersion).empty() || refusal.kind != RefusalKind::Target)
-        return;
-    Finding finding = refusedUpdate(refusal, Message::tr("this cluster cannot move to that release"));
-    finding.remedy = Message::tr(
-        "Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.");
-    finding.nextStep = Message::tr("Ask which release the customer wants to end on, and plan the steps to it.");
-    report.add(std::move(finding));
 }
 
 /// Something that stands in the way of updates: an error once it refuses a requested one, and a note until then.
@@ -233,17 +203,20 @@ void checkOtherRefusals(const Cluster& cluster, Report& report)
         return;
     const bool unexplained = refusal.isOverUpgradeable() && !lacksAdminAck(cluster) && !hasOverrides(cluster)
         && notUpgradeable(cluster).empty();
-    if (refusal.kind != RefusalKind::Other && !unexplained)
+    if (refusal.kind != RefusalKind::Other && refusal.kind != RefusalKind::Signature
+        && refusal.kind != RefusalKind::Target && !unexplained)
         return;
-    const bool backup = contains(refusal.condition.message, "EtcdRecentBackup");
-    Finding finding = refusedUpdate(refusal,
-                                    backup ? Message::tr("etcd has not been backed up yet")
-                                           : Message::tr("a check before the update fails"));
-    if (backup && !outlasted(cluster, refusal.condition.since, backupGrace))
-        finding.severity = Severity::Info;
+    Finding finding = refusedUpdate(refusal, Message::tr("a check before the update fails"));
     finding.remedy
         = Message::tr("Mend what the message names; the check is repeated by itself. Do not force the update.");
     finding.nextStep = Message::tr("Ask for `oc adm upgrade` and `oc get clusteroperators -o yaml`.");
+    const Condition& condition = refusal.condition;
+    const std::string_view reason = condition.type == "Invalid" ? "InvalidClusterVersion" : condition.reason;
+    takeKnownWords(cluster, finding, concat(reason, ": ", condition.message),
+                   {"update-signature-unverified", "update-target-unsupported", "update-refused"},
+                   {{"version", excerpt(refusal.requested, 80)}});
+    if (finding.signature == "update-awaits-backup" && !outlasted(cluster, condition.since, backupGrace))
+        finding.severity = Severity::Info;
     report.add(std::move(finding));
 }
 
@@ -253,10 +226,6 @@ std::vector<Rule> refusalRules()
 {
     const Message version = needs(kinds::ClusterVersion);
     return {
-        {"update-signature-unverified", Message::tr("The requested release's signature cannot be verified"), version,
-         checkSignature},
-        {"update-target-unsupported", Message::tr("The requested release is not a valid next step"), version,
-         checkTarget},
         {"update-needs-admin-ack", Message::tr("A minor update needs an administrator's acknowledgement"), version,
          checkAdminAck},
         {"cluster-version-overrides", Message::tr("Overrides take objects out of the update"), version, checkOverrides},

@@ -14,35 +14,6 @@ constexpr int settlingRestarts = 3;
 constexpr auto establishedBackOff = 40s;
 constexpr auto recentKill = 24h;
 
-struct PullDiagnosis {
-    std::string_view id;
-    Message why;
-    Message remedy;
-};
-
-PullDiagnosis diagnosePull(std::string_view error)
-{
-    if (containsAny(error, {"InvalidImageName", "invalid reference format"}))
-        return {"invalid-name", Message::tr("the image name is not valid"),
-                Message::tr("Correct the image name in the pod's workload.")};
-    if (containsAny(error, {"manifest unknown", "name unknown", "not found"}))
-        return {
-            "not-in-registry", Message::tr("the registry does not have it"),
-            Message::tr("Put the image into the registry or mirror, or correct its name. The pod retries by itself.")};
-    if (containsAny(error, {"unauthorized", "authentication required", "denied", "invalid username"}))
-        return {"unauthorized", Message::tr("the registry refuses access"),
-                Message::tr("Give the pull secret valid credentials for this registry. The pod retries by itself.")};
-    if (contains(error, "x509"))
-        return {"untrusted", Message::tr("the registry's certificate is not trusted"),
-                Message::tr("Renew the registry's certificate, or add its authority to additionalTrustedCA in "
-                            "image.config.openshift.io/cluster.")};
-    if (containsAny(error, {"connection refused", "no such host", "timeout", "no route to host", "unreachable"}))
-        return {"unreachable", Message::tr("the registry cannot be reached"),
-                Message::tr("Restore the way from the node to the registry: DNS, proxy, firewall or the registry "
-                            "itself. The pod retries by itself.")};
-    return {{}, {}, Message::tr("Make the image available to the node. The pod retries by itself.")};
-}
-
 Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
 {
     const Value waiting = container.at("state.waiting");
@@ -50,24 +21,18 @@ Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
     Finding finding{.subject = pod.ref(), .since = unreadySince(pod)};
     finding.evidence = {Evidence::of(waiting["message"] ? waiting["message"] : waiting["reason"], pod.ref(),
                                      Message::verbatim(waiting["reason"].text()))};
-    const std::string_view event = addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
-    PullDiagnosis diagnosis = diagnosePull(concat(waiting["reason"].text(), waiting["message"].text(), event));
-    finding.title = diagnosis.why.empty()
-        ? Message::tr("Pod %1 cannot pull its image").arg(pod.ref().qualifiedName())
-        : Message::tr("Pod %1 cannot pull its image: %2").arg(pod.ref().qualifiedName()).arg(diagnosis.why);
+    addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
+    finding.title = Message::tr("Pod %1 cannot pull its image").arg(pod.ref().qualifiedName());
     if (!image.empty())
         finding.detail = Message::tr("Container %1 needs %2, and cannot start until the node has it.")
                              .arg(container["name"].text())
                              .arg(image);
-    if (diagnosis.why.empty()) {
-        finding.alternatives
-            = {Message::tr("The image is not in the registry or mirror: the pull error says \"manifest unknown\"."),
-               Message::tr("The pull secret is wrong: the pull error says \"unauthorized\"."),
-               Message::tr("The registry cannot be reached: the pull error names a timeout or a refused connection.")};
-    }
-    finding.facts = {{"image", image.empty() ? Fact::Figure() : std::string(image)},
-                     {"problem", diagnosis.id.empty() ? Fact::Figure() : std::string(diagnosis.id)}};
-    finding.remedy = std::move(diagnosis.remedy);
+    finding.alternatives
+        = {Message::tr("The image is not in the registry or mirror: the pull error says \"manifest unknown\"."),
+           Message::tr("The pull secret is wrong: the pull error says \"unauthorized\"."),
+           Message::tr("The registry cannot be reached: the pull error names a timeout or a refused connection.")};
+    finding.facts = {{"image", image.empty() ? Fact::Figure() : std::string(image)}, {"problem", Fact::Figure()}};
+    finding.remedy = Message::tr("Make the image available to the node. The pod retries by itself.");
     finding.nextStep = Message::tr("Ask whether the cluster pulls through a mirror or proxy, and for the result of "
                                    "`oc image info %1` with the cluster's pull secret.")
                            .arg(image.empty() ? "IMAGE" : image);

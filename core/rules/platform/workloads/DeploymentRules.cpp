@@ -1,6 +1,7 @@
 #include "core/analysis/relations/Mentions.h"
 #include "core/rules/chains/Leads.h"
 #include "core/rules/platform/Platform.h"
+#include "core/rules/signatures/KnownWords.h"
 
 namespace gs::platform {
 
@@ -18,16 +19,19 @@ bool isRolledOut(const Object& deployment)
             && status["availableReplicas"].integer() == wanted);
 }
 
-Message refusalRemedy(std::string_view message)
+/// The ReplicaSets that meet the refusal first, and repeat it in their conditions and events.
+std::vector<ObjectRef> refusedSets(const Cluster& cluster, const Object& deployment, std::string_view message)
 {
-    if (contains(message, "quota"))
-        return Message::tr("Raise the namespace's ResourceQuota, or lower what the pods request.");
-    if (containsAny(message, {"security context constraint", "PodSecurity"}))
-        return Message::tr("Let the pod's service account use a security context constraint that fits the pod, and "
-                           "restore any default constraint that was edited.");
-    if (contains(message, "webhook"))
-        return Message::tr("Repair the webhook's backend, or have its owner exempt this namespace.");
-    return Message::tr("Supply or correct what the API server's answer names. The controller retries by itself.");
+    static const Pattern podPrefix(R"re(pods "(\S+)-(?:[a-z0-9]{5})?")re");
+    std::vector<ObjectRef> sets;
+    if (const auto named = podPrefix.find(message))
+        sets.push_back(ObjectRef::of(kinds::ReplicaSet, deployment.ns(), (*named)[1]));
+    for (const Object* set : cluster.all(kinds::ReplicaSet, deployment.ns())) {
+        if (set->metadata()["ownerReferences"].findItem("name", deployment.name())
+            && conditionOf(*set, "ReplicaFailure").isTrue())
+            sets.push_back(set->ref());
+    }
+    return sets;
 }
 
 void checkPodsRefused(const Cluster& cluster, Report& report)
@@ -37,17 +41,20 @@ void checkPodsRefused(const Cluster& cluster, Report& report)
         if (!failure.isTrue() || isRolledOut(*deployment))
             continue;
         const ObjectRef& ref = deployment->ref();
-        Finding finding{.severity = afterGrace(cluster, failure.since, 0min),
-                        .title
-                        = Message::tr("The API server refuses the pods of Deployment %1").arg(ref.qualifiedName()),
-                        .detail = Message::tr("No pod is created, so none shows the error. The answer was: %1")
-                                      .arg(excerpt(failure.message)),
-                        .subject = ref,
-                        .since = failure.since,
-                        .evidence = {Evidence::of(failure, ref)},
-                        .remedy = refusalRemedy(failure.message),
-                        .nextStep = Message::tr("Ask whether quotas, security context constraints or admission "
-                                                "webhooks were changed.")};
+        Finding finding{
+            .severity = afterGrace(cluster, failure.since, 0min),
+            .title = Message::tr("The API server refuses the pods of Deployment %1").arg(ref.qualifiedName()),
+            .detail = Message::tr("No pod is created, so none shows the error. The answer was: %1")
+                          .arg(excerpt(failure.message)),
+            .subject = ref,
+            .since = failure.since,
+            .evidence = {Evidence::of(failure, ref)},
+            .remedy
+            = Message::tr("Supply or correct what the API server's answer names. The controller retries by itself."),
+            .nextStep = Message::tr("Ask whether quotas, security context constraints or admission "
+                                    "webhooks were changed."),
+            .alsoAbout = refusedSets(cluster, *deployment, failure.message)};
+        takeKnownWords(cluster, finding, failure.message, {"deployment-pods-refused"});
         if (const auto webhook = failedWebhookIn(cluster, failure.message))
             finding.suspects = {webhook->subject};
         report.add(std::move(finding));

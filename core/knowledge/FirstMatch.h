@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/knowledge/Knowledge.h"
+
+#include <span>
+
+namespace gs {
+
+/// The first signature under one of `rules`, in the order of their packs, whose patterns match a text. Unlike in
+/// Knowledge::match(), no signature of another rule can take its place.
+std::optional<CueMatch> firstMatch(const Knowledge& knowledge, std::string_view text,
+                                   std::span<const std::string_view> rules);
+
+} // namespace gs

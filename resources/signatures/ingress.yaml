@@ -1,0 +1,86 @@
+# What the ingress operator says of a controller. Its conditions name several failing parts at once, and the first of
+# these explains the later ones.
+signatures:
+- id: ingress-routers-down
+  rule: ingress-unreachable
+  match: 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
+  also: '^(?:.*?(?|"(?<controller>[\w-]+)" ingress controller|ingresscontroller "(?<controller>[\w-]+)"))?'
+  rank: symptom
+  subject: 'IngressController openshift-ingress-operator/{controller|default}'
+  suspects: 'Deployment openshift-ingress/router-{controller|default}'
+  title: The routers of ingress controller {controller|default} are not running
+  detail: The console and the login page are routes, so the console and authentication operators fail with it.
+  remedy: Give the router pods ready nodes that match the controller's node placement.
+  confirm: >-
+    Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
+    changed.
+  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  fires:
+  - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: DeploymentAvailable=False (DeploymentUnavailable: The deployment has Available status condition set to False)'
+  quiet: 'The "default" ingress controller reports Available=True.'
+
+- id: ingress-no-load-balancer
+  rule: ingress-unreachable
+  match: 'LoadBalancerReady=False|LoadBalancerPending'
+  also: '^(?:.*?(?|"(?<controller>[\w-]+)" ingress controller|ingresscontroller "(?<controller>[\w-]+)"))?'
+  unless: 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
+  rank: symptom
+  subject: 'IngressController openshift-ingress-operator/{controller|default}'
+  title: Ingress controller {controller|default} has no load balancer
+  detail: The console and the login page are routes, so the console and authentication operators fail with it.
+  remedy: >-
+    Mend what the cloud refuses (quota, permissions, subnet tags); the events of Service
+    openshift-ingress/router-{controller|default} say which.
+  confirm: >-
+    Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
+    changed.
+  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  fires:
+  - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: LoadBalancerReady=False (SyncLoadBalancerFailed: The service-controller component is reporting SyncLoadBalancerFailed events)'
+  quiet: 'The "default" ingress controller reports Available=True.'
+
+- id: ingress-dns-unpublished
+  rule: ingress-unreachable
+  match: 'DNSReady=False|FailedZones'
+  also: '^(?:.*?(?|"(?<controller>[\w-]+)" ingress controller|ingresscontroller "(?<controller>[\w-]+)"))?'
+  unless:
+  - 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
+  - 'LoadBalancerReady=False|LoadBalancerPending'
+  rank: symptom
+  subject: 'IngressController openshift-ingress-operator/{controller|default}'
+  title: The wildcard DNS record of ingress controller {controller|default} cannot be published
+  detail: The console and the login page are routes, so the console and authentication operators fail with it.
+  remedy: Correct the zones in dns.config.openshift.io/cluster, or the cloud credentials.
+  confirm: >-
+    Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
+    changed.
+  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  fires:
+  - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: DNSReady=False (FailedZones: The record failed to provision in some zones)'
+  quiet: 'The "default" ingress controller reports Available=True.'
+
+- id: ingress-canary-fails
+  rule: ingress-unreachable
+  match: 'CanaryChecks(?:Succeeding=False|RepetitiveFailures)'
+  also: '^(?:.*?(?|"(?<controller>[\w-]+)" ingress controller|ingresscontroller "(?<controller>[\w-]+)"))?'
+  unless:
+  - 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
+  - 'LoadBalancerReady=False|LoadBalancerPending'
+  - 'DNSReady=False|FailedZones'
+  rank: symptom
+  subject: 'IngressController openshift-ingress-operator/{controller|default}'
+  suspects: 'Deployment openshift-ingress/router-{controller|default}'
+  title: Routes of ingress controller {controller|default} cannot be reached from inside the cluster
+  detail: The console and the login page are routes, so the console and authentication operators fail with it.
+  alternatives:
+  - 'Wildcard DNS is wrong: the ingress operator''s log says "no such host".'
+  - 'The load balancer or a firewall drops the traffic: the log shows timeouts.'
+  - 'A proxy is in the way: the apps domain is missing from noProxy in proxy/cluster.'
+  remedy: 'Repair the way to the routers: wildcard DNS, load balancer or proxy.'
+  confirm: >-
+    Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
+    changed.
+  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  fires:
+  - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)'
+  quiet: 'The "default" ingress controller reports Available=True.'

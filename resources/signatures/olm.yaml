@@ -1,0 +1,76 @@
+# Why an InstallPlan of OLM v0 fails.
+signatures:
+- id: olm-bundle-unpack-failed
+  match: 'bundle unpacking failed|BundleUnpackFailed(?:$|: )'
+  rank: fault
+  subject: 'Subscription'
+  title: OLM could not unpack the bundle for {subject}
+  detail: >-
+    A Job pulls the bundle's image and has ten minutes for it. A failed Job is used again, so subscribing anew fails at
+    once.
+  alternatives:
+  - 'The bundle''s image cannot be pulled: the events in the catalog''s namespace show pull errors.'
+  - 'The Job''s pod cannot be scheduled: those events show FailedScheduling.'
+  remedy: >-
+    Mend the pull or the scheduling. Then delete the failed Job and its ConfigMap of the same name in the catalog's
+    namespace, and any failed InstallPlan.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/operator.go
+  fires:
+  - 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'
+  quiet: 'unpack job not completed'
+
+- id: olm-crd-drops-stored-version
+  match: 'risk of data loss updating(?: "?(?<crd>[a-z0-9-]+(?:\.[a-z0-9-]+)+))?'
+  also: '^(?:.*?\bip=(?<plan>install-\w+))?'
+  rank: fault
+  subject: 'InstallPlan {plan}'
+  title: '{subject} failed because the new CRD {crd} drops a version in which objects may be stored'
+  remedy: >-
+    Rewrite all objects of that CRD at the new version, and only then remove the old version from the CRD's
+    status.storedVersions. Then delete the failed InstallPlan and reinstall. To reinstall, save the Subscription, delete
+    it and its CSV, and create it again. That keeps the CRDs and their data. Never delete a CRD: that deletes all its
+    custom resources.
+  confirm: Ask for `oc get crd {crd} -o yaml`.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/step.go
+  fires:
+  - 'risk of data loss updating "widgets.example.com": new CRD removes version v1alpha1 that is listed as a stored version on the existing CRD'
+  quiet: 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com configured'
+
+- id: olm-crd-conversion-fails
+  rule: olm-install-plan-failed
+  match:
+  - 'error validating existing CRs(?:.{0,40}?schema(?: for|:) "?(?<crd>[a-z0-9-]+(?:\.[a-z0-9-]+)+))?.{0,600}?conversion webhook for .{1,200}? failed'
+  also: '^(?:.*?\bip=(?<plan>install-\w+))?'
+  rank: fault
+  subject: 'InstallPlan {plan}'
+  title: '{subject} failed because the conversion webhook of CRD {crd} cannot be called'
+  detail: >-
+    OLM lists the existing objects to check them against the new schema, and that takes the webhook. An earlier install
+    leaves its CRD behind, still pointing at a Service that is gone.
+  remedy: >-
+    Bring back the Service and its pods. If the operator was removed, back up the objects and set
+    spec.conversion.strategy of the CRD to None until it runs again. Then delete the failed InstallPlan and reinstall.
+    To reinstall, save the Subscription, delete it and its CSV, and create it again. That keeps the CRDs and their data.
+    Never delete a CRD: that deletes all its custom resources.
+  confirm: Ask for `oc get crd {crd} -o yaml`.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/step.go
+  fires:
+  - 'error validating existing CRs against new CRD''s schema for "widgets.example.com": error listing resources in GroupVersionResource: conversion webhook for example.com/v1, Kind=Widget failed: Post "https://convert.shop.svc:443/convert": service "convert" not found'
+  quiet: 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com configured'
+
+- id: olm-crd-rejects-objects
+  match: 'error validating existing CRs(?:.{0,40}?schema(?: for|:) "?(?<crd>[a-z0-9-]+(?:\.[a-z0-9-]+)+))?'
+  also: '^(?:.*?\bip=(?<plan>install-\w+))?'
+  unless: 'error listing resources|conversion webhook for'
+  rank: fault
+  subject: 'InstallPlan {plan}'
+  title: '{subject} failed because an existing object does not fit the new schema of CRD {crd}'
+  remedy: >-
+    Correct the object that the message names, or get a bundle with a mended schema. Then delete the failed InstallPlan
+    and reinstall. To reinstall, save the Subscription, delete it and its CSV, and create it again. That keeps the CRDs
+    and their data. Never delete a CRD: that deletes all its custom resources.
+  confirm: Ask for `oc get {crd} -A -o yaml`.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/step.go
+  fires:
+  - 'error validating existing CRs against new CRD''s schema for "widgets.example.com": error validating example.com/v1, Kind=Widget "shop/a": spec.size: Required value'
+  quiet: 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com configured'
