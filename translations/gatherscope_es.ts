@@ -7511,12 +7511,20 @@ Huella digital SHA-256: %6</translation>
    <translation>El CSV instalado %1 no está en los datos.</translation>
   </message>
   <message>
+   <source>The kernel killed a container. The input does not show its memory limit.</source>
+   <translation>El kernel terminó un contenedor. La entrada no muestra su límite de memoria.</translation>
+  </message>
+  <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
    <translation>El kernel terminó el contenedor %1 al alcanzar su límite de %2.</translation>
   </message>
   <message>
    <source>The kernel killed container %1. It shows no limit, so the node itself may have run short.</source>
    <translation>El kernel terminó el contenedor %1. No muestra ningún límite, por lo que puede que el propio nodo se haya quedado sin memoria.</translation>
+  </message>
+  <message>
+   <source>The kernel killed container %1. The input does not show its memory limit.</source>
+   <translation>El kernel terminó el contenedor %1. La entrada no muestra su límite de memoria.</translation>
   </message>
   <message>
    <source>The kind whose writes to show, instead of ClusterServiceVersion</source>

@@ -7434,12 +7434,20 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>インストール済みの CSV %1 がデータにありません。</translation>
   </message>
   <message>
+   <source>The kernel killed a container. The input does not show its memory limit.</source>
+   <translation>カーネルがコンテナーを強制終了しました。入力にはメモリー上限が示されていません。</translation>
+  </message>
+  <message>
    <source>The kernel killed container %1 at its limit of %2.</source>
    <translation>コンテナー %1 が制限値 %2 に達したため、カーネルが強制終了しました。</translation>
   </message>
   <message>
    <source>The kernel killed container %1. It shows no limit, so the node itself may have run short.</source>
    <translation>カーネルがコンテナー %1 を強制終了しました。制限値が見当たらないため、ノード自体のメモリーが不足した可能性があります。</translation>
+  </message>
+  <message>
+   <source>The kernel killed container %1. The input does not show its memory limit.</source>
+   <translation>カーネルがコンテナー %1 を強制終了しました。入力にはメモリー上限が示されていません。</translation>
   </message>
   <message>
    <source>The kind whose writes to show, instead of ClusterServiceVersion</source>

@@ -92,6 +92,14 @@ TEST(OnlyWhatIsKnown, AHarmlessLogLineLeavesAWarningAWarning)
         alarms);
 }
 
+TEST(OnlyWhatIsKnown, ATableShowsNeitherAContainerNorItsLimit)
+{
+    const SnapshotPtr paste = loadText(replaced(healthyRow, "1/1     Running   0 ", "0/1     OOMKilled 9 "));
+    const auto& findings = paste->clusters()[0].derived<Diagnosis>().findings;
+    ASSERT_EQ(findings.size(), 1U);
+    EXPECT_EQ(findings[0].detail.english(), "The kernel killed a container. The input does not show its memory limit.");
+}
+
 TEST(OnlyWhatIsKnown, AKnownBugIsToldOnce)
 {
     REQUIRE_DATA();

@@ -1,6 +1,7 @@
 #include "core/analysis/extensions/ControllerError.h"
 
 #include "core/base/Pattern.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/knowledge/FirstMatch.h"
 #include "core/model/Kinds.h"
@@ -120,9 +121,9 @@ bool ControllerError::isLasting() const
     return kind != None && kind != Conflict;
 }
 
-std::string_view ControllerError::headline() const
+std::string ControllerError::headline() const
 {
-    return leftBytes(before(condition.message, "\n"), headlineBytes);
+    return shortened(before(condition.message, "\n"), headlineBytes);
 }
 
 ObjectRef objectInProbeMessage(std::string_view message)

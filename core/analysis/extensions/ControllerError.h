@@ -36,7 +36,7 @@ struct ControllerError {
     /// Retrying alone will not get past it.
     bool isLasting() const;
     /// The message's first line, shortened.
-    std::string_view headline() const;
+    std::string headline() const;
 };
 
 /// The first object that a probe's or a collision's message names, as "Object Deployment.apps/v1 ns/name".

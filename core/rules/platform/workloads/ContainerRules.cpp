@@ -121,7 +121,7 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
             const std::string_view name = container["name"].text();
             Finding finding = restartFinding(cluster, *pod, container);
             finding.title = Message::tr("Pod %1 keeps crashing").arg(pod->ref().qualifiedName());
-            if (const Value code = lastEnd(container)["exitCode"]) {
+            if (const Value code = lastEnd(container)["exitCode"]; code && !name.empty()) {
                 finding.detail = Message::tr("Container %1 last ended with exit code %2. The kubelet restarts it with "
                                              "pauses that grow to five minutes.")
                                      .arg(name)
@@ -143,6 +143,25 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
     std::move(alike).reportTo(report);
 }
 
+Value specOf(const Object& pod, std::string_view container)
+{
+    const Value main = pod.spec()["containers"].findItem("name", container);
+    return main ? main : pod.spec()["initContainers"].findItem("name", container);
+}
+
+Message killInWords(const Object& pod, std::string_view container, Value limit)
+{
+    if (container.empty())
+        return Message::tr("The kernel killed a container. The input does not show its memory limit.");
+    if (limit)
+        return Message::tr("The kernel killed container %1 at its limit of %2.").arg(container).arg(limit.text());
+    const bool shown = !pod.latest().partial && specOf(pod, container);
+    return (shown ? Message::tr(
+                        "The kernel killed container %1. It shows no limit, so the node itself may have run short.")
+                  : Message::tr("The kernel killed container %1. The input does not show its memory limit."))
+        .arg(container);
+}
+
 void checkOutOfMemory(const Cluster& cluster, Report& report)
 {
     AlikeFindings alike;
@@ -162,13 +181,9 @@ void checkOutOfMemory(const Cluster& cluster, Report& report)
             finding.title = (ongoing ? Message::tr("Pod %1 keeps running out of memory")
                                      : Message::tr("Pod %1 ran out of memory and has been restarted"))
                                 .arg(pod->ref().qualifiedName());
-            const Value limit = pod->spec()["containers"].findItem("name", name).at("resources.limits.memory");
+            const Value limit = specOf(*pod, name).at("resources.limits.memory");
             finding.evidence.push_back(Evidence::of(limit, pod->ref(), Message::tr("Its limit")));
-            finding.detail = limit
-                ? Message::tr("The kernel killed container %1 at its limit of %2.").arg(name).arg(limit.text())
-                : Message::tr(
-                      "The kernel killed container %1. It shows no limit, so the node itself may have run short.")
-                      .arg(name);
+            finding.detail = killInWords(*pod, name, limit);
             finding.remedy = Message::tr("Raise the memory limit where it is set (for an OLM operator, in the "
                                          "Subscription's spec.config), or free memory on the node.");
             finding.nextStep = Message::tr("Ask for a graph of the container's memory use: a steady climb is a leak, a "
