@@ -23,22 +23,14 @@ std::string version(std::string_view row)
     return concat("$ oc get clusterversion\nNAME VERSION AVAILABLE PROGRESSING SINCE STATUS\nversion ", row, "\n");
 }
 
-TEST(PastedAlarms, ABareStatusGoesWhereTheProseAboveItSays)
+TEST(PastedAlarms, ABareStatusGoesWhereTheCommandSaysWhateverTheProse)
 {
     const auto after = [](std::string_view prose) {
         return alarmsOf(concat("$ oc get nodes\nw0 Ready worker 3d v1.30.4\n$ oc get co dns -o yaml\n", prose,
                                "\nstatus:\n  conditions:\n  - type: Degraded\n    status: \"True\"\n"));
     };
-    for (const std::string_view prose :
-         {"That was fine. The ingress operator shows:", "And ingress:", "Here is the status of co/ingress.",
-          "After the reboot, cluster operator `ingress` has this:"})
-        EXPECT_THAT(after(prose), ElementsAre(HasSubstr("Operator ingress is degraded"))) << prose;
-    for (const std::string_view prose : {"This is from the other operator:", "The acme operator reports:",
-                                         "And its deployment has:", "On another cluster:"})
-        EXPECT_THAT(after(prose), IsEmpty()) << prose;
-    for (const std::string_view prose :
-         {"It gives:", "After node w1 was rebooted:", "I deleted the pod and now get:", "The operator says:",
-          "The dns operator blames node w1:", "The ingress operator is fine."})
+    for (const std::string_view prose : {"It gives:", "Unlike the ingress operator, it shows:", "And ingress:",
+                                         "After node w1 was rebooted:", "The ingress operator is fine."})
         EXPECT_THAT(after(prose), ElementsAre(HasSubstr("Operator dns is degraded"))) << prose;
 }
 

@@ -1,10 +1,10 @@
 target_sources(gs_parse PRIVATE
     CleanText.cpp
     ConditionText.cpp
+    EventRows.cpp
     Field.cpp
     FlatFields.cpp
     Incidents.cpp
-    Introduction.cpp
     LogText.cpp
     PasteFormats.cpp
     PasteRecorder.cpp

@@ -6,6 +6,7 @@
 #include "core/parse/catalog/BundleTable.h"
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/CleanText.h"
+#include "core/parse/paste/EventRows.h"
 #include "core/parse/paste/Incidents.h"
 #include "core/parse/paste/PasteStatements.h"
 #include "core/parse/paste/StatedAge.h"
@@ -144,7 +145,10 @@ private:
     void add(const Piece& piece, std::optional<Time> logTime)
     {
         PasteSpans::Entry entry{sourceOf(piece.span), piece.form, {}, m_part, {}};
-        for (const Fragment& fragment : piece.fragments) {
+        for (Fragment fragment : piece.fragments) {
+            if (fragment.object.textAt("kind") == kinds::Event.name && !fragment.object.find("involvedObject")
+                && piece.form == PasteForm::Table)
+                setEventSubject(fragment.object, m_described.empty() ? piece.command.target : m_described);
             const ObjectRef ref = identify(fragment.object, piece.command);
             if (ref.kind.empty() || ref.name.empty()) {
                 entry.remark
@@ -160,6 +164,8 @@ private:
         }
         if (!piece.fragments.empty() && entry.objects.empty() && piece.form != PasteForm::Command)
             entry.form = PasteForm::NotUnderstood;
+        if (piece.form == PasteForm::Description || piece.form == PasteForm::Command)
+            m_described = piece.form == PasteForm::Command || entry.objects.empty() ? ObjectRef() : entry.objects[0];
         if (piece.form == PasteForm::Table)
             noteListing(piece, entry.objects);
         if (piece.form == PasteForm::Log)
@@ -305,6 +311,7 @@ private:
     std::map<ObjectRef, Known> m_known; // in the current incident
     std::map<ObjectRef, std::set<std::string>> m_namespaces; // of the known objects, by their kind and name
     std::map<std::string_view, Listing> m_listings; // by the words of their command
+    ObjectRef m_described; // last, since the last command
     std::uint16_t m_part = 0;
     bool m_isFull = false;
 };

@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/document/JsonParser.h"
 #include "core/parse/catalog/CatalogFormats.h"
-#include "core/parse/paste/Introduction.h"
+#include "core/parse/paste/EventRows.h"
 #include "core/parse/paste/describe/Description.h"
 
 namespace gs::paste {
@@ -30,9 +30,8 @@ void findInRegion(Region region, std::vector<Piece>& pieces)
     // Where two start at the same place, the earlier in this list wins.
     static constexpr std::array finders{findDescription, findUpgradeStatus, findCatalog,    findLog,
                                         findJson,        findYaml,          findFlatFields, findCatalogTable,
-                                        findTable,       findConditions};
+                                        findEvents,      findTable,         findConditions};
     std::array<std::optional<Piece>, finders.size()> ahead;
-    ObjectRef subject = region.command.target;
     for (bool first = true; region.from < region.text.size(); first = false) {
         std::optional<Piece>* earliest = nullptr;
         for (std::size_t i = 0; i < finders.size(); ++i) {
@@ -43,16 +42,9 @@ void findInRegion(Region region, std::vector<Piece>& pieces)
         }
         if (!earliest)
             return;
-        if (const ObjectRef& asked = region.command.target; !asked.kind.empty()) {
-            const std::string_view prose
-                = region.text.substr(0, (*earliest)->span.begin).substr(std::min(region.from, (*earliest)->span.begin));
-            subject = subjectIntroducedBy(prose, asked).value_or(subject);
-        }
         region.from = std::max((*earliest)->span.end, (*earliest)->span.begin + 1);
         pieces.push_back(std::move(**earliest));
         pieces.back().command = region.command;
-        if (pieces.back().form != PasteForm::Table && pieces.back().form != PasteForm::Log)
-            pieces.back().command.target = subject;
     }
 }
 
@@ -112,6 +104,25 @@ std::string_view withoutTrailingProse(std::string_view message)
     if (const auto prose = message.ends_with(':') ? introduction.find(message) : std::nullopt)
         message.remove_suffix(prose->front().size());
     return message;
+}
+
+std::string_view messageFrom(std::string_view text, std::size_t from)
+{
+    // Terminals are at least this wide, so a shorter line was not wrapped.
+    constexpr std::size_t narrowestMargin = 72;
+    static const Pattern ownLine(R"(^[ \t]*(?:[A-Z]\w+(?:Degraded|Available|Progressing|Upgradeable): |\* |[\])}]))");
+    static const Pattern other(
+        R"(^\s*(?:$|[A-Z]{4,}\b|(?:- )?[\w -]{1,30}:(?:\s*$|  )|[IWEF]\d{4} |\d{4}-\d\d-|[A-Z][a-z]{2} [ \d]\d \d\d:|level=|time=|[{#$]|\.\.\.|<snip|\S+ {2,}\S))");
+    std::size_t end = std::min(text.find('\n', from), text.size());
+    const std::string_view lead = text.substr(from - std::min(from, narrowestMargin), std::min(from, narrowestMargin));
+    for (std::size_t width = end - from + lead.size() - (lead.rfind('\n') + 1); end < text.size();) {
+        const std::string_view line = before(text.substr(end + 1), "\n");
+        if (!ownLine.matches(line) && (width < narrowestMargin || other.matches(line)))
+            break;
+        width = line.size();
+        end += 1 + line.size();
+    }
+    return trimmed(text.substr(from, end - from));
 }
 
 std::vector<Piece> findPieces(std::string_view text)

@@ -50,6 +50,8 @@ std::optional<Piece> findLog(const Region& region);
 std::vector<Fragment> fragmentsOf(const Field& value, bool elided);
 /// Sets an object's apiVersion and kind, unless `kind` is empty.
 void setKind(Field& object, Kind kind, Span where);
+/// The message that starts at `from`: the rest of its line, and the lines into which it goes on or was wrapped.
+std::string_view messageFrom(std::string_view text, std::size_t from);
 /// Where line breaks are lost, a message runs on into the words that introduce the next command. This cuts those off.
 std::string_view withoutTrailingProse(std::string_view message);
 

@@ -15,7 +15,7 @@ struct ColumnPlace {
     ValueType type = ValueType::String;
 };
 
-constexpr std::array<ColumnPlace, 29> places{{
+constexpr std::array<ColumnPlace, 26> places{{
     {kinds::CatalogSource, "TYPE", "spec.sourceType"},
     {kinds::ClusterExtension, "INSTALLED BUNDLE", "status.install.bundle.name"},
     {kinds::ClusterExtension, "VERSION", "status.install.bundle.version"},
@@ -25,9 +25,6 @@ constexpr std::array<ColumnPlace, 29> places{{
     {kinds::ClusterVersion, "VERSION", "status.desired.version"},
     {kinds::Deployment, "AVAILABLE", "status.availableReplicas", ValueType::Number},
     {kinds::Deployment, "UP-TO-DATE", "status.updatedReplicas", ValueType::Number},
-    {kinds::Event, "MESSAGE", "message"},
-    {kinds::Event, "REASON", "reason"},
-    {kinds::Event, "TYPE", "type"},
     {kinds::InstallPlan, "APPROVAL", "spec.approval"},
     {kinds::InstallPlan, "APPROVED", "spec.approved", ValueType::Bool},
     {kinds::Machine, "PHASE", "status.phase"},
@@ -132,15 +129,6 @@ public:
                 .children.push_back({concat("node-role.kubernetes.io/", role), ValueType::String, "", m_span, {}});
     }
 
-    void readEvent()
-    {
-        const std::string_view subject = (*this)["OBJECT"];
-        object.set("metadata.name", concat(after(subject, "/"), ".", std::to_string(m_span.begin)), m_span);
-        Field& involved = object.make("involvedObject", m_span);
-        setKind(involved, kindNamed(before(subject, "/")), m_span);
-        involved.set("name", after(subject, "/"), m_span);
-    }
-
     Field object;
 
 private:
@@ -171,8 +159,6 @@ Field objectOfRow(Kind kind, const std::vector<Cell>& cells, Span span)
         row.readPod();
     } else if (kind == kinds::Node) {
         row.readNode();
-    } else if (kind == kinds::Event) {
-        row.readEvent();
     } else if (kind == kinds::ClusterVersion) {
         row.addMessage(row["STATUS"]);
     } else if (kind == kinds::ClusterOperator) {

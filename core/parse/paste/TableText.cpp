@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t mostColumns = 20;
 
 /// The usual headings, which tell the kind where no command does and stand in where grep has removed them.
-constexpr std::array<std::pair<Kind, std::string_view>, 12> usualHeadings{{
+constexpr std::array<std::pair<Kind, std::string_view>, 11> usualHeadings{{
     {kinds::ClusterOperator, "NAME VERSION AVAILABLE PROGRESSING DEGRADED SINCE MESSAGE"},
     {kinds::ClusterVersion, "NAME VERSION AVAILABLE PROGRESSING SINCE STATUS"},
     {kinds::Pod, "NAME READY STATUS RESTARTS AGE"},
@@ -28,7 +28,6 @@ constexpr std::array<std::pair<Kind, std::string_view>, 12> usualHeadings{{
     {kinds::InstallPlan, "NAME CSV APPROVAL APPROVED"},
     {kinds::ClusterExtension, "NAME INSTALLED BUNDLE VERSION INSTALLED PROGRESSING AGE"},
     {kinds::Machine, "NAME PHASE TYPE REGION ZONE AGE"},
-    {kinds::Event, "LAST SEEN TYPE REASON OBJECT MESSAGE"},
 }};
 
 /// How a row looks after its name, for the kinds whose rows nothing else resembles. These need neither a heading nor a
@@ -234,9 +233,9 @@ Pattern tableStart()
     std::vector<std::string> rows;
     for (const auto& [kind, row] : unmistakableRows)
         rows.push_back(concat("(", replaced(row, " +", "[ \\t]+"), ")"));
-    return Pattern(
-        concat(R"((?m)(?<!\S)(?:EVENT +)?(?:NAMESPACE +)?(?:NAME|LAST SEEN)(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
-               R"(|^[ \t]*(?:(?:ADDED|MODIFIED|DELETED) +)?(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)", join(rows, "|"), ")"));
+    return Pattern(concat(R"((?m)(?<!\S)(?:EVENT +)?(?:NAMESPACE +)?NAME(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
+                          R"(|^[ \t]*(?:(?:ADDED|MODIFIED|DELETED) +)?(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)",
+                          join(rows, "|"), ")"));
 }
 
 } // namespace

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/parse/paste/Pieces.h"
+
+namespace gs::paste {
+
+/// The first run of event rows in a region, with or without their heading: those of `oc get events`, or of the Events
+/// section of `oc describe`. Each is a fragment of kind Event. The latter name no object, so their `involvedObject` is
+/// left to the recorder, which takes the object described just above.
+std::optional<Piece> findEvents(const Region& region);
+
+/// Says which object an event is about.
+void setEventSubject(Field& event, const ObjectRef& subject);
+
+} // namespace gs::paste
