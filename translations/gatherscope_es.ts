@@ -4428,6 +4428,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Corregir antes</translation>
   </message>
   <message>
+   <source>Mend the cause. If the hosts are still up, `openshift-install wait-for install-complete` takes up the wait again; otherwise install anew.</source>
+   <translation>Corrija la causa. Si los hosts siguen en marcha, `openshift-install wait-for install-complete` reanuda la espera; si no, instale de nuevo.</translation>
+  </message>
+  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>Corrija el error que cita el demonio; reintenta por sí solo. No edite las anotaciones del nodo.</translation>
   </message>
@@ -5417,8 +5421,16 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Abrir el caso de e&amp;jemplo</translation>
   </message>
   <message>
+   <source>Open the log bundle that `openshift-install gather bootstrap` writes.</source>
+   <translation>Abra el paquete de registros que escribe `openshift-install gather bootstrap`.</translation>
+  </message>
+  <message>
    <source>Open the row</source>
    <translation>Abrir la fila</translation>
+  </message>
+  <message>
+   <source>Open the whole `.openshift_install.log`, which also has the debug lines.</source>
+   <translation>Abra el `.openshift_install.log` completo, que también tiene las líneas de depuración.</translation>
   </message>
   <message>
    <source>OpenShift %1</source>
@@ -7132,6 +7144,10 @@ Huella digital SHA-256: %6</translation>
    <translation>El clúster no recibe información de actualizaciones</translation>
   </message>
   <message>
+   <source>The cluster's API should be up by now. Ask for `oc adm must-gather`.</source>
+   <translation>La API del clúster ya debería estar disponible. Pida `oc adm must-gather`.</translation>
+  </message>
+  <message>
    <source>The cluster's version is not known.</source>
    <translation>Se desconoce la versión del clúster.</translation>
   </message>
@@ -7509,6 +7525,34 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The installed CSV %1 is not in the data.</source>
    <translation>El CSV instalado %1 no está en los datos.</translation>
+  </message>
+  <message>
+   <source>The installer could not create the cluster's infrastructure</source>
+   <translation>El instalador no pudo crear la infraestructura del clúster</translation>
+  </message>
+  <message>
+   <source>The installer failed</source>
+   <translation>El instalador falló</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the bootstrap host's API</source>
+   <translation>El instalador dejó de esperar la API del host de arranque</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the bootstrap to complete</source>
+   <translation>El instalador dejó de esperar a que terminara el arranque</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the cluster's operators</source>
+   <translation>El instalador dejó de esperar a los operadores del clúster</translation>
+  </message>
+  <message>
+   <source>The installer's log ends in a failure</source>
+   <translation>El registro del instalador termina en un fallo</translation>
+  </message>
+  <message>
+   <source>The installer's output, or `.openshift_install.log` from its folder</source>
+   <translation>La salida del instalador, o el `.openshift_install.log` de su carpeta</translation>
   </message>
   <message>
    <source>The kernel killed a container. The input does not show its memory limit.</source>

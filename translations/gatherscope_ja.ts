@@ -4364,6 +4364,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>先に対処</translation>
   </message>
   <message>
+   <source>Mend the cause. If the hosts are still up, `openshift-install wait-for install-complete` takes up the wait again; otherwise install anew.</source>
+   <translation>原因を解消してください。ホストがまだ稼働していれば `openshift-install wait-for install-complete` で待機を再開できます。そうでなければ再インストールしてください。</translation>
+  </message>
+  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>デーモンが示すエラーを解消してください。デーモンは自動的に再試行します。ノードのアノテーションは編集しないでください。</translation>
   </message>
@@ -5348,8 +5352,16 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>サンプルケースを開く(&amp;M)</translation>
   </message>
   <message>
+   <source>Open the log bundle that `openshift-install gather bootstrap` writes.</source>
+   <translation>`openshift-install gather bootstrap` が書き出すログバンドルを開いてください。</translation>
+  </message>
+  <message>
    <source>Open the row</source>
    <translation>行を開く</translation>
+  </message>
+  <message>
+   <source>Open the whole `.openshift_install.log`, which also has the debug lines.</source>
+   <translation>デバッグ行も含む `.openshift_install.log` 全体を開いてください。</translation>
   </message>
   <message>
    <source>OpenShift %1</source>
@@ -7056,6 +7068,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>クラスターが更新情報を取得できない</translation>
   </message>
   <message>
+   <source>The cluster's API should be up by now. Ask for `oc adm must-gather`.</source>
+   <translation>クラスターの API はすでに起動しているはずです。`oc adm must-gather` を依頼してください。</translation>
+  </message>
+  <message>
    <source>The cluster's version is not known.</source>
    <translation>クラスターのバージョンは不明です。</translation>
   </message>
@@ -7432,6 +7448,34 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The installed CSV %1 is not in the data.</source>
    <translation>インストール済みの CSV %1 がデータにありません。</translation>
+  </message>
+  <message>
+   <source>The installer could not create the cluster's infrastructure</source>
+   <translation>インストーラーはクラスターのインフラストラクチャーを作成できませんでした</translation>
+  </message>
+  <message>
+   <source>The installer failed</source>
+   <translation>インストーラーが失敗しました</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the bootstrap host's API</source>
+   <translation>インストーラーはブートストラップホストの API の待機を断念しました</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the bootstrap to complete</source>
+   <translation>インストーラーはブートストラップ完了の待機を断念しました</translation>
+  </message>
+  <message>
+   <source>The installer gave up waiting for the cluster's operators</source>
+   <translation>インストーラーはクラスターの Operator の待機を断念しました</translation>
+  </message>
+  <message>
+   <source>The installer's log ends in a failure</source>
+   <translation>インストーラーのログが失敗で終わっています</translation>
+  </message>
+  <message>
+   <source>The installer's output, or `.openshift_install.log` from its folder</source>
+   <translation>インストーラーの出力、またはそのフォルダーの `.openshift_install.log`</translation>
   </message>
   <message>
    <source>The kernel killed a container. The input does not show its memory limit.</source>

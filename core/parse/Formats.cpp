@@ -4,6 +4,7 @@
 #include "core/knowledge/PackCheck.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/install/InstallerRun.h"
 #include "core/parse/logs/LogScan.h"
 #include "core/parse/paste/PasteStatements.h"
 
@@ -34,8 +35,8 @@ const std::vector<Format>& allFormats()
     static const std::vector<Format> formats = [] {
         std::vector<Format> all{
             {"timestamp", [](const FileStart& s) { return baseName(s.path) == "timestamp"; }, readTimestamp}};
-        for (const auto area : {recordingFormats, writeFormats, catalogFormats, monitoringFormats, pasteFormats,
-                                objectFormats, logFormats}) {
+        for (const auto area : {recordingFormats, writeFormats, catalogFormats, monitoringFormats, installerFileFormats,
+                                pasteFormats, installerTextFormats, objectFormats, logFormats}) {
             const std::vector<Format> more = area();
             all.insert(all.end(), more.begin(), more.end());
         }
@@ -64,6 +65,8 @@ FileIndex indexFile(SourceFile file, const Knowledge& knowledge, const Job& job)
             break;
         }
     }
+    if (index.format == "paste")
+        addInstallerRunOfPaste(index, job);
     for (Log& log : index.logs) {
         if (log.stated)
             continue;

@@ -1,4 +1,5 @@
 #include "core/rules/Rule.h"
+#include "core/rules/install/InstallRules.h"
 
 namespace gs {
 
@@ -6,7 +7,7 @@ const std::vector<Rule>& allRules()
 {
     static const std::vector<Rule> rules = [] {
         std::vector<Rule> all;
-        for (const auto area : {cvoRules, platformRules, olmRules, extensionRules, writeRules})
+        for (const auto area : {cvoRules, platformRules, olmRules, extensionRules, writeRules, installRules})
             std::ranges::move(area(), std::back_inserter(all));
         std::ranges::sort(all, {}, &Rule::id);
         return all;

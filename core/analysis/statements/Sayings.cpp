@@ -1,6 +1,7 @@
 #include "core/analysis/statements/Sayings.h"
 
 #include "core/analysis/Events.h"
+#include "core/analysis/install/InstallOutcome.h"
 #include "core/analysis/statements/LogSayings.h"
 #include "core/base/Text.h"
 #include "core/knowledge/Wording.h"
@@ -137,10 +138,23 @@ void addParagraph(std::vector<Saying>& sayings, const Cluster& cluster, const Kn
     std::ranges::move(found, std::back_inserter(sayings));
 }
 
+/// The installer's messages are read whole, in place of their lines. What it ended with counts like a chosen line.
+void addInstallerSayings(std::vector<Saying>& sayings, const Cluster& cluster, const Knowledge& knowledge,
+                         Stretches& read)
+{
+    for (const InstallOutcome& outcome : installOutcomes(cluster)) {
+        for (const PlacedStatement& placed : statementsOf(outcome))
+            addMatches(sayings, placed, knowledge.match(placed.statement.text), placed.standing != Standing::Past);
+        for (const InstallerMessage& message : outcome.run->messages)
+            read[{outcome.run->file, message.begin}] = message.end;
+    }
+}
+
 std::vector<Saying> sayingsOfText(const Cluster& cluster, const Knowledge& knowledge)
 {
     Stretches read;
     std::vector<Saying> sayings = objectSayings(cluster, knowledge, read);
+    addInstallerSayings(sayings, cluster, knowledge, read);
     for (const PastedStatements* paste : cluster.records<PastedStatements>()) {
         std::vector<const Statement*> paragraph;
         const auto flush = [&] {

@@ -5,6 +5,7 @@ target_sources(gs_parse PRIVATE
     Field.cpp
     FlatFields.cpp
     Incidents.cpp
+    InstallerReports.cpp
     LogText.cpp
     PasteFormats.cpp
     PasteRecorder.cpp

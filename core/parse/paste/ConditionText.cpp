@@ -1,8 +1,9 @@
-// Conditions in words: as jq one-liners, the installer and `oc adm upgrade` print them.
+// Conditions in words: as jq one-liners and `oc adm upgrade` print them.
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/InstallerReports.h"
 #include "core/parse/paste/Pieces.h"
 
 namespace gs::paste {
@@ -84,20 +85,6 @@ std::optional<Piece> findUpdateState(const Region& region)
     Field object = conditionObject(span, "", "Progressing", updating ? "True" : "False", "", message);
     setKind(object, kinds::ClusterVersion, span);
     object.set("status.desired.version", concat((*m)[2], (*m)[3], (*m)[4]), span);
-    return pieceOf(span, std::move(object));
-}
-
-std::optional<Piece> findInstallerReport(const Region& region)
-{
-    static const Pattern line(
-        R"(Cluster operator ([a-z][\w-]*) (\w+) is (True|False|Unknown) with ((?:\w+(?:::)?)*): *((?:(?!"? level=| (?:ERROR|INFO) |"$).)*))");
-    const auto m = line.find(region.text, region.from);
-    if (!m)
-        return std::nullopt;
-    const Span span = region.spanOf((*m)[0]);
-    Field object = conditionObject(span, "", (*m)[2], (*m)[3], (*m)[4], (*m)[5]);
-    setKind(object, kinds::ClusterOperator, span);
-    object.set("metadata.name", (*m)[1], span);
     return pieceOf(span, std::move(object));
 }
 

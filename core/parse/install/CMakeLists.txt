@@ -1,0 +1,4 @@
+target_sources(gs_parse PRIVATE
+    InstallerMessages.cpp
+    InstallerRun.cpp
+)

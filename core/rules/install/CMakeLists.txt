@@ -1,0 +1,4 @@
+target_sources(gs_rules PRIVATE
+    InstallFailed.cpp
+    InstallRules.cpp
+)

@@ -1,0 +1,10 @@
+#include "core/rules/install/InstallRules.h"
+
+namespace gs {
+
+std::vector<Rule> installRules()
+{
+    return {installFailedRule()};
+}
+
+} // namespace gs
