@@ -70,8 +70,8 @@ targets:
   match: ':6443$'
 - id: apps
   match: '^(?:oauth-openshift|console-openshift-console|canary-openshift-ingress-canary|downloads-openshift-console)\.|^[^.]+\.apps[.-]'
-- id: api-service
-  match: '^(?:172\.30\.0\.1|10\.96\.0\.1|10\.43\.0\.1|\[fd02::1\]|kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?)(?::443)?$'
+- id: api-service # 240.9.x.1 is what an export calls the first two
+  match: '^(?:172\.30\.0\.1|10\.96\.0\.1|10\.43\.0\.1|240\.9\.[01]\.1|\[fd02::1\]|kubernetes\.default(?:\.svc(?:\.cluster\.local)?)?)(?::443)?$'
 - id: internal-registry
   match: '^image-registry\.openshift-image-registry\.svc'
 - id: service

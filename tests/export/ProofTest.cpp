@@ -76,6 +76,28 @@ TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)
                 testing::EndsWith("... in openshift-config"));
 }
 
+TEST(ExportProof, ATargetStaysInItsClass)
+{
+    const KnowledgePtr knowledge = Knowledge::builtIn();
+    for (const char* host :
+         {"172.30.0.1:443", "ec2.eu-west-1.amazonaws.com", "okapi.blob.core.windows.net", "harbor.okapi.gmbh",
+          "till.shop.svc:8443", "etcd-0.lima.okapi.com", "shop.apps.lima.okapi.com", "api-int.lima.okapi.com:6443"}) {
+        const std::string text = concat("Get \"https://", host, "/\": context deadline exceeded");
+        const std::string redacted = redactedAlone(text);
+        EXPECT_THAT(redacted, Not(ContainsRegex("okapi|shop|lima|172")));
+        EXPECT_EQ(knowledge->errorsIn(redacted).at(0).target, knowledge->errorsIn(text).at(0).target) << redacted;
+    }
+}
+
+TEST(ExportProof, AHostNamedInThePlatformsWordsIsNoReasonToRefuse)
+{
+    Redactor redactor(*CaseLoader().snapshot(), {});
+    redactor.learnFrom("host: openshift-cluster-version\nserver: version-operator\n");
+    EXPECT_EQ(redactor.redacted("version-operator in openshift-cluster-version"),
+              "anon-host-001 in openshift-cluster-version");
+    EXPECT_TRUE(redactor.requireClean("cluster-version-operator", "report.html"));
+}
+
 TEST(ExportProof, TheCustomersNamesGoAndAPodKeepsItsWorkloadsPrefix)
 {
     GatherBuilder gather;

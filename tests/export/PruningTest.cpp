@@ -56,15 +56,17 @@ TEST(ExportPruning, FreeTextGoesUnlessItIsCited)
 TEST(ExportPruning, ARecordingAndAListLoseTheirUnrelatedObjects)
 {
     std::string recording = "{\"gatherscopeRecording\":1,\"content\":\"watch\"}\n";
+    std::string watch;
     std::vector<std::string> items;
     for (int number = 0; number < 200; ++number) {
         items.push_back(number == 100
                             ? pod("till", "shop", true)
                             : pod("stranger-" + std::to_string(number), number % 2 ? "shop" : "other", false));
+        watch += concat("{\n  \"type\": \"ADDED\",\n  \"object\": ", items.back(), "\n}\n");
         recording += concat(R"({"type":"ADDED","time":"2026-03-10T12:00:00Z","object":)", items.back(), "}\n");
     }
     for (const SnapshotPtr& snapshot :
-         {caseOfFile("watch.jsonl", recording),
+         {caseOfFile("watch.jsonl", recording), caseOfFile("watch.json", watch),
           caseOfFile("pods.json",
                      concat("{\n\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[\n", join(items, ",\n"), "]}\n"))})
         EXPECT_THAT(evidenceIn(*snapshot),

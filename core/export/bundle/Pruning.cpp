@@ -9,6 +9,15 @@ namespace {
 /// Which uncited objects stay in a file, fewest first. Those of the cluster's own scope always do.
 enum class Company : std::uint8_t { None, Namesakes, Neighbours };
 
+/// Each of its objects can become a file of its own.
+bool isList(const FileIndex& index)
+{
+    std::set<ObjectRef> seen;
+    return index.format != "recording" && std::ranges::all_of(index.objects, [&](const ObjectVersion& version) {
+        return version.change == Change::State && seen.insert(version.ref).second;
+    });
+}
+
 class ObjectPruner {
 public:
     ObjectPruner(const EvidencePlan& named, const Citations& cited)
@@ -29,12 +38,7 @@ public:
         if (!index.parts.empty() || !index.logs.empty() || index.objects.size() < 2
             || std::ranges::none_of(index.objects, isStranger))
             return false;
-        std::set<ObjectRef> seen;
-        return hasRecordOnEachLine(*index.file.content)
-            || std::ranges::all_of(index.objects, [&](const ObjectVersion& version) {
-                   return version.encoding <= Encoding::Json && version.change == Change::State
-                       && seen.insert(version.ref).second;
-               });
+        return std::ranges::all_of(index.objects, [](const ObjectVersion& version) { return version.encoding <= Encoding::Json; });
     }
 
     EvidencePlan narrowed(EvidencePlan plan, const std::vector<FileId>& files, Company company) const
@@ -42,7 +46,7 @@ public:
         for (const FileId file : files) {
             const FileIndex& index = plan.snapshot().index(file);
             plan.setShare(
-                file, hasRecordOnEachLine(*index.file.content) ? linesOf(index, company) : objectsOf(index, company));
+                file, isList(index) ? objectsOf(index, company) : recordsOf(index, company));
         }
         return plan;
     }
@@ -71,23 +75,32 @@ private:
         return share;
     }
 
-    /// Lines without an object stay: they say what the file is, and where it has gaps.
-    FileShare linesOf(const FileIndex& index, Company company) const
+    /// A record starts with a brace or with YAML's dashes at the margin. Those without an object stay: they say what
+    /// the file is, and where it has gaps.
+    FileShare recordsOf(const FileIndex& index, Company company) const
     {
-        std::set<std::uint64_t> strangers;
-        for (const ObjectVersion& version : index.objects) {
-            if (!stays(version, company))
-                strangers.insert(version.source.offset);
-        }
+        std::map<std::uint64_t, bool> staysAt;
+        for (const ObjectVersion& version : index.objects)
+            staysAt[version.source.offset] |= stays(version, company);
         const auto named = m_named.shares().find(index.file.id);
         FileShare share{.lines = named == m_named.shares().end() ? FileShare().lines : named->second.lines};
-        LineReader lines(*index.file.content);
+        std::uint64_t begin = 0;
+        std::uint64_t first = 1;
         std::uint64_t number = 1;
+        const auto endRecord = [&](std::uint64_t end) {
+            const auto from = staysAt.lower_bound(begin);
+            const auto to = staysAt.lower_bound(end);
+            if (first < number && (from == to || std::any_of(from, to, [](const auto& object) { return object.second; })))
+                share.lines.emplace(first, number - 1);
+            begin = end;
+            first = number;
+        };
+        LineReader lines(*index.file.content);
         for (auto line = lines.next(); line; line = lines.next(), ++number) {
-            if (const auto stranger = strangers.lower_bound(line->offset);
-                stranger == strangers.end() || *stranger >= lines.position())
-                share.lines.emplace(number, number);
+            if (line->text.starts_with('{') || line->text.starts_with("---"))
+                endRecord(line->offset);
         }
+        endRecord(UINT64_MAX);
         return share;
     }
 

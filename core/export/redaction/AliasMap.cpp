@@ -37,6 +37,9 @@ std::string makeAlias(std::string_view value, Sensitive kind, int number)
     case Sensitive::ClusterId:
         return QString::asprintf("a11a5000-0000-4000-8000-%012d", number).toStdString();
     case Sensitive::Ipv4:
+        // Diagnosis knows the API's Service by its usual addresses.
+        if (value == "172.30.0.1" || value == "10.96.0.1")
+            return value == "172.30.0.1" ? "240.9.0.1" : "240.9.1.1";
         return QString::asprintf("240.%d.%d.%d", high, middle, low).toStdString();
     case Sensitive::Ipv6:
         return QString::asprintf("2001:db8:a11a:%x::%x", high, number & 0xFFFF).toStdString();

@@ -187,7 +187,9 @@ void findAddresses(std::string_view text, Sightings& found)
         for (const std::string_view address : {match[0], match[0].substr(0, match[0].rfind(':'))}) {
             in6_addr parsed;
             if (inet_pton(AF_INET6, std::string(address).c_str(), &parsed) == 1) {
-                found.push_back({address, Sensitive::Ipv6});
+                // That of the API's Service is the same everywhere.
+                if (address != "fd02::1")
+                    found.push_back({address, Sensitive::Ipv6});
                 break;
             }
         }
@@ -230,7 +232,7 @@ void findDottedHosts(std::string_view text, Sightings& found)
             const std::string_view domain = stem.size() > 2 ? stem : label;
             const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
             if (const std::string_view name = word.substr(0, endIn(word, domain));
-                endsAsHost(shouted ? lowerCase(name) : concat(lowerCase(name.substr(0, dot)), ".", domain))
+                endsAsHost(shouted ? lowerCase(name) : std::string(name))
                 || capitalised.matches(name)) {
                 // A method in a stack trace, an iSCSI name and an address written backwards are no hosts.
                 if (!version.matches(name) && !text.substr(endIn(text, name)).starts_with('(')

@@ -55,6 +55,14 @@ void Redactor::replace(std::string_view value, Sensitive kind, Reach reach, Edit
         m_proof.addValue(value);
 }
 
+/// For a name that is made of harmless words, which elsewhere may be just that.
+void Redactor::replaceWords(std::string_view name, Sensitive kind, Edits& edits)
+{
+    replace(name, kind, Reach::Here, edits);
+    if (m_learning && name.find_first_of("-_") != name.npos)
+        m_proof.addName(replaced(name, "_", "-"), kind);
+}
+
 void Redactor::addName(std::string_view name, Sensitive kind)
 {
     const bool isPlatform = kind == Sensitive::Namespace && isPlatformNamespace(name);
@@ -84,7 +92,7 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
     if (sighting.kind == Sensitive::Credential)
         return judgeCredential(sighting, edits);
     const std::string name = lowerCase(sighting.text);
-    if (isHarmless(name))
+    if (name.empty() || isHarmless(name))
         return;
     if (sighting.isFragment) {
         if (!isPublicHost(name) && !m_known.contains(name))
@@ -137,8 +145,8 @@ void Redactor::judge(const Sighting& sighting, Edits& edits)
         if (parseInteger(name) && name.size() < shortestUniqueNumber)
             return replace(sighting.text, sighting.kind, Reach::Here, edits);
         // A user called "build" is not meant by every such word.
-        if (std::ranges::all_of(name, isLetter) && m_proof.isHarmless(name))
-            return replace(sighting.text, sighting.kind, Reach::Here, edits);
+        if (isLetter(name[0]) && !contains(name, " ") && m_proof.isHarmless(name))
+            return replaceWords(sighting.text, sighting.kind, edits);
         break;
     default:
         break;
@@ -208,6 +216,10 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
             && (m_names.objects.contains(name) || m_names.chosen.contains(name) || isStandardHostLabel(name)
                 || isProductWord(name)))
             return;
+        if (kind == Sensitive::Host && (isPlatformNamespace(name) || (isGenericName(name) && !hasDigit(name))))
+            return;
+        if (kind == Sensitive::Host && m_proof.isHarmless(name))
+            return replaceWords(host, kind, edits);
         const bool isWord = kind == Sensitive::Host && !hasDigit(name) && !contains(name, "-");
         return replace(host, kind == Sensitive::Domain ? Sensitive::Host : kind,
                        isWord ? Reach::Here : Reach::Everywhere, edits);
@@ -215,6 +227,15 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
     // "service.namespace", and the names that OLM makes of a package and its namespace.
     if (kind == Sensitive::Host && m_names.namespaces.contains(after(name, ".")))
         return;
+
+    // "ec2.us-east-1.amazonaws.com" is the cloud's own. In "logs.s3.amazonaws.com" the first label is the customer's.
+    if (kind == Sensitive::Host && isCloudDomain(registeredDomainOf(name))) {
+        static const Pattern ofCustomer(
+            R"(^[^.]++\.(?:s3|blob|file|dfs|queue|table|vault|database|storage|oss)\b|\.(?:elb|rds|cloudapp|compute(?:-1)?|execute-api)\.)");
+        if (ofCustomer.matches(name))
+            replace(original(before(name, ".")), kind, Reach::Here, edits);
+        return;
+    }
 
     const std::string_view domain = domainOf(name, kind);
     if (isHarmless(domain))

@@ -63,6 +63,7 @@ private:
     std::string_view domainOf(std::string_view host, Sensitive kind) const;
     bool isHarmless(std::string_view lowerCaseName) const;
     bool endsWithKnown(std::string_view lowerCaseLabel) const;
+    void replaceWords(std::string_view name, Sensitive kind, Edits& edits);
     void addName(std::string_view name, Sensitive kind);
     std::vector<EncodedText> encodedIn(std::string_view text) const;
     Edits editsByForm(std::string_view text, const std::vector<EncodedText>& encodedParts);

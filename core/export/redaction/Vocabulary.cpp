@@ -83,6 +83,13 @@ bool isSharedDomain(std::string_view domain)
     return shared.contains(domain);
 }
 
+bool isCloudDomain(std::string_view domain)
+{
+    static const Words clouds
+        = wordsOf("aliyuncs.com amazonaws.com azure.com googleapis.com microsoftonline.com windows.net");
+    return clouds.contains(domain);
+}
+
 std::string_view registeredDomainOf(std::string_view host)
 {
     for (std::string_view name = host; contains(name, "."); name = after(name, ".")) {
@@ -135,7 +142,7 @@ bool isPublicRepositoryOwner(std::string_view owner)
 bool isStandardHostLabel(std::string_view label)
 {
     static const Words labels = wordsOf(
-        "api api-int apps www registry mirror proxy quay console-openshift-console downloads-openshift-console "
+        "api api-int apps etcd-0 etcd-1 etcd-2 harbor www registry mirror proxy quay console-openshift-console downloads-openshift-console "
         "oauth-openshift canary-openshift-ingress-canary default-route-openshift-image-registry "
         "alertmanager-main-openshift-monitoring prometheus-k8s-openshift-monitoring grafana-openshift-monitoring "
         "thanos-querier-openshift-monitoring");

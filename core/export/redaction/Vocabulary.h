@@ -11,6 +11,9 @@ bool isPublicHost(std::string_view host);
 /// A domain under which many customers have names, such as a cloud's.
 bool isSharedDomain(std::string_view domain);
 
+/// A domain in which a cloud has its own endpoints, besides the buckets and load balancers of its customers.
+bool isCloudDomain(std::string_view domain);
+
 /// The part of a host's name that its owner registered: "acme.co.uk" of "db.lab.acme.co.uk".
 std::string_view registeredDomainOf(std::string_view host);
 
