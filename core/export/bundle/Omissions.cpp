@@ -37,14 +37,19 @@ public:
     std::vector<Omission> run(const FileShare& share)
     {
         const Content& content = *m_index.file.content;
-        if (m_index.logs.empty() && hasRecordOnEachLine(content)) {
-            if (share.whole)
-                searchRecords(0, content.size());
-            for (const auto& [first, last] : share.lineRuns())
-                searchRecords(content.offsetOfLine(first).value_or(0), content.offsetOfLine(last + 1).value_or(0));
+        std::map<std::uint64_t, std::uint64_t> ranges; // by their end
+        if (share.whole)
+            ranges.emplace(content.size(), 0);
+        for (const auto& [first, last] : share.lineRuns())
+            ranges.emplace(content.offsetOfLine(last + 1).value_or(0), content.offsetOfLine(first).value_or(0));
+        if (m_index.logs.empty() && share.objects.empty() && hasRecordOnEachLine(content)) {
+            for (const auto& [end, begin] : ranges)
+                searchRecords(begin, end);
         } else {
             for (const ObjectVersion& version : m_index.objects) {
-                if (share.whole || share.objects.contains(&version))
+                const auto range = ranges.upper_bound(version.source.offset);
+                if (share.objects.contains(&version)
+                    || (range != ranges.end() && range->second <= version.source.offset))
                     search(m_snapshot.parse(version)->root(), version.ref.kind, m_named.contains(version.ref));
             }
         }

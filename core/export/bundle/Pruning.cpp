@@ -14,8 +14,8 @@ bool isList(const FileIndex& index)
 {
     std::set<ObjectRef> seen;
     return index.format != "recording" && std::ranges::all_of(index.objects, [&](const ObjectVersion& version) {
-        return version.change == Change::State && seen.insert(version.ref).second;
-    });
+               return version.change == Change::State && seen.insert(version.ref).second;
+           });
 }
 
 class ObjectPruner {
@@ -38,15 +38,15 @@ public:
         if (!index.parts.empty() || !index.logs.empty() || index.objects.size() < 2
             || std::ranges::none_of(index.objects, isStranger))
             return false;
-        return std::ranges::all_of(index.objects, [](const ObjectVersion& version) { return version.encoding <= Encoding::Json; });
+        return std::ranges::all_of(index.objects,
+                                   [](const ObjectVersion& version) { return version.encoding <= Encoding::Json; });
     }
 
     EvidencePlan narrowed(EvidencePlan plan, const std::vector<FileId>& files, Company company) const
     {
         for (const FileId file : files) {
             const FileIndex& index = plan.snapshot().index(file);
-            plan.setShare(
-                file, isList(index) ? objectsOf(index, company) : recordsOf(index, company));
+            plan.setShare(file, isList(index) ? objectsOf(index, company) : recordsOf(index, company));
         }
         return plan;
     }
@@ -90,7 +90,8 @@ private:
         const auto endRecord = [&](std::uint64_t end) {
             const auto from = staysAt.lower_bound(begin);
             const auto to = staysAt.lower_bound(end);
-            if (first < number && (from == to || std::any_of(from, to, [](const auto& object) { return object.second; })))
+            if (first < number
+                && (from == to || std::any_of(from, to, [](const auto& object) { return object.second; })))
                 share.lines.emplace(first, number - 1);
             begin = end;
             first = number;

@@ -232,8 +232,7 @@ void findDottedHosts(std::string_view text, Sightings& found)
             const std::string_view domain = stem.size() > 2 ? stem : label;
             const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
             if (const std::string_view name = word.substr(0, endIn(word, domain));
-                endsAsHost(shouted ? lowerCase(name) : std::string(name))
-                || capitalised.matches(name)) {
+                endsAsHost(shouted ? lowerCase(name) : std::string(name)) || capitalised.matches(name)) {
                 // A method in a stack trace, an iSCSI name and an address written backwards are no hosts.
                 if (!version.matches(name) && !text.substr(endIn(text, name)).starts_with('(')
                     && !name.starts_with("iqn.") && !name.ends_with(".in-addr.arpa"))

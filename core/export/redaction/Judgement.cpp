@@ -216,7 +216,8 @@ void Redactor::judgeHost(std::string_view host, Sensitive kind, Edits& edits)
             && (m_names.objects.contains(name) || m_names.chosen.contains(name) || isStandardHostLabel(name)
                 || isProductWord(name)))
             return;
-        if (kind == Sensitive::Host && (isPlatformNamespace(name) || (isGenericName(name) && !hasDigit(name))))
+        if (kind == Sensitive::Host
+            && (isPlatformNamespace(name) || (isGenericName(name) && std::ranges::all_of(name, isLetter))))
             return;
         if (kind == Sensitive::Host && m_proof.isHarmless(name))
             return replaceWords(host, kind, edits);

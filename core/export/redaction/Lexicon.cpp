@@ -39,14 +39,24 @@ std::unordered_set<std::string> wordsOfSignatures()
 {
     static const Pattern word(R"(\\.|\[[^\]]*+\]|\(\?P?<\w++>|([A-Za-z][A-Za-z\d]{2,}+)(\?)?)");
     std::unordered_set<std::string> words;
-    for (const Signature& signature : Knowledge::builtIn()->signatures()) {
-        for (const Expression* pattern : signature.patterns()) {
-            for (const Pattern::Match& match : word.findAll(pattern->text())) {
-                words.insert(lowerCase(match[1]));
-                if (!match[2].empty())
-                    words.insert(lowerCase(match[1].substr(0, match[1].size() - 1)));
-            }
+    const auto add = [&](const Expression& pattern) {
+        // "too ?many" also matches one word.
+        const std::string spellings = concat(pattern.text(), " ", replaced(pattern.text(), " ?", ""));
+        for (const Pattern::Match& match : word.findAll(spellings)) {
+            words.insert(lowerCase(match[1]));
+            if (!match[2].empty())
+                words.insert(lowerCase(match[1].substr(0, match[1].size() - 1)));
         }
+    };
+    const KnowledgePtr knowledge = Knowledge::builtIn();
+    for (const Signature& signature : knowledge->signatures()) {
+        for (const Expression* pattern : signature.patterns())
+            add(*pattern);
+    }
+    const ErrorParts& parts = knowledge->errorParts();
+    for (const auto* list : {&parts.attempts, &parts.targets, &parts.failures}) {
+        for (const ErrorPart& part : *list)
+            std::ranges::for_each(part.patterns, add);
     }
     return words;
 }
