@@ -2,6 +2,7 @@
 
 #include "core/base/Job.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/StatedAge.h"
 
 #include <algorithm>
 
@@ -42,7 +43,8 @@ std::vector<Event> sortedEvents(const Objects& objects)
         if (!object->damaged())
             events.push_back(Event::of(*object));
     }
-    std::ranges::stable_sort(events, {}, &Event::last);
+    std::ranges::stable_sort(
+        events, {}, [](const Event& event) { return std::pair(event.last, -event.lastAge.value_or(Duration::max())); });
     return events;
 }
 
@@ -74,6 +76,8 @@ Event Event::of(const Object& object)
         event.last = std::max(event.last, body.at(path).time());
     if (!event.last)
         event.last = event.first;
+    event.lastAge = paste::statedAge(body["metadata"]);
+    event.firstAge = std::max(event.lastAge, paste::statedAge(body.at("described.first")));
     return event;
 }
 

@@ -15,6 +15,9 @@ struct Event {
     std::int64_t count = 1;
     std::optional<Time> first;
     std::optional<Time> last;
+    /// A paste has no times, but says how long before it was made the event was first and last seen.
+    std::optional<Duration> firstAge;
+    std::optional<Duration> lastAge;
     Value messageValue; ///< For evidence.
 
     static Event of(const Object& object);

@@ -3,6 +3,7 @@ target_sources(gs_tests PRIVATE
     ApiServer.cpp
     CollectTest.cpp
     ConnectWindowTest.cpp
+    DescribeTest.cpp
     KubeconfigTest.cpp
     LiveSupport.cpp
     MockServer.cpp

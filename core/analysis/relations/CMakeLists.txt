@@ -1,4 +1,5 @@
 target_sources(gs_analysis PRIVATE
+    LastWords.cpp
     Mentions.cpp
     Placement.cpp
     Relations.cpp

@@ -11,6 +11,7 @@ target_sources(gs_parse PRIVATE
     PasteRecorder.cpp
     PasteStatements.cpp
     Pieces.cpp
+    PodLogText.cpp
     ShellCommand.cpp
     StatedAge.cpp
     StructuredText.cpp

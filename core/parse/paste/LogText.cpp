@@ -1,6 +1,6 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
-#include "core/parse/paste/Pieces.h"
+#include "core/parse/paste/PodLogText.h"
 
 namespace gs::paste {
 
@@ -17,9 +17,7 @@ const Pattern& recordStart()
     return start;
 }
 
-} // namespace
-
-std::optional<Piece> findLog(const Region& region)
+std::optional<Piece> findRecords(const Region& region)
 {
     static const Pattern continuation(R"(^(?:\d{4}-\d\d-\d\dT[\d:.]+Z |\t|\* | >|  +\S))");
     static const Pattern elision(R"((?<!\S)(?:\.{3,}|…|\[\.\.\.\]|<snip>)(?!\S))");
@@ -54,6 +52,19 @@ std::optional<Piece> findLog(const Region& region)
         last = trimmed(last.substr(0, std::size_t(mark->front().data() - last.data())));
     piece.span.end = region.spanOf(withoutTrailingProse(last)).end;
     return piece;
+}
+
+} // namespace
+
+std::optional<Piece> findLog(const Region& region)
+{
+    auto records = findRecords(region);
+    const auto output = outputOfLogs(region);
+    const bool isAllRecords = records && output && records->span.begin <= region.lineEnd(output->begin)
+        && region.lineEnd(records->span.end) >= output->end;
+    if (!output || isAllRecords)
+        return records;
+    return Piece{*output, PasteForm::Log, {}, records && records->elided};
 }
 
 } // namespace gs::paste

@@ -134,6 +134,8 @@ private:
             if (!log.pod.empty()) {
                 like.object = ObjectRef::of(kinds::Pod, log.ns, log.pod);
                 like.speaker = concat(log.ns, "/", log.pod, "/", log.container);
+            } else if (piece.command.verb == "logs" && !piece.command.target.name.empty()) {
+                like.object = piece.command.target;
             }
         } else if ((entry.objects.size() == 1 || (entry.form == PasteForm::Description && !entry.objects.empty()))
                    && !entry.objects[0].is(kinds::Event)) {

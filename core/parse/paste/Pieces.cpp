@@ -5,6 +5,7 @@
 #include "core/document/JsonParser.h"
 #include "core/parse/catalog/CatalogFormats.h"
 #include "core/parse/paste/EventRows.h"
+#include "core/parse/paste/PodLogText.h"
 #include "core/parse/paste/describe/Description.h"
 
 namespace gs::paste {
@@ -152,6 +153,7 @@ std::vector<Piece> findPieces(std::string_view text)
         }
         findInRegion({upToNext, from, context}, pieces);
     }
+    tieLogsToPods(text, pieces);
     return pieces;
 }
 

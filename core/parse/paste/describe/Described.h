@@ -8,8 +8,7 @@
 //   conditions, the message of a waiting container. Ask isShown() before you take an absent field for "none". What is
 //   printed as <none> is an empty list or map.
 // - A deletion has an age but no date, so metadata.deletionTimestamp is there but is no time: "5m ago".
-// - An event has no times. statedAge() of its `metadata` says when it was last seen, and of its `described.first` when
-//   it was first seen.
+// - An event has no times. Event::lastAge and Event::firstAge come from `metadata.age` and `described.first.age`.
 // - What no field of the API holds is kept under the top-level key `described`:
 //
 //   whole                     any         true unless the text was cut or filtered

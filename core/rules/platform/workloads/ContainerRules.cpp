@@ -1,5 +1,6 @@
 // Containers that cannot start or keep ending.
 
+#include "core/analysis/relations/LastWords.h"
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/base/AdvisedCommand.h"
@@ -94,21 +95,16 @@ Finding restartFinding(const Cluster& cluster, const Object& pod, Value containe
     return finding;
 }
 
-/// The last error that the failed run logged or, without its log, what the kubelet kept of its output.
 void addLastWords(const Cluster& cluster, const Object& pod, Value container, Finding& finding)
 {
-    const Value ended = lastEnd(container);
-    const auto record = lastLogRecord(cluster, pod.ns(), pod.name(), [&](const Log& log, const LogRecord& candidate) {
-        return log.pod == pod.name() && log.container == container["name"].text() && candidate.level >= LogLevel::Error
-            && (!candidate.time || candidate.time >= ended["startedAt"].time());
-    });
-    const std::string_view output = trimmed(ended["message"].text());
-    const std::string_view words = record ? std::string_view(record->message) : output.substr(output.rfind('\n') + 1);
-    if (words.empty())
+    const auto words = lastWordsOf(cluster, pod, container);
+    if (!words)
         return;
-    finding.evidence.push_back(record ? Evidence{record->source, Message::tr("Its last logged error"), {}, pod.ref()}
-                                      : Evidence::of(ended["message"], pod.ref(), Message::tr("Its last output")));
-    finding.detail = Message::joined({finding.detail, Message::tr("It ended with: %1").arg(excerpt(words))});
+    finding.evidence.push_back({words->source,
+                                words->isError ? Message::tr("Its last logged error") : Message::tr("Its last output"),
+                                {},
+                                pod.ref()});
+    finding.detail = Message::joined({finding.detail, Message::tr("It ended with: %1").arg(excerpt(words->text))});
 }
 
 void checkCrashLoop(const Cluster& cluster, Report& report)
