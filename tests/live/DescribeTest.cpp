@@ -106,8 +106,6 @@ TEST(LiveDescribe, GivesTheFieldsAndFindingsOfYaml)
                                         run(client, {"describe", asked}), "\n", run("oc", {"describe", "routes"}));
         const SnapshotPtr described = loadText(text);
         SCOPED_TRACE(client);
-        if (const char* keep = std::getenv("DSC_KEEP"))
-            writeFile(concat(keep, client), text);
         ASSERT_EQ(described->clusters().size(), 1U);
         const Cluster& cluster = described->clusters()[0];
         for (const Value written : fixture->root()) {

@@ -175,6 +175,15 @@ TEST(Description, KeepsTheAgeOfADeletion)
     EXPECT_EQ(paste::statedAge(read.body().at("described.deletion")), 185min);
 }
 
+TEST(Description, ALaterOneReplacesAnEarlier)
+{
+    const SnapshotPtr snapshot = loadText(replaced(pod, "Pending", "Terminating (lasts 3m)") + "It came back as: \""
+                                          + replaced(pod, "tier=front", "side=left"));
+    const Object& read = only(snapshot, kinds::Pod);
+    EXPECT_FALSE(read.metadata()["deletionTimestamp"]);
+    EXPECT_EQ(toJson(read.metadata()["labels"], 0), R"({"app":"web","side":"left"})");
+}
+
 TEST(Description, CutAtAnyLinesSaysNothingThatTheWholeDoesNot)
 {
     const std::function<void(Value, Value)> expectPartOf = [&](Value part, Value whole) {

@@ -72,6 +72,7 @@ Field eventOf(const Region& region, const Pattern::Match& row, std::string_view 
     else
         event.make("metadata", span).set(ageKey, before(group(Age), " "), span);
     event.set("count", series ? (*series)[1] : count, span, ValueType::Number);
+    event.set(concat("described.first.", ageKey), series ? (*series)[2] : "", span);
     event.set("type", group(Type), span);
     event.set("reason", group(Reason), span);
     event.set("message", message, span);

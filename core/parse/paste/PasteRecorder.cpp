@@ -269,7 +269,8 @@ private:
         Known& known = m_known[ref];
         const bool reborn = seen.find("metadata.uid") && known.object.find("metadata.uid")
             && seen.textAt("metadata.uid") != known.object.textAt("metadata.uid");
-        if (whole || reborn || (seen.find("metadata.uid") && seen.find("status.conditions")))
+        const bool describedAgain = seen.textAt("described.whole") == "true" && known.object.find("described");
+        if (whole || reborn || describedAgain || (seen.find("metadata.uid") && seen.find("status.conditions")))
             known = {{}, whole};
         // What is merged onto an earlier sighting is a later state than that one's resourceVersion says.
         known.object.make("metadata", seen.span).remove("resourceVersion");

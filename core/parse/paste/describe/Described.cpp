@@ -10,7 +10,7 @@ bool isShown(const Object& object, Value holder, std::string_view key)
         "^(?:initContainers|(?:liveness|readiness|startup)Probe|resources|limits|requests|ports|hostPort|command|args"
         "|envFrom|optional|nodeName|ownerReferences|deletionTimestamp|lastState|claimRef|volumeName|storageClassName"
         "|scopes|allowedTopologies|nodePort|externalName|minAvailable|maxUnavailable|tls)$");
-    return holder[key] || !object.latest().partial
+    return holder[key] || (!object.latest().partial && !object.body()[describedKey])
         || (object.body()[describedKey]["whole"].text() == "true" && printedIfSet.matches(key));
 }
 

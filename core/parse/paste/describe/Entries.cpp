@@ -23,7 +23,7 @@ constexpr std::string_view knownKeys
       "|Roles|Taints|Unschedulable|Addresses|Capacity|Allocatable|System Info|(?:Machine|Boot) ID|System UUID|OS Image"
       "|Operating System|(?:Kernel|Container Runtime|Kubelet|Kube-Proxy) Version|Non-terminated Pods|Allocated resources"
       "|IP Family Policy|IP Families|External (?:IPs|Name)|LoadBalancer Ingress|Session Affinity|(?:Ex|In)ternal Traffic Policy"
-      "|Endpoints|Subsets|NotReadyAddresses|Requested Host|TLS Termination|Insecure Policy|Endpoint Port|Path"
+      "|Endpoints|Subsets|NotReadyAddresses|Requested Host|TLS Termination|Insecure Policy|Endpoint Port|Path|Service|Weight"
       "|StorageClass|Access Modes|Reclaim Policy|Node Affinity|Required Terms|Term \\d+|Source|(?:Used|Mounted) By|Provisioner"
       "|M(?:in |ax un)available|Allowed disruptions";
 
@@ -44,6 +44,13 @@ bool isFreeText(std::string_view key)
         "Message",     "Command", "Args",       "Environment", "Environment Variables", "Environment Variables from",
         "Annotations", "Labels",  "Conditions", "Addresses",   "Requested Host"};
     return std::ranges::find(keys, key) != keys.end();
+}
+
+std::size_t columnOf(std::string_view text, std::size_t at)
+{
+    constexpr std::size_t widest = 200;
+    const std::string_view lead = text.substr(0, at).substr(at - std::min(at, widest));
+    return lead.size() - (lead.rfind('\n') + 1);
 }
 
 class RunReader {
@@ -77,7 +84,8 @@ private:
     {
         static const Pattern key(concat(R"(\G(?:)", knownStarts(), R"(|([A-Z][\w-]*+(?: [\w-]++){0,7}):(?!\S)))"));
         static const Pattern events(concat("\\G(?:", eventHeading, ")"));
-        const std::size_t margin = m_at - (m_at == 0 ? 0 : m_text.rfind('\n', m_at - 1) + 1);
+        const bool startsLine = trimmed(m_text.substr(0, m_at).substr(m_at - columnOf(m_text, m_at))).empty();
+        const std::size_t margin = startsLine ? columnOf(m_text, m_at) : 0;
         std::size_t keyIndent = m_text.npos; // the first line of a selection often lacks its own
         for (bool afterBlank = false; m_at < m_text.size(); m_at = m_region.lineEnd(m_at) + 1) {
             const std::size_t lineAt = m_at;
@@ -111,7 +119,7 @@ private:
 
     void readWords()
     {
-        static const Pattern key(concat(R"((?<!\S)(?:)", knownStarts(), R"(|([A-Z][\w-]*+):(?!\S))|\n|\z)"));
+        static const Pattern key(concat(R"((?<![^\s"'`(])(?:)", knownStarts(), R"(|([A-Z][\w-]*+):(?!\S))|\n|\z)"));
         bool generic = false; // its references to other objects look like heads
         while (const auto match = key.find(m_text, m_at)) {
             m_end = m_region.offsetOf(match->front());
@@ -173,8 +181,8 @@ private:
             entry.value = m_text.substr(from, 0);
         entry.valueAt = m_region.offsetOf(entry.value);
         entry.span.end = std::max(entry.span.end, entry.valueAt + entry.value.size());
-        if (!m_runTogether && entry.valueAt > 0)
-            entry.column = entry.valueAt - (m_text.rfind('\n', entry.valueAt - 1) + 1);
+        if (!m_runTogether)
+            entry.column = columnOf(m_text, entry.valueAt);
         m_run.span.end = entry.span.end;
     }
 
@@ -201,17 +209,17 @@ std::string_view Entry::word() const
 
 std::optional<Run> findRun(const Region& region, std::size_t from)
 {
-    static const Pattern start(concat(
-        R"((?<!\S)(Name: \S+ +(?:Namespace|Roles?|Labels|IsDefaultClass):|(?:Last )?State: +[A-Z]\w+ +(?:Reason|Started):)",
-        R"(|Events: +Type )|(?m:^)[ \t]*+\K(?:)", knownStarts(), "|", eventHeading, ")"));
+    // A head or a state may follow a quotation mark or some words. Any other key counts only at the start of a line.
+    static const Pattern start(concat(R"((?<![\w-])(?:)", head,
+                                      R"(|(?:Last )?State: +[A-Z]\w+ +(?:Reason|Started):|Events: +Type ))",
+                                      R"(|(?m:^)[ \t]*+\K(?:)", knownStarts(), "|", eventHeading, ")"));
+    static const Pattern sameLine(
+        R"(\G(?:Name|(?:Last )?State): +\S+ +(?:Namespace|Roles?|Labels|IsDefaultClass|Reason|Started):)");
     const auto match = start.find(region.text, from);
     if (!match)
         return std::nullopt;
-    // Either alternative may match at the start of a line, so the first is tried there too.
-    static const Pattern sameLine(
-        R"(\G(?:Name|(?:Last )?State): +\S+ +(?:Namespace|Roles?|Labels|IsDefaultClass|Reason|Started):)");
     const std::size_t begin = region.offsetOf(match->front());
-    return RunReader(region, begin, !(*match)[1].empty() || sameLine.find(region.text, begin)).read();
+    return RunReader(region, begin, sameLine.find(region.text, begin).has_value()).read();
 }
 
 bool startsSomethingElse(std::string_view line)

@@ -26,7 +26,7 @@ void asBalancerAddresses(Field& into, std::string_view path, const Entry& entry)
 void readAdmissions(Field& route, const Entry& entry)
 {
     static const Pattern verdict(
-        R"((?:([\w.-]+\.[\w-]+) )?(exposed on|rejected by) router ([\w.-]+)(?: ?\(host (\S+)\))?(?:: +(\w+)(?: \([^)\n]*\))?(?:\n\s*+(?!.* router \S)(.+))?)?)");
+        R"((?:([\w.-]+\.[\w-]+) )?(exposed on|rejected by) router ([\w.-]+):?(?: +\(host ([^\s)]+)\))?(?: *([A-Z]\w+)(?: \([^)\n]*\))?(?:\n\s*+(?!.* router \S)(.+))?)?)");
     for (const auto& m : verdict.findAll(entry.value)) {
         const Span span = entry.spanOf(m[0]);
         const std::string host(m[1].empty() ? entry.word() : m[1]);
