@@ -77,7 +77,8 @@ TEST(Advice, HostileNamesNeitherRunNorForgeLines)
                                   "@", jsonQuoted(name)));
     };
     const std::string folder = scratchFolder();
-    const std::string report = gatherscope({"analyze", gatherOf("x; touch ran $(touch ran) '; touch ran #")}).out;
+    const std::string report
+        = gatherscope({"analyze", "--verbose", gatherOf("x; touch ran $(touch ran) '; touch ran #")}).out;
     std::string script = "oc() { :; }\n";
     for (const Pattern::Match& match : Pattern("`(oc [^`]*touch[^`]*)`").findAll(report))
         script += concat(match[1], "\n");
