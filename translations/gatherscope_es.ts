@@ -279,6 +279,14 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 para el resto del intento</translation>
   </message>
   <message>
+   <source>%1 has failed on a host</source>
+   <translation>%1 ha fallado en un host</translation>
+  </message>
+  <message>
+   <source>%1 has failed on host %2</source>
+   <translation>%1 ha fallado en el host %2</translation>
+  </message>
+  <message>
    <source>%1 has failed.</source>
    <translation>%1 falló.</translation>
   </message>
@@ -1540,6 +1548,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una línea supera el límite de %1 y se cortó en ese punto.</translation>
   </message>
   <message>
+   <source>A log bundle in which the journal of bootkube is not empty.</source>
+   <translation>Un paquete de registros en el que el diario de bootkube no esté vacío.</translation>
+  </message>
+  <message>
    <source>A log of the cluster-version operator that reaches back to the failure of %1: %2</source>
    <translation>Un registro del operador de versión del clúster que se remonte al fallo de %1: %2</translation>
   </message>
@@ -1582,6 +1594,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A node cannot be drained for its update</source>
    <translation>No se puede drenar un nodo para actualizarlo</translation>
+  </message>
+  <message>
+   <source>A node cannot run pods or take its configuration without it.</source>
+   <translation>Sin ella, un nodo no puede ejecutar pods ni recibir su configuración.</translation>
   </message>
   <message>
    <source>A node is down, or not back from its reboot</source>
@@ -1652,6 +1668,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un pod en ejecución sigue sin estar listo</translation>
   </message>
   <message>
+   <source>A sosreport of the node, or the log bundle of `openshift-install gather bootstrap`</source>
+   <translation>Un sosreport del nodo, o el paquete de registros de `openshift-install gather bootstrap`</translation>
+  </message>
+  <message>
    <source>A step to reproduce the fault; may be repeated</source>
    <translation>Un paso para reproducir el fallo; puede repetirse</translation>
   </message>
@@ -1662,6 +1682,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A token could not be removed from the keychain: %1</source>
    <translation>No se pudo quitar un token del llavero: %1</translation>
+  </message>
+  <message>
+   <source>A unit that a node needs has failed on a host</source>
+   <translation>Una unidad que un nodo necesita ha fallado en un host</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
@@ -2411,12 +2435,20 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Compruebe y apruebe las solicitudes de certificado pendientes, corrija la cuota o las credenciales de la nube y vuelva a crear las Machines fallidas.</translation>
   </message>
   <message>
+   <source>Check on their consoles that the control-plane hosts got their Ignition file from port 22623, and then read their kubelet journals.</source>
+   <translation>Compruebe en sus consolas que los hosts del plano de control recibieron su archivo Ignition del puerto 22623 y lea después sus diarios del kubelet.</translation>
+  </message>
+  <message>
    <source>Check that a pack is valid and that its examples hold</source>
    <translation>Comprobar que un paquete es válido y que sus ejemplos se cumplen</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
    <translation>Compruebe que cada solicitud procede de un host de este clúster y luego ejecute `oc adm certificate approve NAME`. Un host que se está uniendo envía después una segunda solicitud.</translation>
+  </message>
+  <message>
+   <source>Check the pull secret, mirror and proxy in `install-config.yaml` against the unit's journal.</source>
+   <translation>Compare el secreto de descarga, el espejo y el proxy de `install-config.yaml` con el diario de la unidad.</translation>
   </message>
   <message>
    <source>Check took</source>
@@ -3865,6 +3897,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <source>It has the text and the pictures of the HTML report.</source>
    <translation>Tiene el texto y las imágenes del informe HTML.</translation>
   </message>
+  <message>
+   <source>It has waited only %1 so far, which is usual.</source>
+   <translation>Hasta ahora solo ha esperado %1, lo cual es normal.</translation>
+  </message>
   <message numerus="yes">
    <source>It holds %n {archive|archives} in %1 of at most %2.</source>
    <translation>
@@ -3924,6 +3960,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Requiere %1 pods en buen estado y tiene %2, por lo que no se puede desalojar ninguno.</translation>
   </message>
   <message>
+   <source>Its Node is ready, so the two may have been collected at different times.</source>
+   <translation>Su Node está listo, así que quizá ambos se recopilaron en momentos distintos.</translation>
+  </message>
+  <message>
    <source>Its Secret went with the revision that was deleted</source>
    <translation>Su Secret desapareció con la revisión eliminada</translation>
   </message>
@@ -3946,6 +3986,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its kubelet says: %1</source>
    <translation>Su kubelet indica: %1</translation>
+  </message>
+  <message>
+   <source>Its last attempt ended with: %1</source>
+   <translation>Su último intento terminó con: %1</translation>
   </message>
   <message>
    <source>Its last logged error</source>
@@ -4432,6 +4476,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Corrija la causa. Si los hosts siguen en marcha, `openshift-install wait-for install-complete` reanuda la espera; si no, instale de nuevo.</translation>
   </message>
   <message>
+   <source>Mend the cause. The bootstrap host keeps trying, but its certificates last only 24 hours.</source>
+   <translation>Corrija la causa. El host de arranque sigue intentándolo, pero sus certificados solo duran 24 horas.</translation>
+  </message>
+  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>Corrija el error que cita el demonio; reintenta por sí solo. No edite las anotaciones del nodo.</translation>
   </message>
@@ -4494,6 +4542,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what the resolver's message names. OLM tries again by itself.</source>
    <translation>Corrija lo que indica el mensaje del resolutor. OLM vuelve a intentarlo por sí solo.</translation>
+  </message>
+  <message>
+   <source>Mend what the unit's last lines name, and then restart it.</source>
+   <translation>Corrija lo que indican las últimas líneas de la unidad y reiníciela.</translation>
   </message>
   <message>
    <source>Merge All Listed Logs</source>
@@ -5891,6 +5943,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Lea primero el InstallPlan. Si se completó, restaure lo que se eliminó o reinstale.</translation>
   </message>
   <message>
+   <source>Read the end of `bootstrap/journals/bootkube.log`, and the logs of the containers beside it.</source>
+   <translation>Lea el final de `bootstrap/journals/bootkube.log` y los registros de los contenedores que lo acompañan.</translation>
+  </message>
+  <message>
+   <source>Read the end of its journal: `journalctl -b -u %1`</source>
+   <translation>Lea el final de su diario: `journalctl -b -u %1`</translation>
+  </message>
+  <message>
    <source>Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on the node or in MachineConfigs.</source>
    <translation>Lea el registro del pod machine-config-daemon de este nodo desde "Marking Degraded" hacia atrás, y pregunte qué se cambió en el nodo o en los MachineConfigs.</translation>
   </message>
@@ -6988,6 +7048,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El registro de auditoría abarca de %1 a %2.</translation>
   </message>
   <message>
+   <source>The bootstrap host has not completed its work</source>
+   <translation>El host de arranque no ha terminado su trabajo</translation>
+  </message>
+  <message>
    <source>The browser</source>
    <translation>El navegador</translation>
   </message>
@@ -7002,6 +7066,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
    <translation>El bundle declara la versión más reciente de OpenShift que admite. Las actualizaciones de parche no se ven afectadas.</translation>
+  </message>
+  <message>
+   <source>The bundle has nothing from any control-plane host: they were not named, or not reachable by SSH.</source>
+   <translation>El paquete no tiene nada de ningún host del plano de control: no se indicaron o no eran accesibles por SSH.</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
@@ -7432,6 +7500,10 @@ Huella digital SHA-256: %6</translation>
    <translation>El formato de la salida; text de forma predeterminada</translation>
   </message>
   <message>
+   <source>The furthest stage begins</source>
+   <translation>Comienza la etapa más avanzada</translation>
+  </message>
+  <message>
    <source>The gate</source>
    <translation>El requisito</translation>
   </message>
@@ -7667,6 +7739,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La lista incluye las teclas de la página visible.</translation>
   </message>
   <message>
+   <source>The log bundle of `openshift-install gather bootstrap`</source>
+   <translation>El paquete de registros de `openshift-install gather bootstrap`</translation>
+  </message>
+  <message>
    <source>The log ends</source>
    <translation>El registro termina</translation>
   </message>
@@ -7766,6 +7842,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The machine-config-controller's log names the pod. Ask for `oc adm inspect ns/openshift-machine-config-operator` and `oc get pdb -A`.</source>
    <translation>El registro de machine-config-controller indica el pod. Solicite `oc adm inspect ns/openshift-machine-config-operator` y `oc get pdb -A`.</translation>
+  </message>
+  <message>
+   <source>The manifests are rendered. No API starts before every etcd member answers.</source>
+   <translation>Los manifiestos están generados. Ninguna API arranca hasta que respondan todos los miembros de etcd.</translation>
   </message>
   <message>
    <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</source>
@@ -8347,6 +8427,14 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>These budgets allow no disruption, and their pods were not collected: %1.</source>
    <translation>Estos presupuestos no permiten ninguna interrupción, y sus pods no se recopilaron: %1.</translation>
+  </message>
+  <message>
+   <source>These containers have exited with an error: %1.</source>
+   <translation>Estos contenedores han terminado con un error: %1.</translation>
+  </message>
+  <message>
+   <source>These hosts call themselves localhost, where each needs a name of its own from DHCP or reverse DNS: %1.</source>
+   <translation>Estos hosts se llaman localhost, cuando cada uno necesita un nombre propio de DHCP o de DNS inverso: %1.</translation>
   </message>
   <message>
    <source>These namespaces were asked for or referred to, and do not exist: %1.</source>
@@ -9212,6 +9300,50 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>binario</translation>
   </message>
   <message>
+   <source>bootkube does not get past rendering the manifests, at "%1"</source>
+   <translation>bootkube no pasa de la generación de los manifiestos, en "%1"</translation>
+  </message>
+  <message>
+   <source>bootkube has not started: it waits for %1 to pull its image</source>
+   <translation>bootkube no ha empezado: espera a que %1 descargue su imagen</translation>
+  </message>
+  <message>
+   <source>bootkube waits for etcd</source>
+   <translation>bootkube espera a etcd</translation>
+  </message>
+  <message>
+   <source>bootkube waits for etcd, which is not healthy at %1</source>
+   <translation>bootkube espera a etcd, que no está sano en %1</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane</source>
+   <translation>bootkube espera al plano de control</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane to take over from the bootstrap host</source>
+   <translation>bootkube espera a que el plano de control releve al host de arranque</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane's pods: %1</source>
+   <translation>bootkube espera a los pods del plano de control: %1</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane, and no node has joined</source>
+   <translation>bootkube espera al plano de control y no se ha unido ningún nodo</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the etcd operator to run etcd on the control-plane nodes</source>
+   <translation>bootkube espera a que el operador de etcd ejecute etcd en los nodos del plano de control</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the temporary API on the bootstrap host</source>
+   <translation>bootkube espera a la API temporal del host de arranque</translation>
+  </message>
+  <message>
+   <source>bootkube waits until it can create these manifests: %1</source>
+   <translation>bootkube espera hasta poder crear estos manifiestos: %1</translation>
+  </message>
+  <message>
    <source>bundle not supported</source>
    <translation>bundle no admitido</translation>
   </message>
@@ -9301,6 +9433,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>etcd (unhealthy)</source>
    <translation>etcd (en mal estado)</translation>
+  </message>
+  <message>
+   <source>etcd and the temporary API are up. The control-plane hosts must now join and take over.</source>
+   <translation>etcd y la API temporal están en marcha. Ahora los hosts del plano de control deben unirse y tomar el relevo.</translation>
   </message>
   <message numerus="yes">
    <source>etcd has %n {member|members}.</source>

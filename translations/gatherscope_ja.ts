@@ -276,6 +276,14 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>試行の残りの処理に %1</translation>
   </message>
   <message>
+   <source>%1 has failed on a host</source>
+   <translation>ホストで %1 が失敗しました</translation>
+  </message>
+  <message>
+   <source>%1 has failed on host %2</source>
+   <translation>ホスト %2 で %1 が失敗しました</translation>
+  </message>
+  <message>
    <source>%1 has failed.</source>
    <translation>%1 が失敗しました。</translation>
   </message>
@@ -1482,6 +1490,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>上限の %1 を超える行があり、そこで切り詰めました。</translation>
   </message>
   <message>
+   <source>A log bundle in which the journal of bootkube is not empty.</source>
+   <translation>bootkube のジャーナルが空でないログバンドル。</translation>
+  </message>
+  <message>
    <source>A log of the cluster-version operator that reaches back to the failure of %1: %2</source>
    <translation>%1 の失敗時点までさかのぼる Cluster Version Operator のログ: %2</translation>
   </message>
@@ -1524,6 +1536,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A node cannot be drained for its update</source>
    <translation>更新のためにノードをドレインできない</translation>
+  </message>
+  <message>
+   <source>A node cannot run pods or take its configuration without it.</source>
+   <translation>これがないと、ノードは Pod の実行も設定の適用もできません。</translation>
   </message>
   <message>
    <source>A node is down, or not back from its reboot</source>
@@ -1594,6 +1610,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>実行中の Pod の準備が整わない</translation>
   </message>
   <message>
+   <source>A sosreport of the node, or the log bundle of `openshift-install gather bootstrap`</source>
+   <translation>ノードの sosreport、または `openshift-install gather bootstrap` のログバンドル</translation>
+  </message>
+  <message>
    <source>A step to reproduce the fault; may be repeated</source>
    <translation>障害の再現手順の 1 ステップ。繰り返し指定できます</translation>
   </message>
@@ -1604,6 +1624,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A token could not be removed from the keychain: %1</source>
    <translation>キーチェーンからトークンを削除できませんでした: %1</translation>
+  </message>
+  <message>
+   <source>A unit that a node needs has failed on a host</source>
+   <translation>ノードに必要なユニットがホストで失敗しています</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
@@ -2352,12 +2376,20 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>保留中の証明書要求を確認して承認し、クラウドのクォータや認証情報を修正して、失敗した Machine を再作成してください。</translation>
   </message>
   <message>
+   <source>Check on their consoles that the control-plane hosts got their Ignition file from port 22623, and then read their kubelet journals.</source>
+   <translation>コントロールプレーンのホストがポート 22623 から Ignition ファイルを取得したことをコンソールで確認し、kubelet のジャーナルを読んでください。</translation>
+  </message>
+  <message>
    <source>Check that a pack is valid and that its examples hold</source>
    <translation>パックが有効で、その例が成り立つことを確認します</translation>
   </message>
   <message>
    <source>Check that each request comes from a host of this cluster, then run `oc adm certificate approve NAME`. A joining host sends a second request afterwards.</source>
    <translation>各要求がこのクラスターのホストからのものであることを確認してから、`oc adm certificate approve NAME` を実行してください。参加中のホストは、その後 2 つ目の要求を送信します。</translation>
+  </message>
+  <message>
+   <source>Check the pull secret, mirror and proxy in `install-config.yaml` against the unit's journal.</source>
+   <translation>`install-config.yaml` のプルシークレット、ミラー、プロキシーをユニットのジャーナルと照合してください。</translation>
   </message>
   <message>
    <source>Check took</source>
@@ -3803,6 +3835,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <source>It has the text and the pictures of the HTML report.</source>
    <translation>HTML レポートと同じテキストと画像が含まれます。</translation>
   </message>
+  <message>
+   <source>It has waited only %1 so far, which is usual.</source>
+   <translation>待機時間はまだ %1 で、通常の範囲です。</translation>
+  </message>
   <message numerus="yes">
    <source>It holds %n {archive|archives} in %1 of at most %2.</source>
    <translation>
@@ -3860,6 +3896,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>正常な Pod が %1 個必要なところ %2 個であるため、どれもエビクトできません。</translation>
   </message>
   <message>
+   <source>Its Node is ready, so the two may have been collected at different times.</source>
+   <translation>Node は Ready なので、両者の収集時刻が異なる可能性があります。</translation>
+  </message>
+  <message>
    <source>Its Secret went with the revision that was deleted</source>
    <translation>Secret は、削除されたリビジョンとともに消失</translation>
   </message>
@@ -3882,6 +3922,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its kubelet says: %1</source>
    <translation>kubelet のメッセージ: %1</translation>
+  </message>
+  <message>
+   <source>Its last attempt ended with: %1</source>
+   <translation>最後の試行の終了時の内容: %1</translation>
   </message>
   <message>
    <source>Its last logged error</source>
@@ -4368,6 +4412,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>原因を解消してください。ホストがまだ稼働していれば `openshift-install wait-for install-complete` で待機を再開できます。そうでなければ再インストールしてください。</translation>
   </message>
   <message>
+   <source>Mend the cause. The bootstrap host keeps trying, but its certificates last only 24 hours.</source>
+   <translation>原因を解消してください。ブートストラップホストは再試行を続けますが、証明書の有効期間は 24 時間だけです。</translation>
+  </message>
+  <message>
    <source>Mend the error that the daemon quotes; it retries by itself. Do not edit the node's annotations.</source>
    <translation>デーモンが示すエラーを解消してください。デーモンは自動的に再試行します。ノードのアノテーションは編集しないでください。</translation>
   </message>
@@ -4430,6 +4478,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what the resolver's message names. OLM tries again by itself.</source>
    <translation>リゾルバーのメッセージが示す問題を解消してください。OLM は自動的に再試行します。</translation>
+  </message>
+  <message>
+   <source>Mend what the unit's last lines name, and then restart it.</source>
+   <translation>ユニットの最後の行が示す問題を解消してから、再起動してください。</translation>
   </message>
   <message>
    <source>Merge All Listed Logs</source>
@@ -5820,6 +5872,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>まず InstallPlan を確認してください。完了している場合は、削除されたものを復元するか、再インストールしてください。</translation>
   </message>
   <message>
+   <source>Read the end of `bootstrap/journals/bootkube.log`, and the logs of the containers beside it.</source>
+   <translation>`bootstrap/journals/bootkube.log` の末尾と、同じ場所にあるコンテナーのログを読んでください。</translation>
+  </message>
+  <message>
+   <source>Read the end of its journal: `journalctl -b -u %1`</source>
+   <translation>ジャーナルの末尾を読んでください: `journalctl -b -u %1`</translation>
+  </message>
+  <message>
    <source>Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on the node or in MachineConfigs.</source>
    <translation>このノードの machine-config-daemon Pod のログを "Marking Degraded" からさかのぼって確認し、ノードや MachineConfig で何を変更したか問い合わせてください。</translation>
   </message>
@@ -6912,6 +6972,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>監査ログの期間は %1 から %2 までです。</translation>
   </message>
   <message>
+   <source>The bootstrap host has not completed its work</source>
+   <translation>ブートストラップホストの処理が完了していません</translation>
+  </message>
+  <message>
    <source>The browser</source>
    <translation>ブラウザー</translation>
   </message>
@@ -6926,6 +6990,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>The bundle declares the newest OpenShift release that it supports. Patch updates are not affected.</source>
    <translation>バンドルは、サポートする最新の OpenShift リリースを宣言しています。パッチ更新には影響しません。</translation>
+  </message>
+  <message>
+   <source>The bundle has nothing from any control-plane host: they were not named, or not reachable by SSH.</source>
+   <translation>バンドルにコントロールプレーンのホストのデータがありません。指定されなかったか、SSH で到達できませんでした。</translation>
   </message>
   <message>
    <source>The cache holds customer data, unredacted. Only your account can read it.</source>
@@ -7356,6 +7424,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>出力形式 (デフォルトは text)</translation>
   </message>
   <message>
+   <source>The furthest stage begins</source>
+   <translation>到達した最後の段階の開始</translation>
+  </message>
+  <message>
    <source>The gate</source>
    <translation>ゲート</translation>
   </message>
@@ -7590,6 +7662,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>一覧には、表示中のページのキーも含まれます。</translation>
   </message>
   <message>
+   <source>The log bundle of `openshift-install gather bootstrap`</source>
+   <translation>`openshift-install gather bootstrap` のログバンドル</translation>
+  </message>
+  <message>
    <source>The log ends</source>
    <translation>ログが終了</translation>
   </message>
@@ -7688,6 +7764,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The machine-config-controller's log names the pod. Ask for `oc adm inspect ns/openshift-machine-config-operator` and `oc get pdb -A`.</source>
    <translation>該当する Pod は machine-config-controller のログでわかります。`oc adm inspect ns/openshift-machine-config-operator` と `oc get pdb -A` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>The manifests are rendered. No API starts before every etcd member answers.</source>
+   <translation>マニフェストは生成済みです。すべての etcd メンバーが応答するまで API は起動しません。</translation>
   </message>
   <message>
    <source>The manifests of %1 are kept in Secrets, whose values a gather leaves out. Add the output of: `oc get secrets -n openshift-operator-controller -l %2 -o yaml`</source>
@@ -8268,6 +8348,14 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>These budgets allow no disruption, and their pods were not collected: %1.</source>
    <translation>次のバジェットは中断を許容しておらず、その Pod は収集されていません: %1。</translation>
+  </message>
+  <message>
+   <source>These containers have exited with an error: %1.</source>
+   <translation>エラーで終了したコンテナー: %1。</translation>
+  </message>
+  <message>
+   <source>These hosts call themselves localhost, where each needs a name of its own from DHCP or reverse DNS: %1.</source>
+   <translation>次のホストは名前が localhost です。それぞれに DHCP または逆引き DNS による固有の名前が必要です: %1。</translation>
   </message>
   <message>
    <source>These namespaces were asked for or referred to, and do not exist: %1.</source>
@@ -9132,6 +9220,50 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>バイナリー</translation>
   </message>
   <message>
+   <source>bootkube does not get past rendering the manifests, at "%1"</source>
+   <translation>bootkube はマニフェストの生成 ("%1") から先に進みません</translation>
+  </message>
+  <message>
+   <source>bootkube has not started: it waits for %1 to pull its image</source>
+   <translation>bootkube は未開始です。%1 によるイメージのプルを待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits for etcd</source>
+   <translation>bootkube は etcd を待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits for etcd, which is not healthy at %1</source>
+   <translation>bootkube は etcd を待っていますが、%1 で正常ではありません</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane</source>
+   <translation>bootkube はコントロールプレーンを待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane to take over from the bootstrap host</source>
+   <translation>bootkube はコントロールプレーンがブートストラップホストから引き継ぐのを待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane's pods: %1</source>
+   <translation>bootkube はコントロールプレーンの Pod を待っています: %1</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the control plane, and no node has joined</source>
+   <translation>bootkube はコントロールプレーンを待っていますが、ノードが 1 台も参加していません</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the etcd operator to run etcd on the control-plane nodes</source>
+   <translation>bootkube は etcd Operator がコントロールプレーンノードで etcd を起動するのを待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits for the temporary API on the bootstrap host</source>
+   <translation>bootkube はブートストラップホストの一時的な API を待っています</translation>
+  </message>
+  <message>
+   <source>bootkube waits until it can create these manifests: %1</source>
+   <translation>bootkube は次のマニフェストを作成できるようになるのを待っています: %1</translation>
+  </message>
+  <message>
    <source>bundle not supported</source>
    <translation>サポート対象外のバンドル</translation>
   </message>
@@ -9220,6 +9352,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>etcd (unhealthy)</source>
    <translation>etcd (異常)</translation>
+  </message>
+  <message>
+   <source>etcd and the temporary API are up. The control-plane hosts must now join and take over.</source>
+   <translation>etcd と一時的な API は起動しています。次はコントロールプレーンのホストが参加して引き継ぐ必要があります。</translation>
   </message>
   <message numerus="yes">
    <source>etcd has %n {member|members}.</source>

@@ -2,6 +2,7 @@ target_sources(gs_load_hot PRIVATE
     CaptureLayout.cpp
     CaseLoader.cpp
     UserPacks.cpp
+    HostLogs.cpp
     InputReading.cpp
     SnapshotBuilder.cpp
 )

@@ -5,6 +5,8 @@
 #include "core/model/Kinds.h"
 #include "core/model/ObjectBody.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/bundles/HostPath.h"
+#include "core/parse/bundles/ListFiles.h"
 
 #include <algorithm>
 #include <numeric>
@@ -35,6 +37,13 @@ std::optional<TimeRange> timeInInsightsName(std::string_view path)
     const auto m = name.find(path);
     const auto time = m ? parseTime(concat((*m)[1], "T", (*m)[2], ":", (*m)[3], ":", (*m)[4], "Z")) : std::nullopt;
     return time ? std::optional(TimeRange{*time, *time}) : std::nullopt;
+}
+
+/// The folder of a log bundle, sosreport, support bundle or dump, judged by the files that each of them has.
+std::optional<std::string_view> bundleRootOf(std::string_view path)
+{
+    const auto place = parseHostPath(path);
+    return place && place->role == HostPath::Role::Journal ? place->root : dumpRootOf(path);
 }
 
 /// What tells one cluster from another.
@@ -104,6 +113,8 @@ private:
                 kinds.emplace(Folder(file.input, place->root), CaptureKind::Gather);
             else if (contains('/' + file.path, "/audit_logs/"))
                 kinds.emplace(Folder(file.input, folderOf(before(file.path, "audit_logs/"))), CaptureKind::Gather);
+            else if (const auto bundle = bundleRootOf(file.path))
+                kinds.emplace(Folder(file.input, *bundle), CaptureKind::Gather);
             if (index->collected)
                 times[{file.input, folderOf(file.path)}] = *index->collected;
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/load/CaptureLayout.h"
+#include "core/load/HostLogs.h"
 #include "core/model/Kinds.h"
 #include "core/model/LatestActivity.h"
 #include "core/parse/GatherPath.h"
@@ -221,6 +222,7 @@ void SnapshotBuilder::orderLogs(Cluster& cluster) const
         return contains(file.path, ".insecure.log")
             && paths.contains({file.input, replaced(file.path, ".insecure.log", ".log")});
     });
+    completeHostLogs(cluster, cluster.m_logs);
     std::optional<Time> capturedAt = cluster.capturedAt();
     // CI's artifacts and loose logs come with no capture time, so their year must come from the objects.
     if (!capturedAt && std::ranges::any_of(cluster.m_logs, [](const Log& log) { return !log.near; }))

@@ -4,6 +4,9 @@
 #include "core/knowledge/PackCheck.h"
 #include "core/parse/Format.h"
 #include "core/parse/GatherPath.h"
+#include "core/parse/bundles/ClusterInfoDump.h"
+#include "core/parse/bundles/HostFiles.h"
+#include "core/parse/bundles/ListFiles.h"
 #include "core/parse/install/InstallerRun.h"
 #include "core/parse/logs/LogScan.h"
 #include "core/parse/paste/PasteStatements.h"
@@ -35,8 +38,9 @@ const std::vector<Format>& allFormats()
     static const std::vector<Format> formats = [] {
         std::vector<Format> all{
             {"timestamp", [](const FileStart& s) { return baseName(s.path) == "timestamp"; }, readTimestamp}};
-        for (const auto area : {recordingFormats, writeFormats, catalogFormats, monitoringFormats, installerFileFormats,
-                                pasteFormats, installerTextFormats, objectFormats, logFormats}) {
+        for (const auto area :
+             {recordingFormats, hostFormats, listFormats, clusterInfoFormats, writeFormats, catalogFormats,
+              monitoringFormats, installerFileFormats, pasteFormats, installerTextFormats, objectFormats, logFormats}) {
             const std::vector<Format> more = area();
             all.insert(all.end(), more.begin(), more.end());
         }

@@ -3,6 +3,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/bundles/HostPath.h"
 
 namespace gs {
 
@@ -16,9 +17,9 @@ std::string_view withoutExtension(std::string_view name)
 
 LogRole roleOf(std::string_view name)
 {
-    return name.starts_with("rotated/") ? LogRole::Rotated
-        : contains(name, "previous")    ? LogRole::Previous
-                                        : LogRole::Current;
+    return name.starts_with("rotated/") || contains(name, ".log.2") ? LogRole::Rotated
+        : contains(name, "previous")                                ? LogRole::Previous
+                                                                    : LogRole::Current;
 }
 
 std::string groupFolder(std::string_view group, std::string_view ns)
@@ -61,7 +62,7 @@ bool isGatherFile(std::string_view path)
         R"((?:^|/)(?:namespaces|cluster-scoped-resources|host_service_logs|audit_logs|etcd_info|ingress_controllers)"
         R"(|monitoring|insights-data|static-pods|network_logs|machine_config_ondisk|web_hooks|oc_cmds|nodes/[^/]+)"
         R"(|config/(?:pod|configmaps))/|(?:^|/)(?:nodes/debug|gather\.logs|must-gather\.logs|event-filter\.html|aggregated-discovery-apis?\.yaml)$)");
-    return collected.matches(path) || podLogAt(path);
+    return collected.matches(path) || podLogAt(path) || parseHostPath(path) || contains(path, "cluster-resources/");
 }
 
 std::optional<std::string_view> insightsRootOf(std::string_view path)
@@ -113,6 +114,9 @@ std::optional<Log> podLogAt(std::string_view path)
             R"((?:^|/)namespaces/([^/]+)/pods/([^/]+)/([^/]+)/(?:[^/]+/)?logs/(rotated/[^/]+|[^/]+\.log(?:\.gz)?)$)"),
         Pattern(R"((?:^|/)config/pod/([^/]+)/logs/([^/]+)/([^/_]+)_((?:current|previous)\.log)$)"),
         Pattern(R"((?:^|/)pods/([^/_]+)_([^/_]+)_([^/_]+?)((?:_previous)?\.log(?:\.gz)?)$)"),
+        Pattern(
+            R"((?:^|/)cluster-resources/pods/logs/([^/]+)/([^/]+)/([^/]+?)(?<!-logs-errors)((?:-previous)?\.log)$)"),
+        Pattern(R"((?:^|/)var/log/pods/([^/_]+)_([^/_]+)_[^/]+/([^/]+)/(\d+\.log[^/]*)$)"),
     };
     if (!contains(path, ".log"))
         return std::nullopt;

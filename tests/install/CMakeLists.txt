@@ -1,1 +1,1 @@
-target_sources(gs_tests PRIVATE InstallerLogTest.cpp)
+target_sources(gs_tests PRIVATE BundlesTest.cpp InstallerLogTest.cpp)

@@ -1,3 +1,5 @@
 target_sources(gs_analysis PRIVATE
+    Bootstraps.cpp
+    Hosts.cpp
     InstallOutcome.cpp
 )

@@ -7,6 +7,7 @@
 #include "core/knowledge/Wording.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
+#include "core/parse/bundles/ClusterInfoDump.h"
 
 #include <algorithm>
 
@@ -183,7 +184,7 @@ bool isChosen(const Cluster& cluster, FileId file)
 {
     const Snapshot& snapshot = cluster.snapshot();
     const FileIndex& index = snapshot.index(file);
-    if (snapshot.captureOf(file).kind != CaptureKind::Loose
+    if (snapshot.captureOf(file).kind != CaptureKind::Loose || index.format == clusterInfoFormat
         || (index.format != "paste" && index.file.content->size() > longestChosenDump))
         return false;
     return std::ranges::none_of(cluster.captures(), [&](const Capture* capture) {

@@ -118,6 +118,23 @@ bool takeNamedLevel(std::string_view text, LogLine& line)
     return true;
 }
 
+/// The time of `journalctl -o with-unit` and `short-full`, and of etcd up to 3.3.
+bool takeSpacedTime(std::string_view text, LogLine& line)
+{
+    static const Pattern header(
+        R"(^(?|[A-Z][a-z]{2} (\d{4}-\d\d-\d\d) ([\d:]{8}) UTC \S+ \S+: ()|(\d{4}-\d\d-\d\d) ([\d:.]{15}) ([DINWEC]) \| ))");
+    const auto match = text.size() > 30 && (text[8] == '-' || text[29] == '|') ? header.find(text) : std::nullopt;
+    if (!match)
+        return false;
+    line.ownTime = parseTime(concat((*match)[1], "T", (*match)[2], "Z"));
+    line.message = text.substr(match->front().size());
+    line.dialect = (*match)[3].empty() ? LogDialect::Journal : LogDialect::NamedLevel;
+    if (const std::string_view letter = (*match)[3]; !letter.empty())
+        line.level = letter == "N" ? LogLevel::Info
+                                   : LogLevel(std::size_t(LogLevel::Debug) + std::string_view("DIWEC").find(letter));
+    return true;
+}
+
 } // namespace
 
 std::optional<Time> LogLineParser::inNearestYear(int month, int day, Duration clock) const
@@ -215,7 +232,7 @@ LogLine LogLineParser::parse(std::string_view text)
         line.dialect = LogDialect::ZapConsole;
     else if (takeJournal(text, line))
         line.dialect = LogDialect::Journal;
-    else if (takeNamedLevel(text, line))
+    else if (!takeSpacedTime(text, line) && takeNamedLevel(text, line))
         line.dialect = LogDialect::NamedLevel;
 
     if (!line.time)

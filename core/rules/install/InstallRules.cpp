@@ -4,7 +4,7 @@ namespace gs {
 
 std::vector<Rule> installRules()
 {
-    return {installFailedRule()};
+    return {installFailedRule(), bootstrapIncompleteRule(), hostUnitFailedRule()};
 }
 
 } // namespace gs

@@ -2,6 +2,7 @@
 
 #include "core/analysis/relations/Relations.h"
 #include "core/model/Snapshot.h"
+#include "core/rules/install/HostWitness.h"
 #include "core/rules/platform/Platform.h"
 
 #include <algorithm>
@@ -21,6 +22,13 @@ constexpr Duration conditionGrace = 15min;
 constexpr std::size_t recurring = 3;
 /// A container that ends says why within this much of the end of its log, stack traces included.
 constexpr std::uint64_t lastWordsBytes = std::uint64_t(16) * 1024;
+
+bool endsItsLog(const Saying& saying)
+{
+    const std::optional<Time> time = saying.statement.time;
+    return saying.bytesAfter && *saying.bytesAfter < lastWordsBytes
+        && (!time || !saying.logEnd || *saying.logEnd - *time < 1min);
+}
 
 bool hasEnded(const Object& object)
 {
@@ -192,8 +200,33 @@ bool Currency::chosenReportHolds(const Saying& saying, const Signature& signatur
         || (statement.kind != StatementKind::Event && signature.insight >= Insight::Stated);
 }
 
+std::optional<bool> Currency::hostLineHolds(const Saying& saying, const Signature& signature) const
+{
+    using State = HostWitness::State;
+    const Statement& statement = saying.statement;
+    const State state = HostWitness::of(m_cluster, statement.source).state;
+    if (state == State::None)
+        return std::nullopt;
+    if (state == State::Over)
+        return false;
+    const Health health = healthOf(statement.object);
+    const bool shownWell = health == Health::Well && m_cluster.find(statement.object);
+    if (state >= State::Waiting && !shownWell && endsItsLog(saying) && signature.atLeast == 1)
+        return true;
+    if (state == State::Waiting)
+        return saidWithin(saying, justNow) >= signature.atLeast;
+    if (state != State::Starting && m_cluster.find(statement.object))
+        return std::nullopt;
+    if (signature.persistence == Persistence::Lasting)
+        return saidWithin(saying, lately) >= signature.atLeast;
+    return signature.insight >= (state == State::Starting ? Insight::Particular : Insight::Stated)
+        && saidWithin(saying, justNow) >= std::max(signature.atLeast, recurring);
+}
+
 bool Currency::reportHolds(const Saying& saying, const Signature& signature) const
 {
+    if (const auto holds = hostLineHolds(saying, signature))
+        return *holds;
     const Statement& statement = saying.statement;
     const Health health = healthOf(statement.object);
     const Object* object = m_cluster.find(statement.object);
@@ -207,9 +240,7 @@ bool Currency::reportHolds(const Saying& saying, const Signature& signature) con
         return true;
     const bool isKnown = signature.insight >= Insight::Stated;
     if (health == Health::Unwell) {
-        const bool lastWords = statement.object.is(kinds::Pod) && saying.bytesAfter
-            && *saying.bytesAfter < lastWordsBytes
-            && (!statement.time || !saying.logEnd || *saying.logEnd - *statement.time < 1min)
+        const bool lastWords = statement.object.is(kinds::Pod) && endsItsLog(saying)
             && (!saying.logEnd || m_cluster.age(saying.logEnd) < lately);
         // A node has many speakers, and most of what they say is about something else.
         const std::size_t needed = std::max(signature.atLeast, isKnown || isEvent ? 1 : recurring);

@@ -29,6 +29,8 @@ private:
 
     Health healthOf(const ObjectRef& ref) const;
     std::optional<Severity> severityOfState(const Saying& saying, const Signature& signature) const;
+    /// For a line of a log bundle or sosreport; nothing where the objects can decide.
+    std::optional<bool> hostLineHolds(const Saying& saying, const Signature& signature) const;
     bool reportHolds(const Saying& saying, const Signature& signature) const;
     bool chosenReportHolds(const Saying& saying, const Signature& signature) const;
     std::size_t saidWithin(const Saying& saying, Duration window) const;

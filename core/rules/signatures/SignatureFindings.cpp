@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
+#include "core/rules/install/HostWitness.h"
 #include "core/rules/signatures/Currency.h"
 #include "core/rules/signatures/KnownWords.h"
 #include "core/rules/signatures/SignatureWords.h"
@@ -240,6 +241,8 @@ private:
     {
         std::vector<std::size_t> related = m_currency.citing(saying.statement.source);
         const std::size_t cited = related.size();
+        std::ranges::move(HostWitness::of(m_cluster, saying.statement.source).explains,
+                          std::back_inserter(finding.accountsFor));
         if (saying.standing != Standing::Advisory)
             std::ranges::copy(m_currency.about(saying.statement.object), std::back_inserter(related));
         if (finding.subject != saying.statement.object)
