@@ -21,6 +21,12 @@ TEST(ExportUnfolding, ReadsScalarsAsYamlDoesAndWritesBackAsManyLines)
     EXPECT_EQ(std::ranges::count(rewritten, '\n'), std::ranges::count(written, '\n'));
 }
 
+TEST(ExportUnfolding, ATableKeepsItsColumns)
+{
+    EXPECT_EQ(redactedAlone("IP               STATE\n10.131.100.217   Up\n10.0.0.1         Down\n"),
+              "IP               STATE\n240.0.0.1        Up\n240.0.0.2        Down\n");
+}
+
 TEST(ExportProof, AValueGoesAndItsMarkerStaysWhereverTheLineBreaks)
 {
     EXPECT_EQ(redactedAlone("message: 'refused Authorization: Bearer\n  letters and a password:\n  welcome today'\n"),

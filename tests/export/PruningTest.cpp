@@ -84,6 +84,29 @@ TEST(ExportPruning, APasteLosesItsProse)
                 AllOf(HasSubstr("ImagePullBackOff"), Not(HasSubstr("merger")), Not(HasSubstr("hurry"))));
 }
 
+TEST(ExportPruning, ADescriptionLosesItsArgumentsAndEnvironment)
+{
+    const SnapshotPtr snapshot = caseOfFile("paste.txt", R"($ oc describe pod till -n shop
+Name:         till
+Namespace:    shop
+Status:       Running
+Containers:
+  app:
+    Args:
+      --seed
+      free-argument
+    State:          Waiting
+      Reason:       CrashLoopBackOff
+    Last State:     Terminated
+      Reason:       OOMKilled
+      Exit Code:    137
+    Restart Count:  12
+    Environment:
+      MODE:  free-value
+)");
+    EXPECT_THAT(evidenceIn(*snapshot), AllOf(HasSubstr("MODE:  (left out)"), Not(HasSubstr("free-"))));
+}
+
 TEST(ExportPruning, EveryLineThatTheDraftCitesIsInTheBundle)
 {
     static const Pattern citation(R"((evidence/\S+), line (\d+)\)?\n\n```text\n([^\n]+))");

@@ -55,7 +55,7 @@ public:
         }
         for (const auto& records : m_index.records) {
             if (const auto* spans = dynamic_cast<const PasteSpans*>(records.get()))
-                searchProse(*spans);
+                searchPaste(*spans);
         }
         std::ranges::sort(m_found, {}, &Omission::begin);
         return std::move(m_found);
@@ -131,23 +131,49 @@ private:
                            member.isList() ? R"re( ["(left out)"])re" : R"re( "(left out)")re", kind, isNamed});
     }
 
-    void searchProse(const PasteSpans& spans)
+    void searchPaste(const PasteSpans& spans)
     {
         for (const PasteSpans::Entry& entry : spans.entries) {
-            if (entry.form != PasteForm::NotUnderstood)
+            if (entry.form == PasteForm::NotUnderstood)
+                searchProse(entry.source, &entry != &spans.entries.back());
+            else if (entry.form == PasteForm::Description)
+                searchDescription(entry.source);
+        }
+    }
+
+    void searchProse(const SourceRef& source, bool precedesOutput)
+    {
+        const std::string text = m_snapshot.text(source).value_or("");
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::uint64_t begin = source.offset + text.size() - rest.size();
+            const std::string_view line = takeLine(rest);
+            if (isCited(begin, begin + line.size()))
                 continue;
-            const std::string text = m_snapshot.text(entry.source).value_or("");
-            for (std::string_view rest = text; !rest.empty();) {
-                const std::uint64_t begin = entry.source.offset + text.size() - rest.size();
-                const std::string_view line = takeLine(rest);
-                if (isCited(begin, begin + line.size()))
-                    continue;
-                // The first and last line keep their ends, at which the output around them ends and starts.
-                const bool isInner = begin > entry.source.offset && !rest.empty();
-                m_found.push_back({begin,
-                                   isInner ? entry.source.offset + text.size() - rest.size() : begin + line.size(), "",
-                                   FreeText::Prose, rest.empty() && &entry != &spans.entries.back()});
+            // The first and last line keep their ends, at which the output around them ends and starts.
+            const bool isInner = begin > source.offset && !rest.empty();
+            m_found.push_back({begin, isInner ? source.offset + text.size() - rest.size() : begin + line.size(), "",
+                               FreeText::Prose, rest.empty() && precedesOutput});
+        }
+    }
+
+    /// `oc describe` prints one argument or variable to a line, indented below its heading.
+    void searchDescription(const SourceRef& source)
+    {
+        static const Pattern block(R"((?m)^( ++)(Args|Command|Environment):[ \r]*+\n((?:\1 [^\n]*+(?:\n|\z))++))");
+        static const Pattern variable(R"((?m)^ ++[\w.-]++: ++([^\s<][^\r\n]*+))");
+        const std::string text = m_snapshot.text(source).value_or("");
+        const auto omitText = [&](std::string_view part, FreeText kind) {
+            const std::uint64_t begin = source.offset + std::uint64_t(part.data() - text.data());
+            if (!part.empty() && !isCited(begin, begin + part.size()))
+                m_found.push_back({begin, begin + part.size(), "(left out)", kind, true});
+        };
+        for (const Pattern::Match& match : block.findAll(text)) {
+            if (match[2] != "Environment") {
+                omitText(trimmed(match[3]), FreeText::Arguments);
+                continue;
             }
+            for (const Pattern::Match& line : variable.findAll(match[3]))
+                omitText(line[1], FreeText::Environment);
         }
     }
 

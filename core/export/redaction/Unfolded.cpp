@@ -122,6 +122,27 @@ std::string lineBreaksOf(std::string_view text)
     return breaks;
 }
 
+/// Keeps the columns of a table where they were, as far as the gaps between them allow. `drift` is how much longer the
+/// last line of `out` has become.
+void appendAligned(std::string& out, std::string_view text, std::ptrdiff_t& drift)
+{
+    static const Pattern gap(R"(\n| {2,}+(?=\S))");
+    constexpr std::ptrdiff_t narrowest = 2;
+    for (auto match = drift == 0 ? std::nullopt : gap.find(text); match;
+         match = drift == 0 ? std::nullopt : gap.find(text)) {
+        const std::string_view found = match->front();
+        if (found == "\n") {
+            drift = 0;
+            break;
+        }
+        const std::ptrdiff_t width = std::max(std::ssize(found) - drift, narrowest);
+        drift += width - std::ssize(found);
+        out.append(text.substr(0, offsetIn(text, found))).append(std::size_t(width), ' ');
+        text.remove_prefix(endIn(text, found));
+    }
+    out += text;
+}
+
 } // namespace
 
 Unfolded::Unfolded(std::string_view written)
@@ -175,16 +196,20 @@ std::string Unfolded::rewritten(std::vector<Replacement> replacements) const
     });
     std::string out;
     std::size_t done = 0;
+    std::ptrdiff_t drift = 0;
     for (const auto& [part, with] : replacements) {
         const std::size_t begin = std::max(done, writtenOffset(offsetIn(text(), part), Edge::Begin));
         const std::size_t end = part.empty() ? 0 : writtenOffset(endIn(text(), part), Edge::End);
         if (end <= done)
             continue;
-        out.append(m_written.substr(done, begin - done)).append(with);
-        out += lineBreaksOf(m_written.substr(begin, end - begin));
+        appendAligned(out, m_written.substr(done, begin - done), drift);
+        const std::string breaks = lineBreaksOf(m_written.substr(begin, end - begin));
+        out.append(with).append(breaks);
+        drift = breaks.empty() ? drift + std::ssize(with) - std::ptrdiff_t(end - begin) : 0;
         done = end;
     }
-    return out += m_written.substr(done);
+    appendAligned(out, m_written.substr(done), drift);
+    return out;
 }
 
 } // namespace gs
