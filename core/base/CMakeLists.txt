@@ -11,6 +11,7 @@ target_sources(gs_base_hot PRIVATE
     Job.cpp
     JsonWriter.cpp
     Pattern.cpp
+    Quantity.cpp
     Stop.cpp
     Text.cpp
     Time.cpp

@@ -2,6 +2,7 @@
 
 #include "core/base/AdvisedCommand.h"
 #include "core/base/Pattern.h"
+#include "core/base/Quantity.h"
 #include "core/base/Text.h"
 #include "core/model/Snapshot.h"
 #include "core/query/compare/Reach.h"
@@ -9,17 +10,6 @@
 namespace gs {
 
 namespace {
-
-/// "250m", "16Gi" or a plain number.
-std::optional<double> parseQuantity(std::string_view text)
-{
-    constexpr std::string_view prefixes = "KMGTPE";
-    const double base = consumeSuffix(text, "i") ? 1024 : 1000;
-    const char suffix = text.empty() ? '\0' : text.back() == 'k' ? 'K' : text.back();
-    const double power = suffix == 'm' ? -1 : contains(prefixes, {&suffix, 1}) ? double(prefixes.find(suffix)) + 1 : 0;
-    const auto number = parseNumber(text.substr(0, text.size() - (power != 0)));
-    return number ? std::optional(*number * std::pow(base, power)) : std::nullopt;
-}
 
 /// What is missing comes first, then quantities by size, then text with its runs of digits by value.
 using SortKey = std::variant<std::monostate, double, std::string>;
