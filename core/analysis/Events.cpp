@@ -48,6 +48,35 @@ std::vector<Event> sortedEvents(const Objects& objects)
     return events;
 }
 
+/// Events by what they are about. A namespace is parsed when it is first asked for.
+class EventIndex {
+public:
+    static EventIndex build(const Cluster&) { return {}; }
+
+    /// With no `ns`, from all namespaces.
+    void addAbout(const Cluster& cluster, std::optional<std::string_view> ns, const ObjectRef& subject,
+                  Objects& found) const
+    {
+        const std::lock_guard lock(m_mutex);
+        const auto [entry, isNew] = m_namespaces.try_emplace(std::optional<std::string>(ns));
+        BySubject& events = entry->second;
+        if (isNew) {
+            for (const Object* event : eventObjects(cluster, ns)) {
+                const Value about = firstOf(event->body(), {"involvedObject", "regarding"});
+                events[{about["kind"].text(), about["name"].text()}].push_back(event);
+            }
+        }
+        if (const auto own = events.find({subject.kind, subject.name}); own != events.end())
+            found.insert(found.end(), own->second.begin(), own->second.end());
+    }
+
+private:
+    using BySubject = std::map<std::pair<std::string_view, std::string_view>, Objects>;
+
+    mutable std::mutex m_mutex;
+    mutable std::map<std::optional<std::string>, BySubject> m_namespaces;
+};
+
 } // namespace
 
 Event Event::of(const Object& object)
@@ -94,13 +123,11 @@ std::vector<Event> eventsAbout(const Cluster& cluster, const ObjectRef& subject)
                                                                   : std::string_view(subject.ns);
     // A pasted table may not say which namespace its pods or its events are in.
     const bool unplaced = subject.ns.empty() && subject.is(kinds::Pod);
-    Objects objects = eventObjects(cluster, unplaced ? std::nullopt : std::optional(ns));
+    const EventIndex& index = cluster.derived<EventIndex>();
+    Objects objects;
+    index.addAbout(cluster, unplaced ? std::nullopt : std::optional(ns), subject, objects);
     if (!unplaced)
-        std::ranges::copy(eventObjects(cluster, ""), std::back_inserter(objects));
-    std::erase_if(objects, [&](const Object* object) {
-        const Value about = firstOf(object->body(), {"involvedObject", "regarding"});
-        return about["name"].text() != subject.name || about["kind"].text() != subject.kind;
-    });
+        index.addAbout(cluster, "", subject, objects);
     return sortedEvents(objects);
 }
 

@@ -2,5 +2,6 @@ target_sources(gs_analysis PRIVATE
     LastWords.cpp
     Mentions.cpp
     Placement.cpp
+    PodsByLabel.cpp
     Relations.cpp
 )

@@ -86,9 +86,10 @@ std::optional<FailedWebhook> failedWebhookIn(const Cluster& cluster, std::string
 void forRecentLogRecords(const Cluster& cluster, std::string_view ns, std::string_view pod,
                          const std::function<void(const Log&, const LogRecord&)>& visit)
 {
-    for (const Log& log : std::ranges::equal_range(cluster.logs(), ns, {}, &Log::ns)) {
-        if (!log.pod.starts_with(pod))
-            continue;
+    const auto owner = [&](const Log& log) {
+        return std::pair(std::string_view(log.ns), std::string_view(log.pod).substr(0, pod.size()));
+    };
+    for (const Log& log : std::ranges::equal_range(cluster.logs(), std::pair(ns, pod), {}, owner)) {
         const Content& content = *cluster.snapshot().file(log.file).content;
         Log recent = log;
         if (log.end - log.begin > recentLogBytes)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Placement.h"
+#include "core/analysis/relations/PodsByLabel.h"
 #include "core/base/Text.h"
 #include "core/model/Condition.h"
 #include "core/model/Kinds.h"
@@ -97,15 +98,15 @@ private:
 
     void addSelectors()
     {
+        const PodsByLabel& pods = m_cluster.derived<PodsByLabel>();
         for (const Kind kind : {kinds::Service, kinds::PodDisruptionBudget, kinds::Deployment}) {
             for (const Object* object : m_cluster.all(kind)) {
                 const Value selector = object->spec()["selector"];
-                for (const Object* pod : m_cluster.all(kinds::Pod, object->ns())) {
-                    const Value labels = pod->metadata()["labels"];
-                    if (kind == kinds::Deployment && controllerOf(*pod))
-                        continue;
-                    if (kind == kinds::Service ? !selector.empty() && hasAllLabels(labels, selector)
-                                               : selectorPicks(selector, labels))
+                if (kind == kinds::Service && selector.empty())
+                    continue;
+                for (const Object* pod : kind == kinds::Service ? pods.with(object->ns(), selector)
+                                                                : pods.pickedBy(object->ns(), selector)) {
+                    if (kind != kinds::Deployment || !controllerOf(*pod))
                         add(object->ref(), kind == kinds::PodDisruptionBudget ? Protects : Selects, pod->ref());
                 }
             }

@@ -40,6 +40,18 @@ bool tablesShowEarlyInstall(const Cluster& cluster)
     return lacksVersion;
 }
 
+struct Origin {
+    bool isPaste = false;
+
+    static Origin build(const Cluster& cluster)
+    {
+        const auto isPasted = [](const Object& object) { return object.latest().encoding == Encoding::Built; };
+        const auto isInPaste = [&](const Log& log) { return cluster.snapshot().index(log.file).format == "paste"; };
+        return {!cluster.capturedAt() && std::ranges::all_of(cluster.logs(), isInPaste)
+                && std::ranges::all_of(cluster.objects(), isPasted)};
+    }
+};
+
 } // namespace
 
 Message needs(Kind kind)
@@ -62,11 +74,7 @@ Objects collected(const Cluster& cluster, Report& report, Kind kind)
 bool outlasted(const Cluster& cluster, std::optional<Time> since, Duration grace)
 {
     // A paste does not say when it was made: that the fault is the latest thing in it does not make the fault young.
-    const auto isPasted = [](const Object& object) { return object.latest().encoding == Encoding::Built; };
-    const auto isInPaste = [&](const Log& log) { return cluster.snapshot().index(log.file).format == "paste"; };
-    return cluster.age(since).value_or(grace) >= grace
-        || (!cluster.capturedAt() && std::ranges::all_of(cluster.logs(), isInPaste)
-            && std::ranges::all_of(cluster.objects(), isPasted));
+    return cluster.age(since).value_or(grace) >= grace || cluster.derived<Origin>().isPaste;
 }
 
 Severity afterGrace(const Cluster& cluster, std::optional<Time> since, Duration grace)
@@ -124,6 +132,7 @@ void AlikeFindings::reportTo(Report& report) &&
             first.alsoAbout.push_back(sibling.subject);
             append(first.alsoAbout, sibling.alsoAbout);
             append(first.suspects, sibling.suspects);
+            std::ranges::copy(sibling.accountsFor, std::back_inserter(first.accountsFor));
             std::erase_if(sibling.evidence, [](const Evidence& evidence) { return !evidence.source.valid(); });
             sibling.chain = {sibling.subject};
             if (first.explains.size() < siblingsShown)
