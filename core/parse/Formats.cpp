@@ -39,7 +39,7 @@ const std::vector<Format>& allFormats()
         std::vector<Format> all{
             {"timestamp", [](const FileStart& s) { return baseName(s.path) == "timestamp"; }, readTimestamp}};
         for (const auto area :
-             {recordingFormats, hostFormats, listFormats, clusterInfoFormats, writeFormats, catalogFormats,
+             {recordingFormats, listFormats, clusterInfoFormats, hostFormats, writeFormats, catalogFormats,
               monitoringFormats, installerFileFormats, pasteFormats, installerTextFormats, objectFormats, logFormats}) {
             const std::vector<Format> more = area();
             all.insert(all.end(), more.begin(), more.end());

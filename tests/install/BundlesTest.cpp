@@ -205,6 +205,37 @@ TEST(Dumps, ListsAreWholeAndLogsAreTheirPods)
     }
 }
 
+TEST(Bundles, AnExportHidesTheHostsAndGivesTheSameFindings)
+{
+    const std::string crashing
+        = R"({"metadata": {"name": "cart-1", "namespace": "shop"}, "status": {"phase": "Running", "containerStatuses": [)"
+          R"({"name": "web", "restartCount": 9, "state": {"waiting": {"reason": "CrashLoopBackOff"}}}]}})";
+    const std::string log
+        = "==== START logs for container web of pod shop/cart-1 ====\netcdserver: mvcc: database space exceeded\n"
+          "==== END logs for container web of pod shop/cart-1 ====\n";
+    const std::vector<Files> inputs{
+        logBundle(etcdWait),
+        sosreport("failed failed"),
+        {{"dump.txt", listOf("Node", "") + listOf("Pod", crashing) + log}},
+        {{"b/cluster-resources/pods/shop.json", listOf("Pod", crashing)}},
+        {{".openshift_install.log",
+          "level=info msg=Waiting up to 40m0s for the cluster at https://api.plum.example.net:6443 to initialize...\n"
+          "level=error msg=Cluster operator dns Degraded is True with DNSDegraded: no pods\n"
+          "level=fatal msg=failed to initialize the cluster\n"}}};
+    for (const Files& files : inputs) {
+        SCOPED_TRACE(files.begin()->first);
+        const std::string out = scratchFolder();
+        const Output output
+            = gatherscope({"export", saved(files), "-o", out + "/x.tar.gz", "--alias-map", out + "/map.json"});
+        EXPECT_THAT(output.err, Not(HasSubstr("same findings")));
+        const SnapshotPtr reopened = load({out + "/x.tar.gz"});
+        EXPECT_EQ(alarmsIn(*reopened).size(), alarmsIn(*load({saved(files)})).size());
+        for (const auto& index : reopened->files())
+            EXPECT_THAT(index->file.path + index->file.content->text().value(),
+                        Not(testing::ContainsRegex("plum[-.]|192\\.0\\.2")));
+    }
+}
+
 TEST(Dumps, AListThatSomeoneSavedIsNotTakenToBeWhole)
 {
     const SnapshotPtr snapshot = load({saved(

@@ -5,6 +5,9 @@
 
 namespace gs {
 
+/// The subject of a finding about a machine that is no object of the cluster.
+constexpr Kind hostKind{"", "Host"};
+
 /// A machine of which a bootstrap log bundle or a sosreport tells.
 struct Host {
     enum class Role : std::uint8_t { Bootstrap, ControlPlane, Node };

@@ -38,9 +38,9 @@ std::optional<HostPath> inLogBundle(std::string_view path)
         Place{Pattern(R"(^journals/journal\.log$)"), Role::Journal},
         Place{Pattern(R"(^(?:journals|unit-status)/([^/]+)\.log$)"), Role::Journal},
         Place{Pattern(R"(^failed-units\.txt$)"), Role::Units},
-        Place{Pattern(R"(^(?:containers|pods)/(?:.*[-/])?([\da-f]{12,})\.log$)"), Role::ContainerLog},
+        Place{Pattern(R"(^(?:containers|pods)/(?:.*[-/])?([\da-f]{6,})\.log$)"), Role::ContainerLog},
         Place{Pattern(R"(^containers/.*\.log$)"), Role::ContainerLog},
-        Place{Pattern(R"(^(?:containers|pods)/(?:.*-)?([\da-f]{12,})\.inspect$)"), Role::Container},
+        Place{Pattern(R"(^(?:containers|pods)/(?:.*-)?([\da-f]{6,})\.inspect$)"), Role::Container},
         Place{Pattern(R"(^services/([^/]+)\.json$)"), Role::Stages},
         Place{Pattern(R"(^network/hostname\.txt$)"), Role::HostName},
     };
@@ -60,15 +60,15 @@ std::optional<HostPath> inSosreport(std::string_view path)
     // Where the report's own folder is the input, only folders that nobody else would name so tell it.
     static const Pattern folder(
         R"(^(?|(?:(.*?)/)??(?=sos_(?:commands|logs|reports|strings)/)|((?:.*/)?sosreport-[^/]*)/(?=(?:etc|proc|sys|usr|lib|run|boot|dev|var)/))"
-        R"(|(?=proc/|sys/|usr/lib/|var/lib/|var/log/pods/|etc/(?:kubernetes|machine-config-daemon)/)))");
+        R"(|(?=proc/|sys/|usr/lib/|var/lib/kubelet/|var/log/pods/|etc/(?:kubernetes|machine-config-daemon)/)))");
     static const std::array places{
         Place{Pattern(R"(^sos_commands/\w+/journalctl_.*--unit_([^_]+))"), Role::Journal},
         Place{Pattern(R"(^sos_commands/\w+/journalctl_--no-pager(?!.*verbose|.*--list-boots))"), Role::Journal},
         Place{Pattern(R"(^var/log/messages$)"), Role::Journal},
         Place{Pattern(R"(^sos_commands/systemd/systemctl_list-units(?:_--all|_--failed)?$)"), Role::Units},
-        Place{Pattern(R"(^sos_commands/crio/(?:.*/)?crictl_logs_(?:.*_)?([\da-f]{12,})$)"), Role::ContainerLog},
+        Place{Pattern(R"(^sos_commands/crio/(?:.*/)?crictl_logs_(?:.*_)?([\da-f]{6,})$)"), Role::ContainerLog},
         Place{Pattern(R"(^var/log/pods/[^/]+/[^/]+/\d+\.log)"), Role::ContainerLog},
-        Place{Pattern(R"(^sos_commands/crio/(?:.*/)?crictl_inspect_([\da-f]{12,})$)"), Role::Container},
+        Place{Pattern(R"(^sos_commands/crio/(?:.*/)?crictl_inspect_([\da-f]{6,})$)"), Role::Container},
         Place{Pattern(R"(^sos_commands/(?:host|general)/hostname$)"), Role::HostName},
         Place{Pattern(R"(^sos_commands/(?:date|general)/date(?:_--utc)?$)"), Role::Clock},
     };
@@ -85,7 +85,7 @@ std::optional<HostPath> inSosreport(std::string_view path)
 
 std::optional<HostPath> parseHostPath(std::string_view path)
 {
-    if (contains(path, "namespaces/") && !contains(path, "sos"))
+    if ((contains(path, "namespaces/") || contains(path, "cluster-scoped-resources/")) && !contains(path, "sosreport-"))
         return std::nullopt;
     const auto place = inSosreport(path);
     return place ? place : inLogBundle(path);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/bugs/KnownBugs.h"
+#include "core/analysis/install/Hosts.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/base/Shorten.h"
 #include "core/base/Text.h"
@@ -68,7 +69,7 @@ void addSteps(const Cluster& cluster, Story& story)
         chain.push_back(top.subject);
     for (const ObjectRef& ref : chain) {
         Message link = story.steps.empty() ? Message() : linkBetween(cluster, story.steps.back().ref, ref);
-        story.steps.push_back({ref, cluster.findEverSeen(ref) != nullptr, std::move(link)});
+        story.steps.push_back({ref, ref.is(hostKind) || cluster.findEverSeen(ref), std::move(link)});
     }
     std::vector<const Finding*> members{&top};
     for (const Finding& folded : top.explains)

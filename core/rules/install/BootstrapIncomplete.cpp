@@ -119,7 +119,7 @@ void describeHosts(const Cluster& cluster, const Bootstrap& bootstrap, Finding& 
 Finding findingOn(const Cluster& cluster, const Bootstrap& bootstrap)
 {
     Finding finding{.severity = Severity::Error,
-                    .subject = {"", "Host", "", "bootstrap"},
+                    .subject = ObjectRef::of(hostKind, "", bootstrap.host->label),
                     .since = bootstrap.since,
                     .evidence = {{bootstrap.reachedAt, Message::tr("The furthest stage begins")}},
                     .remedy = Message::tr(
