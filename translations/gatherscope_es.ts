@@ -401,6 +401,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 cambió desde que se guardó el caso. Las líneas fijadas solo se muestran si su texto sigue igual.</translation>
   </message>
   <message>
+   <source>%1 is stuck terminating</source>
+   <translation>%1 no termina de eliminarse</translation>
+  </message>
+  <message>
    <source>%1 is too large to hold settings.</source>
    <translation>%1 es demasiado grande para ser un archivo de configuración.</translation>
   </message>
@@ -617,6 +621,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1, for %2</source>
    <translation>%1, desde hace %2</translation>
+  </message>
+  <message>
+   <source>%1, its network plug-in</source>
+   <translation>%1, su complemento de red</translation>
   </message>
   <message>
    <source>%1, last at %2</source>
@@ -1505,6 +1513,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una copia, con marca de tiempo posterior</translation>
   </message>
   <message>
+   <source>A deleted namespace does not go away</source>
+   <translation>Un espacio de nombres eliminado no desaparece</translation>
+  </message>
+  <message>
    <source>A deleted pod does not go away</source>
    <translation>Un pod eliminado no desaparece</translation>
   </message>
@@ -1515,6 +1527,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A failed plan is not tried again, so whatever it had not yet created stays missing.</source>
    <translation>Un plan fallido no se reintenta, por lo que sigue faltando todo lo que aún no había creado.</translation>
+  </message>
+  <message>
+   <source>A finalizer holds a deleted object</source>
+   <translation>Un finalizador retiene un objeto eliminado</translation>
   </message>
   <message>
    <source>A flapping original moves the time of its copies: then status.conditions grows as well.</source>
@@ -1584,6 +1600,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un nombre de la Subscription está mal escrito, o el canal se suprimió: `oc get packagemanifest PACKAGE -o yaml` lista los canales.</translation>
   </message>
   <message>
+   <source>A namespace goes only when every API has confirmed that it is empty.</source>
+   <translation>Un espacio de nombres solo desaparece cuando todas las API han confirmado que está vacío.</translation>
+  </message>
+  <message>
    <source>A namespace has more than one OperatorGroup</source>
    <translation>Un espacio de nombres tiene más de un OperatorGroup</translation>
   </message>
@@ -1610,6 +1630,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
    <translation>A un nodo le falta disco, memoria, ID de proceso o red</translation>
+  </message>
+  <message>
+   <source>A node lacks the network plug-in or kube-proxy that the others have</source>
+   <translation>A un nodo le falta el complemento de red o el kube-proxy que tienen los demás</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
@@ -1936,6 +1960,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un objeto de una ClusterExtension ya existe y no le pertenece</translation>
   </message>
   <message>
+   <source>An object stays until the controller that set each finalizer has cleaned up and removed it.</source>
+   <translation>Un objeto permanece hasta que el controlador que puso cada finalizador ha hecho la limpieza y lo ha quitado.</translation>
+  </message>
+  <message>
    <source>An operator does not support its OperatorGroup's targets</source>
    <translation>Un operador no admite los destinos de su OperatorGroup</translation>
   </message>
@@ -2032,6 +2060,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Como oc: $KUBECONFIG o ~/.kube/config</translation>
   </message>
   <message>
+   <source>Ask for `journalctl -u crio -u containerd` and `df /var` from the host.</source>
+   <translation>Pida `journalctl -u crio -u containerd` y `df /var` del host.</translation>
+  </message>
+  <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
    <translation>Solicite `oc adm inspect -A olm` y `oc adm inspect ns/%1`.</translation>
   </message>
@@ -2046,6 +2078,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`.</source>
    <translation>Solicite `oc auth can-i --list --as system:serviceaccount:%1:%2`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc describe daemonset%1 %2`.</source>
+   <translation>Pida `oc describe daemonset%1 %2`.</translation>
   </message>
   <message>
    <source>Ask for `oc describe node %1` and an sos report of it.</source>
@@ -2076,6 +2112,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite `oc get apirequestcounts`, que muestra quién sigue usando las API que se van a eliminar.</translation>
   </message>
   <message>
+   <source>Ask for `oc get apiservice %1 -o yaml`.</source>
+   <translation>Pida `oc get apiservice %1 -o yaml`.</translation>
+  </message>
+  <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
    <translation>Solicite `oc get csr`, `oc adm inspect ns/openshift-machine-api` y la salida de consola de un nodo de trabajo.</translation>
   </message>
@@ -2086,6 +2126,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Ask for `oc get mc --sort-by=.metadata.creationTimestamp`.</source>
    <translation>Solicite `oc get mc --sort-by=.metadata.creationTimestamp`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get namespace %1 -o yaml`.</source>
+   <translation>Pida `oc get namespace %1 -o yaml`.</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o wide` and `oc adm inspect node/%1`.</source>
@@ -2108,12 +2152,20 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite `oc get packagemanifests -n %1 -o yaml`.</translation>
   </message>
   <message>
+   <source>Ask for `oc get pods -A -o wide`, and for the log of the plug-in's pod on this node, such as ovnkube-node or multus.</source>
+   <translation>Pida `oc get pods -A -o wide` y el registro del pod del complemento en este nodo, como ovnkube-node o multus.</translation>
+  </message>
+  <message>
    <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
    <translation>Solicite `oc get serviceaccount %2 -n %1`.</translation>
   </message>
   <message>
    <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
    <translation>Solicite `oc get subscriptions.operators.coreos.com%1 -o yaml`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc logs%1 %2 --all-containers`.</source>
+   <translation>Pida `oc logs%1 %2 --all-containers`.</translation>
   </message>
   <message>
    <source>Ask for a graph of the container's memory use: a steady climb is a leak, a peak at the start is a limit that is too low.</source>
@@ -2192,8 +2244,16 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Pregunte si el producto que la ofrece debe seguir instalado.</translation>
   </message>
   <message>
+   <source>Ask whether the program %1, which set the finalizer, still runs.</source>
+   <translation>Pregunte si el programa %1, que puso el finalizador, sigue en ejecución.</translation>
+  </message>
+  <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
    <translation>Pregunte cuál fue la última Subscription que se agregó o modificó en %1.</translation>
+  </message>
+  <message>
+   <source>Ask which operator owns the finalizer, and whether it is still installed.</source>
+   <translation>Pregunte a qué operador pertenece el finalizador y si sigue instalado.</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
@@ -3790,6 +3850,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Instalación de %1</translation>
   </message>
   <message>
+   <source>Install that operator again, and remove it only once its objects are gone.</source>
+   <translation>Vuelva a instalar ese operador y quítelo solo cuando sus objetos hayan desaparecido.</translation>
+  </message>
+  <message>
    <source>InstallPlan %1 failed</source>
    <translation>El InstallPlan %1 falló</translation>
   </message>
@@ -3909,6 +3973,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    </translation>
   </message>
   <message>
+   <source>It is being deleted</source>
+   <translation>Se está eliminando</translation>
+  </message>
+  <message>
    <source>It is in the way of no update that has been requested.</source>
    <translation>No impide ninguna actualización que se haya solicitado.</translation>
   </message>
@@ -3943,6 +4011,13 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
    <translation>Necesita un terminal (interactiveMode: Always). Use un token en su lugar.</translation>
   </message>
+  <message numerus="yes">
+   <source>It runs on %n other {node|nodes}.</source>
+   <translation>
+    <numerusform>Se ejecuta en %n nodo más.</numerusform>
+    <numerusform>Se ejecuta en otros %n nodos.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>It says</source>
    <translation>Indica</translation>
@@ -3972,16 +4047,20 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Su certificado caducó: `oc get csr` muestra solicitudes pendientes.</translation>
   </message>
   <message>
+   <source>Its controller cannot finish the clean-up: its log names the object.</source>
+   <translation>Su controlador no puede terminar la limpieza: su registro nombra el objeto.</translation>
+  </message>
+  <message>
+   <source>Its controller was removed first: no pod of it runs.</source>
+   <translation>Su controlador se quitó antes: no se ejecuta ningún pod suyo.</translation>
+  </message>
+  <message>
    <source>Its end</source>
    <translation>Su caducidad</translation>
   </message>
   <message>
    <source>Its kind was collected, and it is not in the list.</source>
    <translation>Se recopiló su tipo y no figura en la lista.</translation>
-  </message>
-  <message>
-   <source>Its kubelet has stopped reporting. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
-   <translation>Su kubelet dejó de informar. El nodo cuenta para el maxUnavailable de su pool, por lo que es posible que el pool no actualice ningún otro nodo.</translation>
   </message>
   <message>
    <source>Its kubelet says: %1</source>
@@ -4002,6 +4081,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its last record is from %1.</source>
    <translation>Su último registro es de %1.</translation>
+  </message>
+  <message>
+   <source>Its last report</source>
+   <translation>Su último informe</translation>
   </message>
   <message>
    <source>Its limit</source>
@@ -4030,6 +4113,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its pods and logs were not collected. Ask for `%1`.</source>
    <translation>No se recopilaron sus pods ni sus registros. Solicite `%1`.</translation>
+  </message>
+  <message>
+   <source>Its pods count as unready and are evicted. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
+   <translation>Sus pods cuentan como no listos y se desalojan. El nodo cuenta para el maxUnavailable de su grupo, por lo que este puede no actualizar ningún otro nodo.</translation>
   </message>
   <message>
    <source>Its pods do not become ready.</source>
@@ -4102,6 +4189,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Kubelet certificate requests are not approved</source>
    <translation>Hay solicitudes de certificado de kubelet sin aprobar</translation>
+  </message>
+  <message>
+   <source>Kubernetes removes it once what uses or belongs to the object is gone. Find what holds that.</source>
+   <translation>Kubernetes lo quita cuando desaparece lo que usa el objeto o le pertenece. Averigüe qué retiene eso.</translation>
   </message>
   <message>
    <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
@@ -4496,6 +4587,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Corrija lo que comprueba su sonda de preparación; el registro del contenedor suele indicar qué está esperando.</translation>
   </message>
   <message>
+   <source>Mend what keeps its content from going. Leave the namespace's finalizer alone.</source>
+   <translation>Corrija lo que impide que desaparezca su contenido. No toque el finalizador del espacio de nombres.</translation>
+  </message>
+  <message>
    <source>Mend what keeps the operator's pod from being ready. Changes such as a higher memory limit go into the Subscription's spec.config, since OLM reverts edits to the Deployment.</source>
    <translation>Corrija lo que impide que el pod del operador esté listo. Los cambios, como un límite de memoria mayor, van en spec.config de la Subscription, ya que OLM revierte las modificaciones del Deployment.</translation>
   </message>
@@ -4514,6 +4609,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what stops the revision. It can still succeed after the deadline.</source>
    <translation>Corrija lo que detiene la revisión. Aún puede completarse después del plazo.</translation>
+  </message>
+  <message>
+   <source>Mend what that pod's log or state names. The node then recovers by itself.</source>
+   <translation>Corrija lo que indique el registro o el estado de ese pod. El nodo se recupera después por sí solo.</translation>
   </message>
   <message>
    <source>Mend what the CSV's message names.</source>
@@ -4542,6 +4641,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what the resolver's message names. OLM tries again by itself.</source>
    <translation>Corrija lo que indica el mensaje del resolutor. OLM vuelve a intentarlo por sí solo.</translation>
+  </message>
+  <message>
+   <source>Mend what the runtime's journal names, often a full disk or an overloaded host, and start it again. The kubelet reconnects by itself.</source>
+   <translation>Corrija lo que indique el diario del entorno de ejecución, a menudo un disco lleno o un host sobrecargado, y vuelva a iniciarlo. El kubelet se reconecta por sí solo.</translation>
   </message>
   <message>
    <source>Mend what the unit's last lines name, and then restart it.</source>
@@ -4674,6 +4777,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Neutral</source>
    <translation>Neutro</translation>
+  </message>
+  <message>
+   <source>New pods on this one get no network.</source>
+   <translation>Los pods nuevos de este nodo no obtienen red.</translation>
   </message>
   <message>
    <source>Next Change</source>
@@ -4937,8 +5044,20 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El nodo %1 no tiene red de pods</translation>
   </message>
   <message>
+   <source>Node %1 has no working kube-proxy: %2</source>
+   <translation>El nodo %1 no tiene un kube-proxy que funcione: %2</translation>
+  </message>
+  <message>
+   <source>Node %1 has no working network plug-in: %2</source>
+   <translation>El nodo %1 no tiene un complemento de red que funcione: %2</translation>
+  </message>
+  <message>
    <source>Node %1 has not come back from its update</source>
    <translation>El nodo %1 no ha vuelto tras su actualización</translation>
+  </message>
+  <message>
+   <source>Node %1 has one</source>
+   <translation>El nodo %1 tiene uno</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot apply its configuration</source>
@@ -4999,6 +5118,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>None is needed. Judge the operator by Available, Progressing and Degraded.</source>
    <translation>No hace falta ninguna. Evalúe el operador según Available, Progressing y Degraded.</translation>
+  </message>
+  <message>
+   <source>None of its pods is of %1</source>
+   <translation>Ninguno de sus pods es de %1</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
@@ -5226,6 +5349,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
    <translation>OLM crea estos objetos una sola vez, mediante el InstallPlan, y no los restaura.</translation>
+  </message>
+  <message>
+   <source>OLM installed this API, and no CSV owns it now</source>
+   <translation>OLM instaló esta API y ahora ningún CSV la posee</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
@@ -5807,6 +5934,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Pods y Deployments: `oc adm must-gather` o `oc adm inspect ns/NAMESPACE`.</translation>
   </message>
   <message>
+   <source>Pods on this one cannot reach Services that are new or whose pods have changed.</source>
+   <translation>Los pods de este nodo no llegan a los Services nuevos ni a aquellos cuyos pods han cambiado.</translation>
+  </message>
+  <message>
    <source>Pool</source>
    <translation>Pool</translation>
   </message>
@@ -6151,8 +6282,16 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Elimine la causa del error del controlador para que la revisión pueda terminar.</translation>
   </message>
   <message>
+   <source>Remove the taint or restore the label that keeps the DaemonSet off the node, or mend what refuses its pod.</source>
+   <translation>Quite el taint o restaure la etiqueta que mantiene el DaemonSet fuera del nodo, o corrija lo que rechaza su pod.</translation>
+  </message>
+  <message>
    <source>Removed</source>
    <translation>Eliminado</translation>
+  </message>
+  <message>
+   <source>Removing the finalizer by hand skips the clean-up, and can leave storage or cloud resources behind.</source>
+   <translation>Quitar el finalizador a mano omite la limpieza y puede dejar almacenamiento o recursos en la nube.</translation>
   </message>
   <message>
    <source>Renew the cloud credentials for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.</source>
@@ -6161,6 +6300,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
    <translation>Repare o elimine ese CatalogSource; incluso uno sin suscripciones bloquea la resolución. Si ya no existe, reinicie el pod de catalog-operator, cuya caché estará obsoleta.</translation>
+  </message>
+  <message>
+   <source>Repair or restore the controller that owns the finalizer.</source>
+   <translation>Repare o restaure el controlador al que pertenece el finalizador.</translation>
   </message>
   <message>
    <source>Repair the catalog's pod or image, or remove the CatalogSource. On a disconnected cluster, turn the default catalogs off in the OperatorHub object.</source>
@@ -6177,6 +6320,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Repair the network plug-in's pod on the node, or the cloud route to it.</source>
    <translation>Repare el pod del complemento de red en el nodo, o la ruta de la nube hacia él.</translation>
+  </message>
+  <message>
+   <source>Repair the server behind that APIService, or delete the APIService if its server was removed for good. Leave the namespace's finalizer alone.</source>
+   <translation>Repare el servidor de ese APIService, o elimine el APIService si su servidor se quitó definitivamente. No toque el finalizador del espacio de nombres.</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
@@ -7695,6 +7842,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El kubelet no ha confirmado que se detuvo. Un drenaje de su nodo tiene que esperarlo.</translation>
   </message>
   <message>
+   <source>The kubelet is stopped or keeps failing: `systemctl status kubelet` shows it.</source>
+   <translation>El kubelet está detenido o falla una y otra vez: `systemctl status kubelet` lo muestra.</translation>
+  </message>
+  <message>
    <source>The kubelet says: %1</source>
    <translation>El kubelet indica: %1</translation>
   </message>
@@ -7882,6 +8033,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The node is not in the node list. It was deleted or replaced after the operators last wrote, or the list comes from another time or cluster.</source>
    <translation>El nodo no figura en la lista de nodos. Se eliminó o reemplazó después de la última escritura de los operadores, o la lista procede de otro momento u otro clúster.</translation>
+  </message>
+  <message>
+   <source>The nodes that should run it</source>
+   <translation>Los nodos que deberían ejecutarlo</translation>
   </message>
   <message>
    <source>The nodes were not collected, so only the operators' messages show this.</source>
@@ -8148,6 +8303,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La solicitud se rechazó con el código %1.</translation>
   </message>
   <message>
+   <source>The request's subject</source>
+   <translation>El sujeto de la solicitud</translation>
+  </message>
+  <message>
    <source>The requested cluster update is blocked by %1</source>
    <translation>La actualización del clúster solicitada está bloqueada por %1</translation>
   </message>
@@ -8211,6 +8370,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El despliegue de los pods estáticos de %1 no termina</translation>
   </message>
   <message>
+   <source>The runtime does not give its version</source>
+   <translation>El entorno de ejecución no indica su versión</translation>
+  </message>
+  <message>
    <source>The same message holds another error: %1.</source>
    <translation>El mismo mensaje contiene otro error: %1.</translation>
   </message>
@@ -8271,6 +8434,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The state of the catalog</source>
    <translation>El estado del catálogo</translation>
+  </message>
+  <message>
+   <source>The state of the finalizer's owner</source>
+   <translation>El estado del propietario del finalizador</translation>
   </message>
   <message>
    <source>The status of etcd was not collected.</source>
@@ -9060,6 +9227,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Quién lo solicita</translation>
   </message>
   <message>
+   <source>Who set the finalizer</source>
+   <translation>Quién puso el finalizador</translation>
+  </message>
+  <message>
    <source>Why it last ended</source>
    <translation>Por qué terminó la última vez</translation>
   </message>
@@ -9450,6 +9621,22 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Miembro de etcd %1</translation>
   </message>
   <message>
+   <source>finalizer %1 holds it</source>
+   <translation>lo retiene el finalizador %1</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, and its controller %2 does not run</source>
+   <translation>lo retiene el finalizador %1, y su controlador %2 no se ejecuta</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, and its operator %2 is no longer installed</source>
+   <translation>lo retiene el finalizador %1, y su operador %2 ya no está instalado</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, though its controller %2 runs</source>
+   <translation>lo retiene el finalizador %1, aunque su controlador %2 se ejecuta</translation>
+  </message>
+  <message>
    <source>gaps, see Coverage</source>
    <translation>hay lagunas; consulte Cobertura</translation>
   </message>
@@ -9530,6 +9717,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>no tiene nombre</translation>
   </message>
   <message>
+   <source>it has no pod of DaemonSet %1</source>
+   <translation>no tiene ningún pod del DaemonSet %1</translation>
+  </message>
+  <message>
    <source>it holds no settings</source>
    <translation>no contiene ninguna configuración</translation>
   </message>
@@ -9574,6 +9765,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>tiene demasiados niveles de anidamiento</translation>
   </message>
   <message>
+   <source>it still holds %1</source>
+   <translation>aún contiene %1</translation>
+  </message>
+  <message>
    <source>it unpacks to more than %1</source>
    <translation>descomprimido ocupa más de %1</translation>
   </message>
@@ -9586,8 +9781,20 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>sus alias se expanden más allá del límite de %1 valores</translation>
   </message>
   <message>
+   <source>its container runtime does not answer in time</source>
+   <translation>su entorno de ejecución de contenedores no responde a tiempo</translation>
+  </message>
+  <message>
+   <source>its container runtime is down</source>
+   <translation>su entorno de ejecución de contenedores está caído</translation>
+  </message>
+  <message>
    <source>its encoding is damaged</source>
    <translation>su codificación está dañada</translation>
+  </message>
+  <message>
+   <source>its host is shutting down</source>
+   <translation>su host se está apagando</translation>
   </message>
   <message>
    <source>its host ports are taken</source>
@@ -9596,6 +9803,22 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>its key</source>
    <translation>su clave</translation>
+  </message>
+  <message>
+   <source>its kubelet has stopped reporting</source>
+   <translation>su kubelet ha dejado de informar</translation>
+  </message>
+  <message>
+   <source>its network plug-in has not set up the pod network</source>
+   <translation>su complemento de red no ha configurado la red de pods</translation>
+  </message>
+  <message>
+   <source>its network plug-in's %1</source>
+   <translation>su complemento de red: %1</translation>
+  </message>
+  <message>
+   <source>its network plug-in, pod %1, has not set up the pod network</source>
+   <translation>su complemento de red, el pod %1, no ha configurado la red de pods</translation>
   </message>
   <message>
    <source>its volume claim is not bound</source>
@@ -9698,6 +9921,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>ruta hasta el fallo</translation>
   </message>
   <message>
+   <source>pod %1 is down</source>
+   <translation>el pod %1 está caído</translation>
+  </message>
+  <message>
    <source>previous terminated container "%1" in pod "%2" not found in the case.</source>
    <translation>no se encontró en el caso el contenedor terminado anterior "%1" del pod "%2".</translation>
   </message>
@@ -9736,6 +9963,14 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>still being read</source>
    <translation>aún se está leyendo</translation>
+  </message>
+  <message>
+   <source>the API %1 does not answer</source>
+   <translation>la API %1 no responde</translation>
+  </message>
+  <message>
+   <source>the API server refuses to delete its content</source>
+   <translation>el servidor de API se niega a eliminar su contenido</translation>
   </message>
   <message>
    <source>the file is cut short</source>
@@ -9864,6 +10099,20 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>write conflict</source>
    <translation>conflicto de escritura</translation>
+  </message>
+  <message numerus="yes">
+   <source>{Host|Hosts} %1 cannot join</source>
+   <translation>
+    <numerusform>El host %1 no puede unirse</numerusform>
+    <numerusform>Los hosts %1 no pueden unirse</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{Node|Nodes} %1 cannot get a certificate</source>
+   <translation>
+    <numerusform>El nodo %1 no puede obtener un certificado</numerusform>
+    <numerusform>Los nodos %1 no pueden obtener un certificado</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>{Node|Nodes} %1 {is|are} cordoned</source>

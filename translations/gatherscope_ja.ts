@@ -396,6 +396,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 はケースの保存時と内容が異なります。ピン留めした行は、テキストが変わっていない場合にのみ表示されます。</translation>
   </message>
   <message>
+   <source>%1 is stuck terminating</source>
+   <translation>%1 の削除が完了しません</translation>
+  </message>
+  <message>
    <source>%1 is too large to hold settings.</source>
    <translation>%1 は設定ファイルとしては大きすぎます。</translation>
   </message>
@@ -610,6 +614,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1, for %2</source>
    <translation>%1、%2 経過</translation>
+  </message>
+  <message>
+   <source>%1, its network plug-in</source>
+   <translation>%1 (ネットワークプラグイン)</translation>
   </message>
   <message>
    <source>%1, last at %2</source>
@@ -1448,6 +1456,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>タイムスタンプがより新しいコピー</translation>
   </message>
   <message>
+   <source>A deleted namespace does not go away</source>
+   <translation>削除した名前空間が消えません</translation>
+  </message>
+  <message>
    <source>A deleted pod does not go away</source>
    <translation>削除した Pod が消えない</translation>
   </message>
@@ -1458,6 +1470,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A failed plan is not tried again, so whatever it had not yet created stays missing.</source>
    <translation>失敗したプランは再試行されないため、未作成のものは作成されないままです。</translation>
+  </message>
+  <message>
+   <source>A finalizer holds a deleted object</source>
+   <translation>ファイナライザーが削除済みオブジェクトを保持しています</translation>
   </message>
   <message>
    <source>A flapping original moves the time of its copies: then status.conditions grows as well.</source>
@@ -1526,6 +1542,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>Subscription 内の名前が誤っているか、チャネルが廃止された場合: `oc get packagemanifest PACKAGE -o yaml` でチャネルを一覧表示できます。</translation>
   </message>
   <message>
+   <source>A namespace goes only when every API has confirmed that it is empty.</source>
+   <translation>名前空間は、すべての API が空であることを確認して初めて消えます。</translation>
+  </message>
+  <message>
    <source>A namespace has more than one OperatorGroup</source>
    <translation>namespace に複数の OperatorGroup がある</translation>
   </message>
@@ -1552,6 +1572,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A node lacks disk, memory, process IDs or network</source>
    <translation>ノードのディスク、メモリー、プロセス ID、またはネットワークが不足している</translation>
+  </message>
+  <message>
+   <source>A node lacks the network plug-in or kube-proxy that the others have</source>
+   <translation>他のノードにあるネットワークプラグインまたは kube-proxy がノードにありません</translation>
   </message>
   <message>
    <source>A node's machine-config daemon fails for another reason</source>
@@ -1878,6 +1902,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>ClusterExtension のオブジェクトがすでに存在し、その所有物ではない</translation>
   </message>
   <message>
+   <source>An object stays until the controller that set each finalizer has cleaned up and removed it.</source>
+   <translation>各ファイナライザーを設定したコントローラーが後処理を終えて取り除くまで、オブジェクトは残ります。</translation>
+  </message>
+  <message>
    <source>An operator does not support its OperatorGroup's targets</source>
    <translation>Operator が OperatorGroup のターゲットをサポートしていない</translation>
   </message>
@@ -1974,6 +2002,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>oc と同じ: $KUBECONFIG または ~/.kube/config</translation>
   </message>
   <message>
+   <source>Ask for `journalctl -u crio -u containerd` and `df /var` from the host.</source>
+   <translation>ホストの `journalctl -u crio -u containerd` と `df /var` を依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask for `oc adm inspect -A olm` and `oc adm inspect ns/%1`.</source>
    <translation>`oc adm inspect -A olm` と `oc adm inspect ns/%1` の提供を依頼してください。</translation>
   </message>
@@ -1988,6 +2020,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`.</source>
    <translation>`oc auth can-i --list --as system:serviceaccount:%1:%2` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc describe daemonset%1 %2`.</source>
+   <translation>`oc describe daemonset%1 %2` を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe node %1` and an sos report of it.</source>
@@ -2018,6 +2054,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc get apirequestcounts` の提供を依頼してください。削除予定の API をまだ使用しているクライアントがわかります。</translation>
   </message>
   <message>
+   <source>Ask for `oc get apiservice %1 -o yaml`.</source>
+   <translation>`oc get apiservice %1 -o yaml` を依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask for `oc get csr`, `oc adm inspect ns/openshift-machine-api` and a worker's console output.</source>
    <translation>`oc get csr`、`oc adm inspect ns/openshift-machine-api`、およびワーカーのコンソール出力の提供を依頼してください。</translation>
   </message>
@@ -2028,6 +2068,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Ask for `oc get mc --sort-by=.metadata.creationTimestamp`.</source>
    <translation>`oc get mc --sort-by=.metadata.creationTimestamp` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get namespace %1 -o yaml`.</source>
+   <translation>`oc get namespace %1 -o yaml` を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get nodes -o wide` and `oc adm inspect node/%1`.</source>
@@ -2050,12 +2094,20 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc get packagemanifests -n %1 -o yaml` の提供を依頼してください。</translation>
   </message>
   <message>
+   <source>Ask for `oc get pods -A -o wide`, and for the log of the plug-in's pod on this node, such as ovnkube-node or multus.</source>
+   <translation>`oc get pods -A -o wide` と、このノード上のプラグインの Pod (ovnkube-node や multus など) のログを依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
    <translation>`oc get serviceaccount %2 -n %1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
    <translation>`oc get subscriptions.operators.coreos.com%1 -o yaml` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc logs%1 %2 --all-containers`.</source>
+   <translation>`oc logs%1 %2 --all-containers` を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for a graph of the container's memory use: a steady climb is a leak, a peak at the start is a limit that is too low.</source>
@@ -2134,8 +2186,16 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>この API を提供する製品が今もインストールされているべきものか問い合わせてください。</translation>
   </message>
   <message>
+   <source>Ask whether the program %1, which set the finalizer, still runs.</source>
+   <translation>ファイナライザーを設定したプログラム %1 がまだ動いているか確認してください。</translation>
+  </message>
+  <message>
    <source>Ask which Subscription in %1 was added or changed last.</source>
    <translation>%1 で最後に追加または変更された Subscription を問い合わせてください。</translation>
+  </message>
+  <message>
+   <source>Ask which operator owns the finalizer, and whether it is still installed.</source>
+   <translation>ファイナライザーがどの Operator のもので、まだインストールされているか確認してください。</translation>
   </message>
   <message numerus="yes">
    <source>Ask who cordoned {it|them} and why.</source>
@@ -3728,6 +3788,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>%1 のインストール</translation>
   </message>
   <message>
+   <source>Install that operator again, and remove it only once its objects are gone.</source>
+   <translation>その Operator を再インストールし、オブジェクトが消えてから削除してください。</translation>
+  </message>
+  <message>
    <source>InstallPlan %1 failed</source>
    <translation>InstallPlan %1 が失敗しました</translation>
   </message>
@@ -3846,6 +3910,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    </translation>
   </message>
   <message>
+   <source>It is being deleted</source>
+   <translation>削除中です</translation>
+  </message>
+  <message>
    <source>It is in the way of no update that has been requested.</source>
    <translation>現在要求されている更新の妨げにはなっていません。</translation>
   </message>
@@ -3879,6 +3947,12 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <source>It needs a terminal (interactiveMode: Always). Use a token instead.</source>
    <translation>ターミナルが必要です (interactiveMode: Always)。代わりにトークンを使用してください。</translation>
   </message>
+  <message numerus="yes">
+   <source>It runs on %n other {node|nodes}.</source>
+   <translation>
+    <numerusform>他の %n 台のノードでは動いています。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>It says</source>
    <translation>メッセージ</translation>
@@ -3908,16 +3982,20 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>証明書が期限切れの場合: `oc get csr` に保留中の要求が表示されます。</translation>
   </message>
   <message>
+   <source>Its controller cannot finish the clean-up: its log names the object.</source>
+   <translation>コントローラーが後処理を完了できない: ログにオブジェクト名が出ます。</translation>
+  </message>
+  <message>
+   <source>Its controller was removed first: no pod of it runs.</source>
+   <translation>コントローラーが先に削除された: その Pod が動いていません。</translation>
+  </message>
+  <message>
    <source>Its end</source>
    <translation>有効期限</translation>
   </message>
   <message>
    <source>Its kind was collected, and it is not in the list.</source>
    <translation>この種類は収集されていますが、その一覧に含まれていません。</translation>
-  </message>
-  <message>
-   <source>Its kubelet has stopped reporting. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
-   <translation>kubelet からの報告が途絶えています。このノードはプールの maxUnavailable に数えられるため、プールが他のノードを更新できない可能性があります。</translation>
   </message>
   <message>
    <source>Its kubelet says: %1</source>
@@ -3938,6 +4016,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its last record is from %1.</source>
    <translation>最後のレコードは %1 のものです。</translation>
+  </message>
+  <message>
+   <source>Its last report</source>
+   <translation>最後の報告</translation>
   </message>
   <message>
    <source>Its limit</source>
@@ -3966,6 +4048,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its pods and logs were not collected. Ask for `%1`.</source>
    <translation>その Pod とログは収集されていません。`%1` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Its pods count as unready and are evicted. The node counts against its pool's maxUnavailable, so the pool may update no other node.</source>
+   <translation>その Pod は準備未完了とみなされ、退避されます。このノードはプールの maxUnavailable に数えられるため、他のノードが更新されないことがあります。</translation>
   </message>
   <message>
    <source>Its pods do not become ready.</source>
@@ -4038,6 +4124,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Kubelet certificate requests are not approved</source>
    <translation>kubelet の証明書要求が承認されていない</translation>
+  </message>
+  <message>
+   <source>Kubernetes removes it once what uses or belongs to the object is gone. Find what holds that.</source>
+   <translation>オブジェクトを使用または従属するものが消えると Kubernetes が取り除きます。それを妨げているものを調べてください。</translation>
   </message>
   <message>
    <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
@@ -4432,6 +4522,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>readiness プローブが検査している対象を修復してください。何を待っているかは、通常コンテナーのログでわかります。</translation>
   </message>
   <message>
+   <source>Mend what keeps its content from going. Leave the namespace's finalizer alone.</source>
+   <translation>内容の削除を妨げているものを直してください。名前空間のファイナライザーには触れないでください。</translation>
+  </message>
+  <message>
    <source>Mend what keeps the operator's pod from being ready. Changes such as a higher memory limit go into the Subscription's spec.config, since OLM reverts edits to the Deployment.</source>
    <translation>Operator の Pod の準備を妨げている問題を解消してください。Deployment への編集は OLM が元に戻すため、メモリー制限の引き上げなどの変更は Subscription の spec.config に記述します。</translation>
   </message>
@@ -4450,6 +4544,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what stops the revision. It can still succeed after the deadline.</source>
    <translation>リビジョンを妨げている問題を解消してください。期限後でも成功する可能性があります。</translation>
+  </message>
+  <message>
+   <source>Mend what that pod's log or state names. The node then recovers by itself.</source>
+   <translation>その Pod のログまたは状態が示す問題を直してください。ノードは自動的に回復します。</translation>
   </message>
   <message>
    <source>Mend what the CSV's message names.</source>
@@ -4478,6 +4576,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what the resolver's message names. OLM tries again by itself.</source>
    <translation>リゾルバーのメッセージが示す問題を解消してください。OLM は自動的に再試行します。</translation>
+  </message>
+  <message>
+   <source>Mend what the runtime's journal names, often a full disk or an overloaded host, and start it again. The kubelet reconnects by itself.</source>
+   <translation>ランタイムのジャーナルが示す問題 (多くはディスク満杯やホストの過負荷) を直し、再度起動してください。kubelet は自動的に再接続します。</translation>
   </message>
   <message>
    <source>Mend what the unit's last lines name, and then restart it.</source>
@@ -4610,6 +4712,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Neutral</source>
    <translation>中立</translation>
+  </message>
+  <message>
+   <source>New pods on this one get no network.</source>
+   <translation>このノードの新しい Pod にはネットワークが割り当てられません。</translation>
   </message>
   <message>
    <source>Next Change</source>
@@ -4872,8 +4978,20 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ノード %1 に Pod ネットワークがありません</translation>
   </message>
   <message>
+   <source>Node %1 has no working kube-proxy: %2</source>
+   <translation>ノード %1 に動作する kube-proxy がありません: %2</translation>
+  </message>
+  <message>
+   <source>Node %1 has no working network plug-in: %2</source>
+   <translation>ノード %1 に動作するネットワークプラグインがありません: %2</translation>
+  </message>
+  <message>
    <source>Node %1 has not come back from its update</source>
    <translation>ノード %1 が更新から復帰していません</translation>
+  </message>
+  <message>
+   <source>Node %1 has one</source>
+   <translation>ノード %1 にはあります</translation>
   </message>
   <message>
    <source>Node %1 is degraded: it cannot apply its configuration</source>
@@ -4934,6 +5052,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>None is needed. Judge the operator by Available, Progressing and Degraded.</source>
    <translation>対処は不要です。Operator の状態は Available、Progressing、Degraded で判断してください。</translation>
+  </message>
+  <message>
+   <source>None of its pods is of %1</source>
+   <translation>%1 の Pod がありません</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
@@ -5160,6 +5282,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>OLM creates these once, through the InstallPlan, and does not restore them.</source>
    <translation>OLM はこれらを InstallPlan で一度だけ作成し、復元はしません。</translation>
+  </message>
+  <message>
+   <source>OLM installed this API, and no CSV owns it now</source>
+   <translation>この API は OLM がインストールしましたが、現在所有する CSV がありません</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
@@ -5736,6 +5862,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Pod と Deployment: `oc adm must-gather` または `oc adm inspect ns/NAMESPACE`。</translation>
   </message>
   <message>
+   <source>Pods on this one cannot reach Services that are new or whose pods have changed.</source>
+   <translation>このノードの Pod は、新しい Service や Pod が入れ替わった Service に到達できません。</translation>
+  </message>
+  <message>
    <source>Pool</source>
    <translation>プール</translation>
   </message>
@@ -6078,8 +6208,16 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>リビジョンが完了できるよう、コントローラーのエラーの原因を取り除いてください。</translation>
   </message>
   <message>
+   <source>Remove the taint or restore the label that keeps the DaemonSet off the node, or mend what refuses its pod.</source>
+   <translation>DaemonSet をノードから締め出している taint を外すかラベルを戻すか、その Pod を拒否しているものを直してください。</translation>
+  </message>
+  <message>
    <source>Removed</source>
    <translation>削除</translation>
+  </message>
+  <message>
+   <source>Removing the finalizer by hand skips the clean-up, and can leave storage or cloud resources behind.</source>
+   <translation>ファイナライザーを手動で外すと後処理が省かれ、ストレージやクラウドのリソースが残ることがあります。</translation>
   </message>
   <message>
    <source>Renew the cloud credentials for the new release, then set the annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.</source>
@@ -6088,6 +6226,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution. If it no longer exists, restart the catalog-operator pod, whose cache is then stale.</source>
    <translation>その CatalogSource を修復または削除してください。サブスクライブされていないものでも解決をブロックします。すでに存在しない場合はキャッシュが古くなっているため、catalog-operator Pod を再起動してください。</translation>
+  </message>
+  <message>
+   <source>Repair or restore the controller that owns the finalizer.</source>
+   <translation>ファイナライザーを所有するコントローラーを修復または復元してください。</translation>
   </message>
   <message>
    <source>Repair the catalog's pod or image, or remove the CatalogSource. On a disconnected cluster, turn the default catalogs off in the OperatorHub object.</source>
@@ -6104,6 +6246,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Repair the network plug-in's pod on the node, or the cloud route to it.</source>
    <translation>ノード上のネットワークプラグインの Pod、またはノードへのクラウドのルートを修復してください。</translation>
+  </message>
+  <message>
+   <source>Repair the server behind that APIService, or delete the APIService if its server was removed for good. Leave the namespace's finalizer alone.</source>
+   <translation>その APIService のサーバーを修復するか、サーバーを完全に撤去済みなら APIService を削除してください。名前空間のファイナライザーには触れないでください。</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
@@ -7618,6 +7764,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>kubelet が停止を確認していません。ノードのドレインはこの Pod を待ちます。</translation>
   </message>
   <message>
+   <source>The kubelet is stopped or keeps failing: `systemctl status kubelet` shows it.</source>
+   <translation>kubelet が停止しているか失敗を繰り返している: `systemctl status kubelet` で分かります。</translation>
+  </message>
+  <message>
    <source>The kubelet says: %1</source>
    <translation>kubelet のメッセージ: %1</translation>
   </message>
@@ -7804,6 +7954,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The node is not in the node list. It was deleted or replaced after the operators last wrote, or the list comes from another time or cluster.</source>
    <translation>このノードはノード一覧にありません。Operator の最後の書き込み後に削除または置き換えられたか、一覧が別の時点または別のクラスターのものです。</translation>
+  </message>
+  <message>
+   <source>The nodes that should run it</source>
+   <translation>実行すべきノード</translation>
   </message>
   <message>
    <source>The nodes were not collected, so only the operators' messages show this.</source>
@@ -8070,6 +8224,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>リクエストはステータス %1 で拒否されました。</translation>
   </message>
   <message>
+   <source>The request's subject</source>
+   <translation>要求のサブジェクト</translation>
+  </message>
+  <message>
    <source>The requested cluster update is blocked by %1</source>
    <translation>要求されたクラスター更新は %1 によってブロックされています</translation>
   </message>
@@ -8132,6 +8290,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>%1 の静的 Pod のロールアウトが完了しません</translation>
   </message>
   <message>
+   <source>The runtime does not give its version</source>
+   <translation>ランタイムがバージョンを返しません</translation>
+  </message>
+  <message>
    <source>The same message holds another error: %1.</source>
    <translation>同じメッセージに別のエラーも含まれています: %1。</translation>
   </message>
@@ -8192,6 +8354,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The state of the catalog</source>
    <translation>カタログの状態</translation>
+  </message>
+  <message>
+   <source>The state of the finalizer's owner</source>
+   <translation>ファイナライザーの所有者の状態</translation>
   </message>
   <message>
    <source>The status of etcd was not collected.</source>
@@ -8980,6 +9146,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>要求元</translation>
   </message>
   <message>
+   <source>Who set the finalizer</source>
+   <translation>ファイナライザーの設定者</translation>
+  </message>
+  <message>
    <source>Why it last ended</source>
    <translation>前回の終了理由</translation>
   </message>
@@ -9368,6 +9538,22 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>etcd メンバー %1</translation>
   </message>
   <message>
+   <source>finalizer %1 holds it</source>
+   <translation>ファイナライザー %1 が保持しています</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, and its controller %2 does not run</source>
+   <translation>ファイナライザー %1 が保持しており、そのコントローラー %2 は動いていません</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, and its operator %2 is no longer installed</source>
+   <translation>ファイナライザー %1 が保持しており、その Operator %2 はもうインストールされていません</translation>
+  </message>
+  <message>
+   <source>finalizer %1 holds it, though its controller %2 runs</source>
+   <translation>コントローラー %2 は動いていますが、ファイナライザー %1 が保持しています</translation>
+  </message>
+  <message>
    <source>gaps, see Coverage</source>
    <translation>欠落あり (収集範囲を参照)</translation>
   </message>
@@ -9448,6 +9634,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>名前がありません</translation>
   </message>
   <message>
+   <source>it has no pod of DaemonSet %1</source>
+   <translation>DaemonSet %1 の Pod がありません</translation>
+  </message>
+  <message>
    <source>it holds no settings</source>
    <translation>設定が含まれていません</translation>
   </message>
@@ -9492,6 +9682,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>入れ子が深すぎます</translation>
   </message>
   <message>
+   <source>it still holds %1</source>
+   <translation>%1 がまだ残っています</translation>
+  </message>
+  <message>
    <source>it unpacks to more than %1</source>
    <translation>展開後のサイズが %1 を超えます</translation>
   </message>
@@ -9504,8 +9698,20 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>エイリアスを展開すると、値の数が上限の %1 を超えます</translation>
   </message>
   <message>
+   <source>its container runtime does not answer in time</source>
+   <translation>コンテナーランタイムが時間内に応答しません</translation>
+  </message>
+  <message>
+   <source>its container runtime is down</source>
+   <translation>コンテナーランタイムが停止しています</translation>
+  </message>
+  <message>
    <source>its encoding is damaged</source>
    <translation>エンコードが破損しています</translation>
+  </message>
+  <message>
+   <source>its host is shutting down</source>
+   <translation>ホストがシャットダウン中です</translation>
   </message>
   <message>
    <source>its host ports are taken</source>
@@ -9514,6 +9720,22 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>its key</source>
    <translation>該当するキー</translation>
+  </message>
+  <message>
+   <source>its kubelet has stopped reporting</source>
+   <translation>kubelet からの報告が途絶えています</translation>
+  </message>
+  <message>
+   <source>its network plug-in has not set up the pod network</source>
+   <translation>ネットワークプラグインが Pod ネットワークを設定していません</translation>
+  </message>
+  <message>
+   <source>its network plug-in's %1</source>
+   <translation>ネットワークプラグインの%1</translation>
+  </message>
+  <message>
+   <source>its network plug-in, pod %1, has not set up the pod network</source>
+   <translation>ネットワークプラグイン (Pod %1) が Pod ネットワークを設定していません</translation>
   </message>
   <message>
    <source>its volume claim is not bound</source>
@@ -9616,6 +9838,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>障害へのパス</translation>
   </message>
   <message>
+   <source>pod %1 is down</source>
+   <translation>Pod %1 が停止しています</translation>
+  </message>
+  <message>
    <source>previous terminated container "%1" in pod "%2" not found in the case.</source>
    <translation>Pod "%2" の前回終了したコンテナー "%1" がケース内に見つかりません。</translation>
   </message>
@@ -9654,6 +9880,14 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>still being read</source>
    <translation>読み込み中</translation>
+  </message>
+  <message>
+   <source>the API %1 does not answer</source>
+   <translation>API %1 が応答しません</translation>
+  </message>
+  <message>
+   <source>the API server refuses to delete its content</source>
+   <translation>API サーバーが内容の削除を拒否しています</translation>
   </message>
   <message>
    <source>the file is cut short</source>
@@ -9782,6 +10016,18 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>write conflict</source>
    <translation>書き込みの競合</translation>
+  </message>
+  <message numerus="yes">
+   <source>{Host|Hosts} %1 cannot join</source>
+   <translation>
+    <numerusform>ホスト %1 が参加できません</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{Node|Nodes} %1 cannot get a certificate</source>
+   <translation>
+    <numerusform>ノード %1 が証明書を取得できません</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>{Node|Nodes} %1 {is|are} cordoned</source>

@@ -2,8 +2,10 @@ target_sources(gs_tests PRIVATE
     Catalogue.cpp
     CatalogueTest.cpp
     ChainsTest.cpp
+    DeletionTest.cpp
     Fixtures.cpp
     FindingsPageTest.cpp
+    NodesTest.cpp
     OnlyWhatIsKnownTest.cpp
     PacksTest.cpp
     ReportsTest.cpp

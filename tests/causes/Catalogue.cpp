@@ -115,6 +115,14 @@ Entries nodes()
     const auto installing = [](Duration age) {
         return clusterVersion("", "", concat("{state: Partial, version: 4.16.3, startedTime: ", ago(age), "}"));
     };
+    const auto proxy = [](std::string_view suffix, std::string_view host, std::string_view ready, Duration age) {
+        return object(
+            "v1", "Pod", concat("kube-system/kube-proxy-", suffix),
+            concat("spec: {nodeName: ", host, "}, status: {conditions: [", condition("Ready", ready, age), "]}"));
+    };
+    const auto deleted = [](std::string_view kind, std::string_view name, Duration age) {
+        return object("v1", kind, name, "", "finalizers: [example.com/sweep], deletionTimestamp: " + ago(age));
+    };
     const Yaml guarded = pod("shop/db-abc-1", "phase: Running");
     const Yaml paused = pool("worker", "", "paused: true");
     return {
@@ -128,6 +136,18 @@ Entries nodes()
          "disk",
          {node("worker-0", condition("DiskPressure", "True", 2min))},
          {node("worker-0", condition("DiskPressure", "True", 20s))}},
+        {"node-agent-down",
+         "worker-0 has no working kube-proxy: pod kube-system/kube-proxy-bbbbb is down",
+         {proxy("bbbbb", "worker-0", "False", 1h), proxy("ccccc", "worker-1", "True", 9h)},
+         {proxy("bbbbb", "worker-0", "False", 1min), proxy("ccccc", "worker-1", "True", 9h)}},
+        {"namespace-stuck-terminating",
+         "finalizer example.com/sweep holds it",
+         {deleted("Namespace", "shop", 1h)},
+         {deleted("Namespace", "shop", 2min)}},
+        {"object-stuck-terminating",
+         "finalizer example.com/sweep holds it",
+         {deleted("Service", "shop/web", 1h)},
+         {deleted("Service", "shop/web", 2min)}},
         {"node-cordoned", "Node worker-0 is cordoned", {node("worker-0", "", cordon(9h))}, {draining(2min)}, Info},
         {"node-drain-stuck",
          "cannot be drained",

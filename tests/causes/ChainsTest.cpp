@@ -96,7 +96,8 @@ TEST(CausesChains, NodesLostTogetherAreOneOutage)
                                     down("worker-3", 9h), down("worker-4", 9h)})
                               .snapshot();
     ASSERT_EQ(causesIn(snapshot).size(), 3U);
-    EXPECT_EQ(causesIn(snapshot)[0].title.english(), "Control-plane node master-2 is not ready (and 2 more like it)");
+    EXPECT_EQ(causesIn(snapshot)[0].title.english(),
+              "Control-plane node master-2 is not ready: its kubelet has stopped reporting (and 2 more like it)");
 }
 
 TEST(CausesChains, AComparisonListsAlikeFindingsOnceUnlessTheyFaredOtherwise)

@@ -15,7 +15,7 @@ struct ColumnPlace {
     ValueType type = ValueType::String;
 };
 
-constexpr std::array<ColumnPlace, 26> places{{
+constexpr std::array<ColumnPlace, 27> places{{
     {kinds::CatalogSource, "TYPE", "spec.sourceType"},
     {kinds::ClusterExtension, "INSTALLED BUNDLE", "status.install.bundle.name"},
     {kinds::ClusterExtension, "VERSION", "status.install.bundle.version"},
@@ -34,6 +34,7 @@ constexpr std::array<ColumnPlace, 26> places{{
     {kinds::MachineConfigPool, "MACHINECOUNT", "status.machineCount", ValueType::Number},
     {kinds::MachineConfigPool, "READYMACHINECOUNT", "status.readyMachineCount", ValueType::Number},
     {kinds::MachineConfigPool, "UPDATEDMACHINECOUNT", "status.updatedMachineCount", ValueType::Number},
+    {kinds::Node, "CONTAINER-RUNTIME", "status.nodeInfo.containerRuntimeVersion"},
     {kinds::Node, "VERSION", "status.nodeInfo.kubeletVersion"},
     {kinds::Pod, "NODE", "spec.nodeName"},
     {kinds::PodDisruptionBudget, "ALLOWED DISRUPTIONS", "status.disruptionsAllowed", ValueType::Number},

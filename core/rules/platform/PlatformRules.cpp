@@ -1,4 +1,5 @@
 #include "core/rules/platform/Platform.h"
+#include "core/rules/platform/deletion/DeletionRules.h"
 
 namespace gs {
 
@@ -6,8 +7,9 @@ std::vector<Rule> platformRules()
 {
     using namespace platform;
     std::vector<Rule> rules{podUnschedulableRule()};
-    for (const auto topic : {containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules,
-                             joiningRules, operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules})
+    for (const auto topic :
+         {containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules, joiningRules,
+          operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules, deletionRules})
         std::ranges::move(topic(), std::back_inserter(rules));
     return rules;
 }

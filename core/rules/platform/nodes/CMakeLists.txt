@@ -3,4 +3,5 @@ target_sources(gs_rules PRIVATE
     JoiningRules.cpp
     MachineConfigRules.cpp
     NodeHealthRules.cpp
+    NodeNetwork.cpp
 )

@@ -1,6 +1,7 @@
 // Hosts that do not become nodes.
 
 #include "core/analysis/ClusterSummary.h"
+#include "core/analysis/nodes/KubeletRequests.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/rules/platform/Platform.h"
 
@@ -15,73 +16,77 @@ constexpr auto provisioningGrace = 60min;
 constexpr auto deletionGrace = 6h;
 constexpr auto approvalGrace = 10min;
 
-bool isKubeletRequest(const Object& request)
+Finding aboutRequests(const std::vector<KubeletRequest>& requests)
 {
-    const std::string_view user = request.spec()["username"].text();
-    return user.starts_with("system:node:") || user.ends_with("node-bootstrapper");
-}
-
-/// A kubelet asks again every quarter of an hour, and its earlier requests stay pending after a later one is approved.
-Objects pendingRequests(const Cluster& cluster)
-{
-    std::map<std::string_view, std::optional<Time>> lastApproved;
-    Objects pending;
-    for (const Object* request : cluster.all(kinds::CertificateSigningRequest)) {
-        if (!isKubeletRequest(*request))
-            continue;
-        auto& approved = lastApproved[request->spec()["username"].text()];
-        if (request->status()["conditions"].findItem("type", "Approved"))
-            approved = std::max(approved, request->created());
-        else if (request->status()["conditions"].empty() && !request->status()["certificate"])
-            pending.push_back(request);
+    const KubeletRequest& oldest = requests.front();
+    const ObjectRef& ref = oldest.object->ref();
+    Finding finding{
+        .title = Message::tr("%n kubelet certificate {request awaits|requests await} approval, the oldest being %1",
+                             nullptr, std::ssize(requests))
+                     .arg(ref.name),
+        .detail = oldest.joining
+            ? Message::tr("Until its request is approved, a host cannot join or rejoin the cluster.")
+            : Message::tr("Without a serving certificate, logs, exec and metrics fail for the node's pods."),
+        .subject = ref,
+        .since = oldest.object->created(),
+        .evidence = {Evidence::of(*oldest.object, Message::tr("It has no Approved condition")),
+                     Evidence::of(oldest.object->spec()["username"], ref, Message::tr("Who asks"))},
+        .facts = {{"pending", std::int64_t(requests.size())}},
+        .remedy = Message::tr("Check that each request comes from a host of this cluster, then run `oc adm "
+                              "certificate approve NAME`. A joining host sends a second request afterwards."),
+        .nextStep = Message::tr("Read the machine-approver's log, which says why it did not approve them.")};
+    std::set<std::string> known;
+    for (const KubeletRequest& request : requests) {
+        finding.alsoAbout.push_back(request.object->ref());
+        known.insert(request.host);
     }
-    std::erase_if(pending, [&](const Object* request) {
-        const std::string_view user = request->spec()["username"].text();
-        const bool nodeGone = user.starts_with("system:node:") && cluster.covers(kinds::Node)
-            && !cluster.find(kinds::Node, "", after(user, "system:node:"));
-        return nodeGone || lastApproved[user] > request->created();
-    });
-    std::ranges::stable_sort(pending, {}, &Object::created);
-    return pending;
+    if (known.contains(""))
+        return finding;
+    std::vector<std::string> hosts(known.begin(), known.end());
+    finding.insight = Insight::Computed;
+    finding.title = Message::joined(
+        {(oldest.joining ? Message::tr("{Host|Hosts} %1 cannot join", nullptr, std::ssize(hosts))
+                         : Message::tr("{Node|Nodes} %1 cannot get a certificate", nullptr, std::ssize(hosts)))
+             .arg(someOf(hosts)),
+         finding.title},
+        ": ");
+    if (oldest.joining) {
+        finding.evidence.push_back({oldest.object->spec()["request"].source(), Message::tr("The request's subject"),
+                                    concat("system:node:", oldest.host), ref});
+    }
+    finding.facts.push_back({"hosts", std::move(hosts)});
+    return finding;
 }
 
 void checkRequests(const Cluster& cluster, Report& report)
 {
     if (collected(cluster, report, kinds::CertificateSigningRequest).empty())
         return;
-    std::map<bool, Objects> byPurpose;
-    for (const Object* request : pendingRequests(cluster))
-        byPurpose[request->spec()["username"].text().ends_with("node-bootstrapper")].push_back(request);
+    std::map<bool, std::vector<KubeletRequest>> byPurpose;
+    for (const KubeletRequest& request : cluster.derived<PendingKubeletRequests>().all)
+        byPurpose[request.joining].push_back(request);
     for (const auto& [joining, requests] : byPurpose) {
-        const Object& oldest = *requests.front();
-        if (!outlasted(cluster, oldest.created(), approvalGrace))
-            continue;
-        Finding finding{
-            .title = Message::tr("%n kubelet certificate {request awaits|requests await} approval, the oldest being %1",
-                                 nullptr, std::ssize(requests))
-                         .arg(oldest.name()),
-            .detail = joining
-                ? Message::tr("Until its request is approved, a host cannot join or rejoin the cluster.")
-                : Message::tr("Without a serving certificate, logs, exec and metrics fail for the node's pods."),
-            .subject = oldest.ref(),
-            .since = oldest.created(),
-            .evidence = {Evidence::of(oldest, Message::tr("It has no Approved condition")),
-                         Evidence::of(oldest.spec()["username"], oldest.ref(), Message::tr("Who asks"))},
-            .facts = {{"pending", std::int64_t(requests.size())}},
-            .remedy = Message::tr("Check that each request comes from a host of this cluster, then run `oc adm "
-                                  "certificate approve NAME`. A joining host sends a second request afterwards."),
-            .nextStep = Message::tr("Read the machine-approver's log, which says why it did not approve them.")};
-        for (const Object* request : requests)
-            finding.alsoAbout.push_back(request->ref());
-        report.add(std::move(finding));
+        if (outlasted(cluster, requests.front().object->created(), approvalGrace))
+            report.add(aboutRequests(requests));
     }
+}
+
+/// A node is named after its Machine, or after one of the Machine's addresses.
+bool mayBeHostOf(std::string_view host, const Object& machine)
+{
+    const Value addresses = machine.status()["addresses"];
+    const auto isHost = [&](std::string_view name) { return before(name, ".") == before(host, "."); };
+    const auto isName = [](Value address) { return !address["type"].text().ends_with("IP"); };
+    return host.empty() || isHost(machine.name()) || std::ranges::none_of(addresses, isName)
+        || std::ranges::any_of(addresses, [&](Value address) { return isHost(address["address"].text()); });
 }
 
 void suspectPendingRequests(const Cluster& cluster, Finding& finding)
 {
-    for (const Object* request : pendingRequests(cluster)) {
-        if (request->spec()["username"].text().ends_with("node-bootstrapper"))
-            finding.suspects.push_back(request->ref());
+    const Object* machine = finding.subject.is(kinds::Machine) ? cluster.find(finding.subject) : nullptr;
+    for (const KubeletRequest& request : cluster.derived<PendingKubeletRequests>().all) {
+        if (request.joining && (!machine || mayBeHostOf(request.host, *machine)))
+            finding.suspects.push_back(request.object->ref());
     }
 }
 

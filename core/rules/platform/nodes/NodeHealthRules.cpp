@@ -1,8 +1,12 @@
+#include "core/analysis/nodes/KubeletRequests.h"
+#include "core/analysis/nodes/NodeFaults.h"
 #include "core/analysis/relations/Mentions.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/analysis/statements/Sayings.h"
 #include "core/base/AdvisedCommand.h"
 #include "core/parse/paste/StatedAge.h"
+#include "core/rules/platform/nodes/NodeNetwork.h"
 #include "core/rules/platform/operators/Complaints.h"
 
 #include <algorithm>
@@ -34,65 +38,110 @@ bool isAbsencePlanned(const Object& node)
         || node.spec()["taints"].findItem("key", "ToBeDeletedByClusterAutoscaler");
 }
 
-/// The request is PEM in base64, and its subject stands in the DER bytes as plain text.
-bool isRequestOf(const Object& request, const Object& node)
+/// Why the kubelet, the runtime or the plug-in fails is in their own logs. A signature that matches there knows more.
+Insight insightInto(const Cluster& cluster, const Finding& finding)
 {
-    const std::string pem = decodeBase64(request.spec()["request"].text()).value_or("");
-    const std::string body = replaced(before(after(pem, "-----\n"), "-----"), "\n", "");
-    return contains(decodeBase64(body).value_or(""), concat("system:node:", node.name()));
+    const bool hasLog = std::ranges::any_of(cluster.derived<Sayings>().all, [&](const Saying& saying) {
+        const Statement& said = saying.statement;
+        return (said.kind == StatementKind::LogLine || said.kind == StatementKind::Pasted)
+            && (said.object == finding.subject || std::ranges::count(finding.chain, said.object) > 0);
+    });
+    return hasLog ? Insight::Symptom : Insight::Computed;
 }
 
-Finding downNode(const Cluster& cluster, const Object& node)
+/// Gives a finding about a node that is down its cause, and returns that as a clause for the title.
+Message blame(const Cluster& cluster, const NodeFault& fault, Finding& finding)
 {
-    const Condition ready = conditionOf(node, "Ready");
-    const bool planned = isAbsencePlanned(node);
-    const Duration grace = planned ? plannedAbsenceGrace : notReadyGrace;
-    const bool young = paste::isStatedYounger(ready.value, grace) || paste::isStatedYounger(node.metadata(), grace);
-    Finding finding{.severity = young ? Severity::Info : afterGrace(cluster, ready.since, grace),
-                    .subject = node.ref(),
-                    .since = ready.since,
-                    .evidence = {Evidence::of(ready, node.ref())},
-                    .remedy = recoverHost(isControlPlaneNode(node)),
-                    .nextStep = Message::tr("Ask whether the host is running, and for its console and "
-                                            "`journalctl -u kubelet -u crio` from it.")};
-    if (finding.severity == Severity::Warning && isControlPlaneNode(node))
-        finding.severity = Severity::Error;
-    const bool rebooting = NodeConfigState::of(node).isWorking() && !NodeConfigState::of(node).isDraining();
-    if (finding.severity == Severity::Info && rebooting) {
-        finding.title = Message::tr("Node %1 is rebooting for its update").arg(node.name());
-        finding.remedy = Message::tr("Wait: a reboot takes minutes, and on bare metal up to half an hour.");
-    } else if (finding.severity == Severity::Info) {
-        finding.title = Message::tr("Node %1 is not ready, so far only briefly").arg(node.name());
-    } else if (rebooting) {
-        finding.title = Message::tr("Node %1 has not come back from its update").arg(node.name());
-    } else {
-        finding.title = (isControlPlaneNode(node) ? Message::tr("Control-plane node %1 is not ready")
-                                                  : Message::tr("Node %1 is not ready"))
-                            .arg(node.name());
-    }
-
-    if (ready.status == "Unknown") {
-        finding.detail = Message::tr("Its kubelet has stopped reporting. The node counts against its pool's "
+    const auto setCause = [&](const char* id) { finding.facts.push_back({"cause", std::string(id)}); };
+    switch (fault.type) {
+    case NodeFaultType::KubeletSilent:
+        setCause("kubelet");
+        finding.detail = Message::tr("Its pods count as unready and are evicted. The node counts against its pool's "
                                      "maxUnavailable, so the pool may update no other node.");
         finding.alternatives
             = {Message::tr("The host is off or hung: its console or the cloud's instance state shows it."),
+               Message::tr("The kubelet is stopped or keeps failing: `systemctl status kubelet` shows it."),
                Message::tr("It cannot reach the API: the kubelet's journal shows timeouts."),
                Message::tr("Its certificate has expired: `oc get csr` shows pending requests.")};
-    } else if (!ready.message.empty()) {
-        finding.detail = Message::tr("Its kubelet says: %1").arg(excerpt(ready.message));
+        return Message::tr("its kubelet has stopped reporting");
+    case NodeFaultType::RuntimeDown:
+    case NodeFaultType::RuntimeHung:
+        setCause("runtime");
+        finding.remedy
+            = Message::tr("Mend what the runtime's journal names, often a full disk or an overloaded host, and "
+                          "start it again. The kubelet reconnects by itself.");
+        finding.nextStep = Message::tr("Ask for `journalctl -u crio -u containerd` and `df /var` from the host.");
+        return fault.type == NodeFaultType::RuntimeDown ? Message::tr("its container runtime is down")
+                                                        : Message::tr("its container runtime does not answer in time");
+    case NodeFaultType::NetworkPlugin:
+        setCause("network");
+        return blameNetworkPlugin(cluster, finding);
+    case NodeFaultType::ShuttingDown:
+        setCause("shutdown");
+        return Message::tr("its host is shutting down");
+    default:
+        return {};
     }
+}
+
+Finding aboutNode(const NodeFault& fault)
+{
+    return {.certainty = fault.inferred ? Certainty::Inferred : Certainty::Observed,
+            .subject = fault.node,
+            .since = fault.since,
+            .evidence = fault.evidence};
+}
+
+Severity severityOfAbsence(const Cluster& cluster, const NodeFault& fault, const Object* node)
+{
+    const Duration grace = node && isAbsencePlanned(*node) ? plannedAbsenceGrace : notReadyGrace;
+    if (node
+        && (paste::isStatedYounger(conditionOf(*node, "Ready").value, grace)
+            || paste::isStatedYounger(node->metadata(), grace)))
+        return Severity::Info;
+    const Severity severity = afterGrace(cluster, fault.since, grace);
+    return severity == Severity::Warning && node && isControlPlaneNode(*node) ? Severity::Error : severity;
+}
+
+Finding downNode(const Cluster& cluster, const NodeFault& fault)
+{
+    const Object* node = cluster.find(fault.node);
+    const bool controlPlane = node && isControlPlaneNode(*node);
+    const NodeConfigState config = node ? NodeConfigState::of(*node) : NodeConfigState();
+    const bool rebooting = config.isWorking() && !config.isDraining();
+    Finding finding = aboutNode(fault);
+    finding.severity = severityOfAbsence(cluster, fault, node);
+    finding.remedy = recoverHost(controlPlane);
+    finding.nextStep = Message::tr("Ask whether the host is running, and for its console and "
+                                   "`journalctl -u kubelet -u crio` from it.");
+    if (const std::string_view said = node ? conditionOf(*node, "Ready").message : ""; !said.empty())
+        finding.detail = Message::tr("Its kubelet says: %1").arg(excerpt(said));
+    const Message cause = blame(cluster, fault, finding);
+    if (finding.severity == Severity::Info && rebooting) {
+        finding.title = Message::tr("Node %1 is rebooting for its update").arg(fault.node.name);
+        finding.remedy = Message::tr("Wait: a reboot takes minutes, and on bare metal up to half an hour.");
+    } else {
+        Message state = finding.severity == Severity::Info ? Message::tr("Node %1 is not ready, so far only briefly")
+            : rebooting                                    ? Message::tr("Node %1 has not come back from its update")
+            : controlPlane                                 ? Message::tr("Control-plane node %1 is not ready")
+                                                           : Message::tr("Node %1 is not ready");
+        finding.title = Message::joined({std::move(state).arg(fault.node.name), cause}, ": ");
+    }
+    if (!cause.empty() && finding.severity != Severity::Info)
+        finding.insight = insightInto(cluster, finding);
+
     const auto& relations = cluster.derived<Relations>();
-    for (const Relation& relation : relations.to(node.ref())) {
+    for (const Relation& relation : relations.to(fault.node)) {
         if (relation.type == RelationType::RunsOn)
             finding.alsoAbout.push_back(relation.from);
     }
-    for (const Relation& relation : relations.from(node.ref())) {
+    for (const Relation& relation : relations.from(fault.node)) {
         if (cluster.find(relation.to))
             finding.suspects.push_back(relation.to);
     }
-    for (const Object* request : cluster.all(kinds::CertificateSigningRequest)) {
-        if (request->spec()["username"].text().ends_with("node-bootstrapper") && isRequestOf(*request, node))
-            finding.suspects.push_back(request->ref());
+    for (const KubeletRequest& request : cluster.derived<PendingKubeletRequests>().all) {
+        if (request.joining && request.host == fault.node.name)
+            finding.suspects.push_back(request.object->ref());
     }
     return finding;
 }
@@ -103,7 +152,7 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
     std::map<ObjectRef, Finding> absent;
     for (const Complaint& complaint : allComplaints(cluster)) {
         for (const ObjectRef& node : nodesCalledNotReady(complaint.condition.message)) {
-            if (cluster.find(node))
+            if (cluster.find(node) || std::ranges::count(cluster.derived<NodeFaults>().all, node, &NodeFault::node) > 0)
                 continue;
             Finding& finding
                 = absent.try_emplace(node, Finding{.severity = Severity::Info, .since = complaint.condition.since})
@@ -139,55 +188,59 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
 
 void checkNotReady(const Cluster& cluster, Report& report)
 {
-    Objects down = collected(cluster, report, kinds::Node);
-    std::erase_if(down, [](const Object* node) { return !isNodeDown(*node); });
-    const auto since = [](const Object* node) { return conditionOf(*node, "Ready").since; };
-    std::ranges::stable_sort(down, {}, since);
+    collected(cluster, report, kinds::Node);
+    std::vector<NodeFault> down = cluster.derived<NodeFaults>().all;
+    std::erase_if(down, [](const NodeFault& fault) { return !fault.down; });
+    std::ranges::stable_sort(down, {}, [](const NodeFault& fault) { return std::pair(fault.type, fault.since); });
     AlikeFindings alike;
     for (auto first = down.begin(); first != down.end();) {
-        const auto end = std::find_if(first + 1, down.end(), [&](const Object* node) {
-            return !since(*first) || *since(node) - *since(*first) > outageSpread;
+        const auto end = std::find_if(first + 1, down.end(), [&](const NodeFault& fault) {
+            return fault.type != first->type || !first->since || *fault.since - *first->since > outageSpread;
         });
-        for (const Object* node : std::span(first, end))
-            alike.add((end - first >= nodesOfAnOutage ? *first : node)->name(), downNode(cluster, *node));
+        for (const NodeFault& fault : std::span(first, end))
+            alike.add((end - first >= nodesOfAnOutage ? *first : fault).node.name, downNode(cluster, fault));
         first = end;
     }
     std::move(alike).reportTo(report);
     reportAbsentNodes(cluster, report);
 }
 
+void describePressure(const Cluster& cluster, const NodeFault& fault, Finding& finding)
+{
+    const bool disk = fault.type == NodeFaultType::DiskPressure;
+    finding.title = (disk                                              ? Message::tr("Node %1 is short of disk space")
+                         : fault.type == NodeFaultType::MemoryPressure ? Message::tr("Node %1 is short of memory")
+                                                                       : Message::tr("Node %1 is short of process IDs"))
+                        .arg(fault.node.name);
+    finding.detail = Message::tr("No new pod is placed on it, and the kubelet may evict those that it has.");
+    finding.remedy = disk
+        ? Message::tr("Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.")
+        : Message::tr("Move or limit the workload that uses it up, and reserve enough for the system.");
+    finding.nextStep = Message::tr("Ask for `oc describe node %1` and an sos report of it.").arg(fault.node.name);
+    for (const Relation& relation : cluster.derived<Relations>().to(fault.node)) {
+        const Object* pod = relation.type == RelationType::RunsOn ? cluster.find(relation.from) : nullptr;
+        if (pod && pod->status()["reason"].text() == "Evicted")
+            finding.alsoAbout.push_back(pod->ref());
+    }
+}
+
 void checkPressure(const Cluster& cluster, Report& report)
 {
-    struct Pressure {
-        std::string_view type;
-        Message title;
-        Message remedy;
-    };
-    const Message shed = Message::tr("Move or limit the workload that uses it up, and reserve enough for the system.");
-    const std::array pressures{
-        Pressure{
-            "DiskPressure", Message::tr("Node %1 is short of disk space"),
-            Message::tr("Find what fills /var (logs, images, emptyDir volumes) and remove it, or enlarge the disk.")},
-        Pressure{"MemoryPressure", Message::tr("Node %1 is short of memory"), shed},
-        Pressure{"PIDPressure", Message::tr("Node %1 is short of process IDs"), shed},
-        Pressure{"NetworkUnavailable", Message::tr("Node %1 has no pod network"),
-                 Message::tr("Repair the network plug-in's pod on the node, or the cloud route to it.")}};
-    for (const Object* node : collected(cluster, report, kinds::Node)) {
-        const auto found
-            = std::ranges::find_if(pressures, [&](const Pressure& p) { return conditionOf(*node, p.type).isTrue(); });
-        if (found == pressures.end() || isNodeDown(*node))
+    collected(cluster, report, kinds::Node);
+    for (const NodeFault& fault : cluster.derived<NodeFaults>().all) {
+        if (fault.down)
             continue;
-        const Condition condition = conditionOf(*node, found->type);
-        report.add(
-            {.severity = afterGrace(cluster, condition.since, pressureGrace),
-             .title = Message(found->title).arg(node->name()),
-             .detail = Message::tr("No new pod is placed on it, and the kubelet may evict those that it has."),
-             .subject = node->ref(),
-             .since = condition.since,
-             .evidence = {Evidence::of(condition, node->ref())},
-             .facts = {{"condition", std::string(found->type)}},
-             .remedy = found->remedy,
-             .nextStep = Message::tr("Ask for `oc describe node %1` and an sos report of it.").arg(node->name())});
+        Finding finding = aboutNode(fault);
+        finding.severity = afterGrace(cluster, fault.since, pressureGrace);
+        finding.facts = {{"condition", std::string(conditionTypeOf(fault.type))}};
+        if (fault.type == NodeFaultType::NetworkPlugin) {
+            const Message cause = blameNetworkPlugin(cluster, finding);
+            finding.title
+                = Message::joined({Message::tr("Node %1 has no pod network").arg(fault.node.name), cause}, ": ");
+        } else {
+            describePressure(cluster, fault, finding);
+        }
+        report.add(std::move(finding));
     }
 }
 
@@ -231,11 +284,12 @@ void checkCordons(const Cluster& cluster, Report& report)
 std::vector<Rule> nodeHealthRules()
 {
     const Message nodes = needs(kinds::Node);
-    return {
-        {"node-not-ready", Message::tr("A node is down, or not back from its reboot"), nodes, checkNotReady,
-         Insight::Symptom},
-        {"node-under-pressure", Message::tr("A node lacks disk, memory, process IDs or network"), nodes, checkPressure},
-        {"node-cordoned", Message::tr("Nodes were cordoned by hand"), nodes, checkCordons}};
+    return {{"node-not-ready", Message::tr("A node is down, or not back from its reboot"), nodes, checkNotReady,
+             Insight::Symptom},
+            {"node-under-pressure", Message::tr("A node lacks disk, memory, process IDs or network"), nodes,
+             checkPressure, Insight::Computed},
+            nodeAgentRule(),
+            {"node-cordoned", Message::tr("Nodes were cordoned by hand"), nodes, checkCordons}};
 }
 
 } // namespace gs::platform

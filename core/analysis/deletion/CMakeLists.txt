@@ -1,0 +1,4 @@
+target_sources(gs_analysis PRIVATE
+    Deletions.cpp
+    FinalizerOwners.cpp
+)

@@ -1,0 +1,5 @@
+target_sources(gs_analysis PRIVATE
+    KubeletRequests.cpp
+    NodeAgents.cpp
+    NodeFaults.cpp
+)
