@@ -23,8 +23,8 @@ TEST(ExportUnfolding, ReadsScalarsAsYamlDoesAndWritesBackAsManyLines)
 
 TEST(ExportUnfolding, ATableKeepsItsColumns)
 {
-    EXPECT_EQ(redactedAlone("IP               STATE\n10.131.100.217   Up\n10.0.0.1         Down\n"),
-              "IP               STATE\n240.0.0.1        Up\n240.0.0.2        Down\n");
+    EXPECT_EQ(redactedAlone("IP               STATE\n10.131.100.217   Up\n10.0.0.1         10.0.0.1\n"),
+              "IP               STATE\n240.0.0.1        Up\n240.0.0.2        240.0.0.2\n");
 }
 
 TEST(ExportProof, AValueGoesAndItsMarkerStaysWhereverTheLineBreaks)

@@ -126,7 +126,7 @@ std::string lineBreaksOf(std::string_view text)
 /// last line of `out` has become.
 void appendAligned(std::string& out, std::string_view text, std::ptrdiff_t& drift)
 {
-    static const Pattern gap(R"(\n| {2,}+(?=\S))");
+    static const Pattern gap(R"(\n| {2,}+(?![\r\n]))");
     constexpr std::ptrdiff_t narrowest = 2;
     for (auto match = drift == 0 ? std::nullopt : gap.find(text); match;
          match = drift == 0 ? std::nullopt : gap.find(text)) {
@@ -208,8 +208,9 @@ std::string Unfolded::rewritten(std::vector<Replacement> replacements) const
         drift = breaks.empty() ? drift + std::ssize(with) - std::ptrdiff_t(end - begin) : 0;
         done = end;
     }
-    appendAligned(out, m_written.substr(done), drift);
-    return out;
+    const std::size_t last = std::max(done, m_written.find_last_not_of(' ') + 1);
+    appendAligned(out, m_written.substr(done, last - done), drift);
+    return out += m_written.substr(last);
 }
 
 } // namespace gs
