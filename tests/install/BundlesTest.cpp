@@ -69,6 +69,18 @@ TEST(LogBundle, SaysWhatBootkubeWaitsForWithTheCauseBelow)
     EXPECT_EQ(snapshot->objectCount(), 0);
 }
 
+TEST(LogBundle, ExplainsWhyTheInstallerFoundNoApi)
+{
+    Files files = logBundle(etcdWait);
+    files[".openshift_install.log"]
+        = "level=error msg=Bootstrap failed to complete: Get \"https://api.plum.example.net:6443/version\": "
+          "dial tcp 192.0.2.5:6443: connect: connection refused\n";
+    const SnapshotPtr snapshot = load({saved(files)});
+    ASSERT_EQ(causesIn(snapshot).size(), 1);
+    EXPECT_EQ(causesIn(snapshot)[0].rule, "bootstrap-incomplete");
+    EXPECT_EQ(findingsOf(*snapshot, "install-failed").size(), 1);
+}
+
 TEST(LogBundle, AContainerThatRunsAgainIsNoCause)
 {
     Files files = logBundle(etcdWait);

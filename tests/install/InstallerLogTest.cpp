@@ -125,6 +125,13 @@ TEST(InstallerLog, ALongDestroyDoesNotHideTheFailure)
     EXPECT_EQ(leader(loadText(printed(log, 0))).rule, "dns-api-record-missing");
 }
 
+TEST(InstallerLog, ItsLastErrorAloneIsKnownAsItsOwn)
+{
+    inEachForm(
+        {{"fatal", R"(failed to fetch Kubeconfig Admin Client: failed to load asset "Install Config": invalid file)"}},
+        [](const SnapshotPtr& snapshot) { EXPECT_EQ(findingsOf(*snapshot, "install-failed").size(), 1); });
+}
+
 TEST(InstallerLog, AnotherProgramsLogIsNoInstall)
 {
     EXPECT_THAT(findingsOf(*loadText("level=error msg=\"sync failed\"\n"), "install-failed"), IsEmpty());

@@ -125,7 +125,7 @@ Finding findingOn(const Cluster& cluster, const Bootstrap& bootstrap)
                     .remedy = Message::tr(
                         "Mend the cause. The bootstrap host keeps trying, but its certificates last only 24 hours."),
                     .role = ChainRole::Headline,
-                    .accountsFor = {{"install-failed"}}};
+                    .accountsFor = {{"install-failed"}, {"api-unreachable"}}};
     const std::string stage = describeStage(cluster, bootstrap, finding);
     const auto& open = bootstrap.awaited.empty() ? bootstrap.refusedManifests : bootstrap.awaited;
     finding.facts = {{"stage", stage}, {"waitsFor", namesOf(open)}, {"failures", std::int64_t(bootstrap.failures)}};
