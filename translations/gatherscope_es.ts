@@ -623,10 +623,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1, desde hace %2</translation>
   </message>
   <message>
-   <source>%1, its network plug-in</source>
-   <translation>%1, su complemento de red</translation>
-  </message>
-  <message>
    <source>%1, last at %2</source>
    <translation>%1, la última el %2</translation>
   </message>
@@ -3104,6 +3100,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Ciclos</translation>
   </message>
   <message>
+   <source>DaemonSet %1 has no pod there</source>
+   <translation>el DaemonSet %1 no tiene ningún pod allí</translation>
+  </message>
+  <message>
    <source>Damaged</source>
    <translation>Dañado</translation>
   </message>
@@ -3144,8 +3144,8 @@ F: enfocar    Intro: línea original</translation>
    <translation>Eliminar</translation>
   </message>
   <message>
-   <source>Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.</source>
-   <translation>Elimine ese CSV con `oc delete csv %1 -n %2`; la Subscription volverá a instalar el operador. El operador se detiene durante ese tiempo.</translation>
+   <source>Delete that CSV with `oc delete csv %1%2`; the Subscription then installs the operator again. The operator stops for that time.</source>
+   <translation>Elimine ese CSV con `oc delete csv %1%2`; la Subscription vuelve a instalar el operador. El operador se detiene durante ese tiempo.</translation>
   </message>
   <message>
    <source>Delete that Deployment; OLM creates it again from the new bundle. The operator stops for that time.</source>
@@ -3260,6 +3260,10 @@ F: enfocar    Intro: línea original</translation>
     <numerusform>Cada uno se conserva en %1 durante %n día tras su último uso.</numerusform>
     <numerusform>Cada uno se conserva en %1 durante %n días tras su último uso.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Each step waits for approval of its InstallPlan, and the next is %1.</source>
+   <translation>Cada paso espera la aprobación de su InstallPlan, y el siguiente es %1.</translation>
   </message>
   <message>
    <source>Earlier revision</source>
@@ -4035,6 +4039,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Requiere %1 pods en buen estado y tiene %2, por lo que no se puede desalojar ninguno.</translation>
   </message>
   <message>
+   <source>It wants this package and has no CSV</source>
+   <translation>Quiere este paquete y no tiene CSV</translation>
+  </message>
+  <message>
    <source>Its Node is ready, so the two may have been collected at different times.</source>
    <translation>Su Node está listo, así que quizá ambos se recopilaron en momentos distintos.</translation>
   </message>
@@ -4577,6 +4585,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
    <translation>Repare los nodos degradados del pool; este se recupera por sí solo.</translation>
+  </message>
+  <message>
+   <source>Mend what holds up %1. Keep %2: it is the version that works, and OLM removes it afterwards.</source>
+   <translation>Corrija lo que detiene a %1. Conserve %2: es la versión que funciona, y OLM la quita después.</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -5339,6 +5351,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>OLM no puede resolver el espacio de nombres %1 porque no puede leer el catálogo %2</translation>
   </message>
   <message>
+   <source>OLM cannot resolve namespace %1 until CSV %2 has replaced %3</source>
+   <translation>OLM no puede resolver el espacio de nombres %1 hasta que el CSV %2 haya reemplazado a %3</translation>
+  </message>
+  <message>
    <source>OLM cannot resolve the Subscriptions in namespace %1</source>
    <translation>OLM no puede resolver las Subscriptions del espacio de nombres %1</translation>
   </message>
@@ -5353,6 +5369,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>OLM installed this API, and no CSV owns it now</source>
    <translation>OLM instaló esta API y ahora ningún CSV la posee</translation>
+  </message>
+  <message>
+   <source>OLM installs the channel's head, %1.</source>
+   <translation>OLM instala la cabeza del canal, %1.</translation>
+  </message>
+  <message>
+   <source>OLM installs the startingCSV, %1.</source>
+   <translation>OLM instala el startingCSV, %1.</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
@@ -5398,6 +5422,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
    <translation>Los objetos de OLM: `oc adm inspect -A olm`.</translation>
+  </message>
+  <message>
+   <source>OLM's own account %1 lacks rights for ClusterExtension %2</source>
+   <translation>A la cuenta propia de OLM %1 le faltan permisos para la ClusterExtension %2</translation>
   </message>
   <message>
    <source>Object</source>
@@ -5482,6 +5510,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>One snapshot shows each object's last write and phase history, and how copies stand to their original, but no count or rate.</source>
    <translation>Una sola instantánea muestra la última escritura y el historial de fases de cada objeto, y la relación de las copias con su original, pero no recuentos ni tasas.</translation>
+  </message>
+  <message>
+   <source>Only catalog %1 counts for this Subscription. Add its content, in a file or folder of that name.</source>
+   <translation>Para esta Subscription solo cuenta el catálogo %1. Añada su contenido en un archivo o carpeta con ese nombre.</translation>
   </message>
   <message>
    <source>Only lines at or after this RFC 3339 time</source>
@@ -5666,6 +5698,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Operator %1 is unavailable</source>
    <translation>El operador %1 no está disponible</translation>
+  </message>
+  <message>
+   <source>Operator %1 needs an operator that provides %3, which OLM cannot supply in namespace %2</source>
+   <translation>El operador %1 necesita un operador que proporcione %3, y OLM no puede suministrarlo en el espacio de nombres %2</translation>
   </message>
   <message>
    <source>Operator %1 needs another operator, which OLM cannot supply in namespace %2</source>
@@ -6262,6 +6298,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Quitar todos los filtros</translation>
   </message>
   <message>
+   <source>Remove CSV %1 only if that operator is no longer needed: nothing shows that a Subscription would install it again.</source>
+   <translation>Quite el CSV %1 solo si ese operador ya no hace falta: nada indica que una Subscription lo volvería a instalar.</translation>
+  </message>
+  <message>
    <source>Remove spec.overrides from ClusterVersion. Changes made by hand to those objects are then undone.</source>
    <translation>Quite spec.overrides de ClusterVersion. Se desharán entonces los cambios hechos a mano en esos objetos.</translation>
   </message>
@@ -6366,6 +6406,18 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Restablecer el zoom (Inicio)</translation>
   </message>
   <message>
+   <source>Resolution fails: a channel needs one head, and channel %1 has %2.</source>
+   <translation>La resolución falla: un canal necesita una sola cabeza, y el canal %1 tiene %2.</translation>
+  </message>
+  <message>
+   <source>Resolution fails: in channel %1, bundles replace each other in a cycle through %2.</source>
+   <translation>La resolución falla: en el canal %1, los bundles se reemplazan en un ciclo que pasa por %2.</translation>
+  </message>
+  <message>
+   <source>Resolution fails: the startingCSV %1 is not in the channel.</source>
+   <translation>La resolución falla: el startingCSV %1 no está en el canal.</translation>
+  </message>
+  <message>
    <source>Resource</source>
    <translation>Recurso</translation>
   </message>
@@ -6376,6 +6428,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Restore</source>
    <translation>Restaurar</translation>
+  </message>
+  <message>
+   <source>Restore the ClusterRoleBinding of that account. OLM retries by itself.</source>
+   <translation>Restaure el ClusterRoleBinding de esa cuenta. OLM reintenta por sí solo.</translation>
   </message>
   <message>
    <source>Restore the Finding</source>
@@ -8295,6 +8351,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La solicitud se aceptó y era igual a lo almacenado. No cambió nada.</translation>
   </message>
   <message>
+   <source>The request was made as operator-controller itself, so rights given to spec.serviceAccount do not help. Newer releases ignore that field.</source>
+   <translation>La petición se hizo como el propio operator-controller, así que los permisos dados a spec.serviceAccount no ayudan. Las versiones más recientes ignoran ese campo.</translation>
+  </message>
+  <message>
    <source>The request was refused with 409: the object had changed, or existed already.</source>
    <translation>La solicitud se rechazó con 409: el objeto había cambiado o ya existía.</translation>
   </message>
@@ -8502,6 +8562,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The update to operator %1 is held back by the running version</source>
    <translation>La versión en ejecución retiene la actualización al operador %1</translation>
+  </message>
+  <message>
+   <source>The updates go %1.</source>
+   <translation>Las actualizaciones siguen %1.</translation>
   </message>
   <message>
    <source>The user name or password is wrong.</source>
@@ -9717,10 +9781,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>no tiene nombre</translation>
   </message>
   <message>
-   <source>it has no pod of DaemonSet %1</source>
-   <translation>no tiene ningún pod del DaemonSet %1</translation>
-  </message>
-  <message>
    <source>it holds no settings</source>
    <translation>no contiene ninguna configuración</translation>
   </message>
@@ -9809,12 +9869,12 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>su kubelet ha dejado de informar</translation>
   </message>
   <message>
-   <source>its network plug-in has not set up the pod network</source>
-   <translation>su complemento de red no ha configurado la red de pods</translation>
+   <source>its network plug-in fails because %1</source>
+   <translation>su complemento de red falla porque %1</translation>
   </message>
   <message>
-   <source>its network plug-in's %1</source>
-   <translation>su complemento de red: %1</translation>
+   <source>its network plug-in has not set up the pod network</source>
+   <translation>su complemento de red no ha configurado la red de pods</translation>
   </message>
   <message>
    <source>its network plug-in, pod %1, has not set up the pod network</source>

@@ -616,10 +616,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1、%2 経過</translation>
   </message>
   <message>
-   <source>%1, its network plug-in</source>
-   <translation>%1 (ネットワークプラグイン)</translation>
-  </message>
-  <message>
    <source>%1, last at %2</source>
    <translation>%1、最後は %2</translation>
   </message>
@@ -3044,6 +3040,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>サイクル</translation>
   </message>
   <message>
+   <source>DaemonSet %1 has no pod there</source>
+   <translation>DaemonSet %1 の Pod がそこにありません</translation>
+  </message>
+  <message>
    <source>Damaged</source>
    <translation>破損</translation>
   </message>
@@ -3084,8 +3084,8 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>削除</translation>
   </message>
   <message>
-   <source>Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.</source>
-   <translation>`oc delete csv %1 -n %2` でその CSV を削除してください。Subscription が Operator を再インストールします。その間、Operator は停止します。</translation>
+   <source>Delete that CSV with `oc delete csv %1%2`; the Subscription then installs the operator again. The operator stops for that time.</source>
+   <translation>`oc delete csv %1%2` でその CSV を削除すると、Subscription が Operator を再インストールします。その間 Operator は停止します。</translation>
   </message>
   <message>
    <source>Delete that Deployment; OLM creates it again from the new bundle. The operator stops for that time.</source>
@@ -3198,6 +3198,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>
     <numerusform>各アーカイブは、最後の使用から %n 日間 %1 に保持されます。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Each step waits for approval of its InstallPlan, and the next is %1.</source>
+   <translation>各段階は InstallPlan の承認を待ちます。次は %1 です。</translation>
   </message>
   <message>
    <source>Earlier revision</source>
@@ -3970,6 +3974,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>正常な Pod が %1 個必要なところ %2 個であるため、どれもエビクトできません。</translation>
   </message>
   <message>
+   <source>It wants this package and has no CSV</source>
+   <translation>このパッケージを要求していますが CSV がありません</translation>
+  </message>
+  <message>
    <source>Its Node is ready, so the two may have been collected at different times.</source>
    <translation>Node は Ready なので、両者の収集時刻が異なる可能性があります。</translation>
   </message>
@@ -4512,6 +4520,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend the pool's degraded nodes; it recovers by itself.</source>
    <translation>プール内のデグレード状態のノードを修復してください。プールは自動的に回復します。</translation>
+  </message>
+  <message>
+   <source>Mend what holds up %1. Keep %2: it is the version that works, and OLM removes it afterwards.</source>
+   <translation>%1 を妨げているものを直してください。%2 は動作しているバージョンなので残してください。後で OLM が削除します。</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -5272,6 +5284,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>カタログ %2 を読み取れないため、OLM は namespace %1 を解決できません</translation>
   </message>
   <message>
+   <source>OLM cannot resolve namespace %1 until CSV %2 has replaced %3</source>
+   <translation>CSV %2 が %3 を置き換えるまで、OLM は名前空間 %1 を解決できません</translation>
+  </message>
+  <message>
    <source>OLM cannot resolve the Subscriptions in namespace %1</source>
    <translation>OLM が namespace %1 の Subscription を解決できません</translation>
   </message>
@@ -5286,6 +5302,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>OLM installed this API, and no CSV owns it now</source>
    <translation>この API は OLM がインストールしましたが、現在所有する CSV がありません</translation>
+  </message>
+  <message>
+   <source>OLM installs the channel's head, %1.</source>
+   <translation>OLM はチャネルの先頭 %1 をインストールします。</translation>
+  </message>
+  <message>
+   <source>OLM installs the startingCSV, %1.</source>
+   <translation>OLM は startingCSV の %1 をインストールします。</translation>
   </message>
   <message numerus="yes">
    <source>OLM keeps rewriting %n {copy|copies} of %1, changing only status.lastUpdateTime</source>
@@ -5328,6 +5352,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>OLM's objects: `oc adm inspect -A olm`.</source>
    <translation>OLM のオブジェクト: `oc adm inspect -A olm`。</translation>
+  </message>
+  <message>
+   <source>OLM's own account %1 lacks rights for ClusterExtension %2</source>
+   <translation>OLM 自身のアカウント %1 に ClusterExtension %2 のための権限がありません</translation>
   </message>
   <message>
    <source>Object</source>
@@ -5412,6 +5440,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>One snapshot shows each object's last write and phase history, and how copies stand to their original, but no count or rate.</source>
    <translation>1 つのスナップショットからは、各オブジェクトの最後の書き込みとフェーズ履歴、コピーとオリジナルの関係はわかりますが、件数や頻度はわかりません。</translation>
+  </message>
+  <message>
+   <source>Only catalog %1 counts for this Subscription. Add its content, in a file or folder of that name.</source>
+   <translation>この Subscription にはカタログ %1 だけが関係します。その内容を同名のファイルまたはフォルダーで追加してください。</translation>
   </message>
   <message>
    <source>Only lines at or after this RFC 3339 time</source>
@@ -5596,6 +5628,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Operator %1 is unavailable</source>
    <translation>Operator %1 は利用できません</translation>
+  </message>
+  <message>
+   <source>Operator %1 needs an operator that provides %3, which OLM cannot supply in namespace %2</source>
+   <translation>Operator %1 には %3 を提供する Operator が必要ですが、OLM は名前空間 %2 で用意できません</translation>
   </message>
   <message>
    <source>Operator %1 needs another operator, which OLM cannot supply in namespace %2</source>
@@ -6188,6 +6224,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>すべてのフィルターを解除</translation>
   </message>
   <message>
+   <source>Remove CSV %1 only if that operator is no longer needed: nothing shows that a Subscription would install it again.</source>
+   <translation>CSV %1 は、その Operator が不要な場合にだけ削除してください。Subscription が再インストールする形跡はありません。</translation>
+  </message>
+  <message>
    <source>Remove spec.overrides from ClusterVersion. Changes made by hand to those objects are then undone.</source>
    <translation>ClusterVersion から spec.overrides を削除してください。該当するオブジェクトに手動で加えた変更は元に戻されます。</translation>
   </message>
@@ -6292,6 +6332,18 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ズームをリセット (Home)</translation>
   </message>
   <message>
+   <source>Resolution fails: a channel needs one head, and channel %1 has %2.</source>
+   <translation>解決に失敗します: チャネルの先頭は 1 つでなければなりませんが、チャネル %1 には %2 個あります。</translation>
+  </message>
+  <message>
+   <source>Resolution fails: in channel %1, bundles replace each other in a cycle through %2.</source>
+   <translation>解決に失敗します: チャネル %1 でバンドルの置き換えが %2 を経て循環しています。</translation>
+  </message>
+  <message>
+   <source>Resolution fails: the startingCSV %1 is not in the channel.</source>
+   <translation>解決に失敗します: startingCSV %1 がチャネルにありません。</translation>
+  </message>
+  <message>
    <source>Resource</source>
    <translation>リソース</translation>
   </message>
@@ -6302,6 +6354,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Restore</source>
    <translation>復元</translation>
+  </message>
+  <message>
+   <source>Restore the ClusterRoleBinding of that account. OLM retries by itself.</source>
+   <translation>そのアカウントの ClusterRoleBinding を復元してください。OLM は自動的に再試行します。</translation>
   </message>
   <message>
    <source>Restore the Finding</source>
@@ -8216,6 +8272,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>リクエストは受理されましたが、保存済みの内容と同じでした。変更はありません。</translation>
   </message>
   <message>
+   <source>The request was made as operator-controller itself, so rights given to spec.serviceAccount do not help. Newer releases ignore that field.</source>
+   <translation>要求は operator-controller 自身として行われたため、spec.serviceAccount に与えた権限は役に立ちません。新しいリリースはこのフィールドを無視します。</translation>
+  </message>
+  <message>
    <source>The request was refused with 409: the object had changed, or existed already.</source>
    <translation>リクエストは 409 で拒否されました。オブジェクトが変更されていたか、すでに存在していました。</translation>
   </message>
@@ -8422,6 +8482,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The update to operator %1 is held back by the running version</source>
    <translation>Operator %1 への更新が、稼働中のバージョンによって保留されています</translation>
+  </message>
+  <message>
+   <source>The updates go %1.</source>
+   <translation>更新は %1 と進みます。</translation>
   </message>
   <message>
    <source>The user name or password is wrong.</source>
@@ -9634,10 +9698,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>名前がありません</translation>
   </message>
   <message>
-   <source>it has no pod of DaemonSet %1</source>
-   <translation>DaemonSet %1 の Pod がありません</translation>
-  </message>
-  <message>
    <source>it holds no settings</source>
    <translation>設定が含まれていません</translation>
   </message>
@@ -9726,12 +9786,12 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>kubelet からの報告が途絶えています</translation>
   </message>
   <message>
-   <source>its network plug-in has not set up the pod network</source>
-   <translation>ネットワークプラグインが Pod ネットワークを設定していません</translation>
+   <source>its network plug-in fails because %1</source>
+   <translation>ネットワークプラグインが機能していません (%1)</translation>
   </message>
   <message>
-   <source>its network plug-in's %1</source>
-   <translation>ネットワークプラグインの%1</translation>
+   <source>its network plug-in has not set up the pod network</source>
+   <translation>ネットワークプラグインが Pod ネットワークを設定していません</translation>
   </message>
   <message>
    <source>its network plug-in, pod %1, has not set up the pod network</source>

@@ -122,7 +122,7 @@ TEST(CausesNodes, ADescribedNodeLacksTheProxyThatTheOthersHave)
     const std::string others
         = "$ oc describe nodes\n" + described("bench", "kube-proxy-bbbbb") + described("clamp", "kube-proxy-ccccc");
     EXPECT_THAT(titlesOf(loadText(others + described("anvil", "web"))),
-                ElementsAre("Node anvil has no working kube-proxy: it has no pod of DaemonSet kube-system/kube-proxy"));
+                ElementsAre("Node anvil has no working kube-proxy: DaemonSet kube-system/kube-proxy has no pod there"));
     EXPECT_THAT(titlesOf(loadText(others + described("anvil", "web", 7))), IsEmpty()) << "its list was cut";
     EXPECT_THAT(titlesOf(loadText(others + described("anvil", "web", 1, "windows"))), IsEmpty());
 }

@@ -299,5 +299,26 @@ TEST(ExtensionCommand, AnswersQuestionsAboutPathsAndRejectsBadOnes)
     EXPECT_EQ(ask("2.3.0", "2.6.0", "other").status, 2);
 }
 
+TEST(ExtensionErrors, CountUnderInstalledAndNameTheAccountThatWasRefused)
+{
+    const auto alarmsFor = [](std::string_view message) {
+        return alarmsIn(
+            *GatherBuilder()
+                 .object(concat(
+                     "{apiVersion: olm.operatorframework.io/v1, kind: ClusterExtension, metadata: {name: kiln}, spec: {namespace: apps, serviceAccount: {name: installer}}, "
+                     "status: {conditions: [{type: Installed, status: 'False', reason: Failed, message: '",
+                     message, "'}]}}"))
+                 .snapshot());
+    };
+    const auto refusing = [](std::string_view account) {
+        return concat("secrets is forbidden: User \"system:serviceaccount:", account,
+                      "\" cannot list resource \"secrets\"");
+    };
+    EXPECT_THAT(alarmsFor(refusing("apps:installer")), ElementsAre(HasSubstr("installer service account")));
+    EXPECT_THAT(alarmsFor(refusing("olm:operator-controller-controller-manager")),
+                ElementsAre(HasSubstr("OLM's own account olm/")));
+    EXPECT_THAT(alarmsFor("No bundle installed"), Not(Contains(HasSubstr("extension-controller-error"))));
+}
+
 } // namespace
 } // namespace gs::test

@@ -1,1 +1,1 @@
-target_sources(gs_tests PRIVATE OlmRulesTest.cpp)
+target_sources(gs_tests PRIVATE OlmRulesTest.cpp SubscriptionPathsTest.cpp)

@@ -190,6 +190,50 @@ TEST(OlmRules, FoldsBlockedNamespacesUnderTheCatalogThatBlocksThem)
                             ObjectRef::of(kinds::CatalogSource, "market", "shelf")));
 }
 
+TEST(OlmRules, AdvisesDeletingOnlyACsvThatWouldComeBack)
+{
+    const std::string unreferenced
+        = "constraints not satisfiable: clusterserviceversion kiln.v1 exists and is not referenced by a subscription, ";
+    const auto gather
+        = [&](const std::string& clauses, std::string_view installed, std::string_view status = "phase: Succeeded") {
+              OlmGather made;
+              made.group().add("ClusterServiceVersion", "kiln.v1", concat("status: {", status, "}"));
+              return made.subscription("sub", "ResolutionFailed", "x", unreferenced + clauses, "True", "Automatic",
+                                       installed);
+          };
+    const auto causeIn = [](const OlmGather& made, std::string_view rule) {
+        const SnapshotPtr snapshot = made.snapshot();
+        const auto& findings = snapshot->clusters()[0].derived<Diagnosis>().findings;
+        EXPECT_EQ(findings.size(), 1U);
+        EXPECT_EQ(findings.at(0).rule, rule);
+        return Message::joined({findings.at(0).title, findings.at(0).remedy}).english();
+    };
+    EXPECT_THAT(causeIn(gather("subscription sub requires shelf/market/stable/kiln.v2", "''"), "olm-orphaned-csv"),
+                HasSubstr("oc delete csv kiln.v1 -n apps"));
+    EXPECT_THAT(
+        causeIn(
+            gather(
+                "subscription sub requires shelf/market/stable/oven.v2, @existing/apps//kiln.v1 and shelf/market/stable/oven.v2 provide Pot (example.com/v1)",
+                "''"),
+            "olm-orphaned-csv"),
+        Not(HasSubstr("oc delete")));
+    EXPECT_THAT(
+        causeIn(
+            gather(
+                "bundle kiln.v1 requires an operator providing an API with group: example.com, version: v1, kind: Lid",
+                "oven.v1"),
+            "olm-resolution-failed"),
+        testing::AllOf(HasSubstr("kiln.v1 needs an operator that provides Lid"), Not(HasSubstr("oc delete"))));
+
+    const auto updatingFor = [&](Duration age) {
+        return gather("subscription sub requires @existing/apps//kiln.v2", "kiln.v2",
+                      "phase: Replacing, message: 'being replaced by csv: kiln.v2'")
+            .csv("Pending", "RequirementsNotMet", "x", age);
+    };
+    EXPECT_THAT(causeIn(updatingFor(1h), "olm-requirements-not-met"), Not(HasSubstr("oc delete")));
+    EXPECT_THAT(alarmsIn(*updatingFor(20s).snapshot()), IsEmpty());
+}
+
 TEST(OlmRules, PutsConstraintsIntoPlainSentencesWhateverTheirOrder)
 {
     std::vector<std::string> clauses{
@@ -221,7 +265,7 @@ TEST(OlmRules, TheTitleSaysWhatKindOfConflictItIs)
     };
     const std::string needs
         = "subscription kiln exists, bundle k.v2 requires an operator with package: lid and with version in range: >=2.0.0";
-    EXPECT_THAT(titleFor(needs), HasSubstr("k.v2 needs another operator"));
+    EXPECT_THAT(titleFor(needs), HasSubstr("k.v2 needs an operator that provides lid"));
     EXPECT_THAT(titleFor(needs + ", a/m/s/lid.v2 and @existing/apps//lid.v1 originate from package lid"),
                 HasSubstr("two different versions of package lid"));
     EXPECT_THAT(titleFor("a/m/s/k.v1 and b/m/s/j.v1 provide Pot (example.com/v1)"), HasSubstr("both provide Pot"));

@@ -70,7 +70,9 @@ std::vector<CatalogBundle> bundlesOf(const Pieces& pieces)
         bundle.semver = SemVer::parse(bundle.version);
         bundles.push_back(std::move(bundle));
     }
-    std::ranges::stable_sort(bundles, {}, &CatalogBundle::semver);
+    std::ranges::stable_sort(bundles, [](const CatalogBundle& a, const CatalogBundle& b) {
+        return a.semver == b.semver ? std::is_lt(compareBuilds(a.version, b.version)) : a.semver < b.semver;
+    });
     return bundles;
 }
 
@@ -190,6 +192,25 @@ CatalogPackage assemble(const Snapshot& snapshot, const std::string& name, const
 std::string_view edgeTypeId(UpgradeEdgeType type)
 {
     return type == UpgradeEdgeType::Replaces ? "replaces" : type == UpgradeEdgeType::Skips ? "skips" : "skipRange";
+}
+
+bool CatalogPackage::isFrom(std::string_view catalog) const
+{
+    return std::ranges::any_of(split(origin, "/"), [&](std::string_view part) {
+        return !catalog.empty() && consumePrefix(part, catalog) && (part.empty() || part.starts_with('.'));
+    });
+}
+
+std::optional<BundleIndex> CatalogPackage::find(std::string_view bundleName, std::string_view version) const
+{
+    const auto semver = SemVer::parse(version);
+    auto found = bundleName.empty() ? std::ranges::find(bundles, version, &CatalogBundle::version)
+                                    : std::ranges::find(bundles, bundleName, &CatalogBundle::name);
+    if (found == bundles.end() && bundleName.empty() && semver)
+        found = std::ranges::find(bundles, semver, &CatalogBundle::semver);
+    if (found == bundles.end() || (bundleName.empty() && !semver))
+        return std::nullopt;
+    return BundleIndex(found - bundles.begin());
 }
 
 CatalogPackage::Entries CatalogPackage::entriesIn(const std::vector<std::string>& channelNames) const

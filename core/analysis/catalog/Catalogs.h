@@ -64,6 +64,11 @@ struct CatalogPackage {
     std::vector<CatalogChannel> channels; ///< By name.
     std::vector<Message> problems;
 
+    /// Content does not say which catalog serves it, unless its file or a folder is named after one.
+    bool isFrom(std::string_view catalog) const;
+    /// By name, or without one by version.
+    std::optional<BundleIndex> find(std::string_view bundleName, std::string_view version) const;
+
     // Both take the names of channels, and no names for all channels.
     Entries entriesIn(const std::vector<std::string>& channelNames) const;
     /// Sorted, each once.

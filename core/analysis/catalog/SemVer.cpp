@@ -18,6 +18,17 @@ std::strong_ordering compareIdentifiers(std::string_view a, std::string_view b)
     return aIsNumber && a.size() != b.size() ? a.size() <=> b.size() : a <=> b;
 }
 
+std::strong_ordering compareDotted(std::string_view a, std::string_view b)
+{
+    const auto mine = split(a, ".");
+    const auto theirs = split(b, ".");
+    for (std::size_t i = 0; i < std::min(mine.size(), theirs.size()); ++i) {
+        if (const auto order = compareIdentifiers(mine[i], theirs[i]); std::is_neq(order))
+            return order;
+    }
+    return mine.size() <=> theirs.size();
+}
+
 } // namespace
 
 std::optional<SemVer> SemVer::parse(std::string_view text)
@@ -38,13 +49,14 @@ std::strong_ordering SemVer::operator<=>(const SemVer& other) const
         return order;
     if (preRelease.empty() || other.preRelease.empty())
         return preRelease.empty() <=> other.preRelease.empty();
-    const auto mine = split(preRelease, ".");
-    const auto theirs = split(other.preRelease, ".");
-    for (std::size_t i = 0; i < std::min(mine.size(), theirs.size()); ++i) {
-        if (const auto order = compareIdentifiers(mine[i], theirs[i]); std::is_neq(order))
-            return order;
-    }
-    return mine.size() <=> theirs.size();
+    return compareDotted(preRelease, other.preRelease);
+}
+
+std::strong_ordering compareBuilds(std::string_view version, std::string_view other)
+{
+    const std::string_view mine = after(version, "+");
+    const std::string_view theirs = after(other, "+");
+    return mine.empty() || theirs.empty() ? theirs.empty() <=> mine.empty() : compareDotted(mine, theirs);
 }
 
 std::string_view versionInBundleName(std::string_view name)

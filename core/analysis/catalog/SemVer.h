@@ -22,6 +22,9 @@ struct SemVer {
     bool operator==(const SemVer&) const = default;
 };
 
+/// Orders two builds of one version by what follows the "+", as OLM v1 does. One with nothing there is the oldest.
+std::strong_ordering compareBuilds(std::string_view version, std::string_view other);
+
 /// The "1.2.3" of "widget.v1.2.3", or nothing. That is only a habit, so it is the last resort.
 std::string_view versionInBundleName(std::string_view name);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/catalog/UpgradePlan.h"
 
+#include "core/analysis/catalog/SubscriptionPlan.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -22,12 +23,7 @@ public:
         , m_installed(SemVer::parse(request.installedVersion))
         , m_plan{.package = &package, .request = request}
     {
-        const auto start = std::ranges::find_if(package.bundles, [&](const CatalogBundle& bundle) {
-            return request.installedBundle.empty() ? m_installed && bundle.semver == m_installed
-                                                   : bundle.name == request.installedBundle;
-        });
-        if (start != package.bundles.end())
-            m_plan.start = BundleIndex(start - package.bundles.begin());
+        m_plan.start = package.find(request.installedBundle, request.installedVersion);
     }
 
     UpgradePlan plan()
@@ -49,13 +45,19 @@ public:
             return conclude(UpgradeVerdict::Impossible, whyNothingMatches(*range));
         if (m_installed && !m_request.selfCertified)
             return followResolver() ? resolved() : searchPath();
-        if (bundle(*m_plan.target).semver != m_installed)
+        if (!isInstalled(*m_plan.target))
             m_plan.hops = {*m_plan.target};
         return resolved();
     }
 
 private:
     const CatalogBundle& bundle(BundleIndex index) const { return m_package.bundles[index]; }
+
+    bool isInstalled(BundleIndex index) const
+    {
+        return bundle(index).semver == m_installed
+            && (index == m_plan.start || std::is_eq(compareBuilds(bundle(index).version, m_request.installedVersion)));
+    }
 
     UpgradePlan conclude(UpgradeVerdict verdict, Message explanation)
     {
@@ -92,10 +94,8 @@ private:
         BundleSet found;
         for (const CatalogChannel::Entry* entry : m_entries) {
             const bool byName = named && (entry->replaces == named || std::ranges::count(entry->skips, *named) > 0);
-            const bool byVersion = version
-                && (bundle(entry->bundle).semver == version
-                    || (entry->skipRange && entry->skipRange->contains(*version)));
-            if (byName || byVersion)
+            const bool byVersion = version && entry->skipRange && entry->skipRange->contains(*version);
+            if (byName || byVersion || (from ? entry->bundle == from : isInstalled(entry->bundle)))
                 found.insert(entry->bundle);
         }
         return found;
@@ -110,7 +110,7 @@ private:
             const auto next = best(candidates);
             if (!next)
                 return at.has_value();
-            if (bundle(*next).semver == m_installed || std::ranges::count(m_plan.hops, *next) > 0)
+            if (isInstalled(*next) || std::ranges::count(m_plan.hops, *next) > 0)
                 return true;
             m_plan.hops.push_back(*next);
             at = next;
@@ -224,7 +224,7 @@ bool picksDeprecated(const UpgradePlan& plan)
 
 std::string_view verdictId(UpgradeVerdict verdict)
 {
-    constexpr std::string_view ids[] = {"current", "automatic", "stepwise", "impossible"};
+    constexpr std::string_view ids[] = {"current", "automatic", "stepwise", "impossible", "manual"};
     return ids[std::size_t(verdict)];
 }
 
@@ -238,6 +238,8 @@ std::vector<std::string> UpgradePlan::hopVersions() const
 
 UpgradePlan planUpgrade(const CatalogPackage& package, const UpgradeRequest& request)
 {
+    if (request.subscription && request.wanted.empty())
+        return planSubscription(package, request, *request.subscription);
     return Resolver(package, request).plan();
 }
 

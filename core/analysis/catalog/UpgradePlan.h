@@ -4,7 +4,13 @@
 
 namespace gs {
 
-/// What operator-controller's resolver is asked.
+/// What only a Subscription of OLM v0 can ask for.
+struct SubscriptionTerms {
+    std::string startingCsv;
+    bool manual = false;
+};
+
+/// What a resolver is asked.
 struct UpgradeRequest {
     std::string installedVersion; ///< Empty for a first install.
     std::string installedBundle; ///< If it is empty, the catalog's bundle of that version is meant.
@@ -12,6 +18,8 @@ struct UpgradeRequest {
     std::vector<std::string> channels; ///< None means all.
     bool selfCertified = false;
     PreReleaseRule preReleases = PreReleaseRule::NamedByOne;
+    /// With these, and no version wanted, OLM v0 resolves. Otherwise operator-controller does.
+    std::optional<SubscriptionTerms> subscription;
 };
 
 enum class UpgradeVerdict : std::uint8_t {
@@ -22,9 +30,11 @@ enum class UpgradeVerdict : std::uint8_t {
     /// It fails as asked, but each hop would resolve if it were asked for in turn.
     Stepwise,
     Impossible,
+    /// The resolver proposes one hop, and waits for its approval.
+    Manual,
 };
 
-/// "current", "automatic", "stepwise" or "impossible".
+/// "current", "automatic", "stepwise", "impossible" or "manual".
 std::string_view verdictId(UpgradeVerdict verdict);
 
 struct UpgradePlan {
@@ -37,7 +47,7 @@ struct UpgradePlan {
     std::optional<BundleIndex> target;
     Message explanation;
 
-    bool resolves() const { return verdict == UpgradeVerdict::Current || verdict == UpgradeVerdict::Automatic; }
+    bool resolves() const { return verdict != UpgradeVerdict::Stepwise && verdict != UpgradeVerdict::Impossible; }
     std::vector<std::string> hopVersions() const;
 };
 

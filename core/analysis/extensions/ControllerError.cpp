@@ -22,8 +22,11 @@ bool reportsError(const Condition& condition)
     constexpr std::string_view reasons[]
         = {"Retrying",         "Blocked",      "InvalidConfiguration",      "ObjectCollisions",
            "ReconcileFailure", "RolloutError", "RevisionValidationFailure", "PhaseValidationError"};
-    return std::ranges::count(reasons, condition.reason) > 0
-        || (condition.type == "Installed" && condition.status == "Unknown");
+    if (condition.type != "Installed")
+        return std::ranges::count(reasons, condition.reason) > 0;
+    // Early releases put the error itself under Installed=False, where later ones say only that nothing is installed.
+    return condition.status == "Unknown"
+        || (condition.isFalse() && condition.reason.ends_with("Failed") && condition.message != "No bundle installed");
 }
 
 ControllerErrorKind kindOf(std::string_view message)

@@ -125,7 +125,7 @@ void ExtensionTracker::seeExtension(const ExtensionSighting& sighting, const Doc
             extension.installedBundle = status.at("install.bundle.name").text();
         }
         const Condition progressing = conditionIn(status, "Progressing");
-        if (whole || !progressing.reason.empty()
+        if (whole || !progressing.reason.empty() || !conditionIn(status, "Installed").reason.empty()
             || (progressing && progressing.status != extension.progressing.status)) {
             extension.installedCondition = conditionIn(status, "Installed");
             extension.progressing = progressing;

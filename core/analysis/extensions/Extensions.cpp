@@ -27,12 +27,10 @@ std::optional<Release> releaseOf(const Cluster& cluster)
     return Release::parse(cluster.derived<ClusterSummary>().version);
 }
 
-/// Catalog content does not say which ClusterCatalog serves it, unless its file or a folder is named after one.
 const Object* servingCatalog(const Cluster& cluster, const CatalogPackage& package)
 {
     for (const Object* catalog : cluster.all(kinds::ClusterCatalog)) {
-        if (std::ranges::any_of(split(package.origin, "/"),
-                                [&](std::string_view part) { return before(part, ".") == catalog->name(); }))
+        if (package.isFrom(catalog->name()))
             return catalog;
     }
     return nullptr;
@@ -97,9 +95,12 @@ ControllerError errorOf(const Extension& extension)
         errors.push_back(ControllerError::in(revision->available, revision->ref));
     }
     // If the controller cannot find out what is installed, Progressing says only that, and Installed says why.
-    if (!extension.installedCondition.message.empty())
-        errors.push_back(ControllerError::in(extension.installedCondition, extension.ref));
-    errors.push_back(ControllerError::in(extension.progressing, extension.ref));
+    const auto installed = ControllerError::in(extension.installedCondition, extension.ref);
+    const auto progressing = ControllerError::in(extension.progressing, extension.ref);
+    if (!installed.condition.message.empty()
+        && (installed.kind != ControllerErrorKind::Other || !progressing.isLasting()))
+        errors.push_back(installed);
+    errors.push_back(progressing);
     std::erase_if(errors, [](const ControllerError& error) {
         return error.kind == ControllerErrorKind::None || error.kind == ControllerErrorKind::Conflict;
     });

@@ -67,6 +67,52 @@ Step stepOf(const Cluster& cluster, const ObjectRef& csv, const Objects& plans, 
     return step;
 }
 
+/// Only the catalog in spec.source counts. A file that is named after no catalog is taken for it.
+const CatalogPackage* sourceOf(const Cluster& cluster, SubscribedOperator& subscribed)
+{
+    const std::string_view source = subscribed.subscription->spec()["source"].text();
+    std::vector<const CatalogPackage*> offers = cluster.derived<Catalogs>().offering(subscribed.package);
+    if (offers.empty())
+        return nullptr;
+    if (const auto named = std::ranges::find_if(offers, [&](const CatalogPackage* one) { return one->isFrom(source); });
+        named != offers.end())
+        return *named;
+    std::vector<std::string_view> others{"redhat-operators", "certified-operators", "community-operators",
+                                         "redhat-marketplace"};
+    std::ranges::transform(cluster.all(kinds::CatalogSource), std::back_inserter(others), &Object::name);
+    std::erase_if(offers, [&](const CatalogPackage* one) {
+        return !source.empty()
+            && std::ranges::any_of(others, [&](std::string_view other) { return one->isFrom(other); });
+    });
+    if (offers.size() != 1) {
+        subscribed.problems.push_back(
+            Message::tr(
+                "Only catalog %1 counts for this Subscription. Add its content, in a file or folder of that name.")
+                .arg(source));
+    }
+    return offers.empty() ? nullptr : offers.front();
+}
+
+UpgradeRequest requestOf(const Cluster& cluster, const SubscribedOperator& subscribed)
+{
+    const Object& subscription = *subscribed.subscription;
+    // One Manual Subscription makes every plan of its namespace Manual.
+    const bool manual = std::ranges::any_of(cluster.all(kinds::Subscription, subscription.ns()), [](const Object* one) {
+        return one->spec()["installPlanApproval"].text() == "Manual";
+    });
+    UpgradeRequest request{.subscription = SubscriptionTerms{subscription.spec()["startingCSV"].string(), manual}};
+    if (!subscribed.channel.empty())
+        request.channels = {subscribed.channel};
+    for (const Step& step : subscribed.steps) {
+        const bool deleted = !step.object && cluster.listed(kinds::ClusterServiceVersion, subscription.ns());
+        if (step.csv.name == subscribed.installedCsv && !deleted) {
+            request.installedBundle = step.csv.name;
+            request.installedVersion = step.version;
+        }
+    }
+    return request;
+}
+
 SubscribedOperator operatorOf(const Cluster& cluster, const Object& subscription)
 {
     const Value status = subscription.status();
@@ -95,17 +141,8 @@ SubscribedOperator operatorOf(const Cluster& cluster, const Object& subscription
         if (name == subscribed.installedCsv && !step.object)
             subscribed.problems.push_back(Message::tr("The installed CSV %1 is not in the data.").arg(name));
     }
-    std::vector<CatalogOffer> offers;
-    for (const CatalogPackage* package : cluster.derived<Catalogs>().offering(subscribed.package))
-        offers.push_back({package, std::nullopt});
-    if (!offers.empty()) {
-        UpgradeRequest request{.installedVersion = subscribed.installed};
-        if (const std::string channel
-            = subscribed.channel.empty() ? offers[0].package->defaultChannel : subscribed.channel;
-            !channel.empty())
-            request.channels = {channel};
-        subscribed.plan = planUpgrade(offers, request);
-    }
+    if (const CatalogPackage* package = sourceOf(cluster, subscribed))
+        subscribed.plan = planUpgrade(*package, requestOf(cluster, subscribed));
     return subscribed;
 }
 

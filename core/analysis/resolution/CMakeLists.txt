@@ -1,1 +1,4 @@
-target_sources(gs_analysis PRIVATE Constraints.cpp)
+target_sources(gs_analysis PRIVATE
+    Constraints.cpp
+    UnreferencedCsv.cpp
+)

@@ -73,13 +73,26 @@ void explainInstallerAccount(const Cluster& cluster, const Extension& extension,
         = extension.error.object.is(kinds::ServiceAccount) || contains(message, "missing ServiceAccount");
     takeKnownWords(cluster, finding, missing ? "due to missing ServiceAccount" : "pre-authorization failed",
                    {"extension-installer-account"}, {{"extension", extension.ref.name}});
-    if (!extension.serviceAccount.empty()) {
-        finding.chain = {finding.subject,
-                         ObjectRef::of(kinds::ServiceAccount, extension.installNamespace, extension.serviceAccount)};
-        finding.nextStep = (missing ? Message::tr("Ask for `oc get serviceaccount %2 -n %1`.")
-                                    : Message::tr("Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`."))
-                               .arg(extension.installNamespace)
-                               .arg(extension.serviceAccount);
+    const ObjectRef inSpec = ObjectRef::of(kinds::ServiceAccount, extension.installNamespace, extension.serviceAccount);
+    // Newer releases ignore spec.serviceAccount, so the refusal is the better witness of who acts.
+    static const Pattern user(R"re([Uu]ser \\?"system:serviceaccount:([^:"]+):([^"\\]+))re");
+    const auto refused = user.find(message);
+    const ObjectRef account = refused ? ObjectRef::of(kinds::ServiceAccount, (*refused)[1], (*refused)[2]) : inSpec;
+    if (account.name.empty())
+        return;
+    finding.chain = {finding.subject, account};
+    finding.nextStep = (missing ? Message::tr("Ask for `oc get serviceaccount %2 -n %1`.")
+                                : Message::tr("Ask for `oc auth can-i --list --as system:serviceaccount:%1:%2`."))
+                           .arg(account.ns)
+                           .arg(account.name);
+    if (account != inSpec && account.name.starts_with("operator-controller")) {
+        finding.title = Message::tr("OLM's own account %1 lacks rights for ClusterExtension %2")
+                            .arg(account.qualifiedName())
+                            .arg(extension.ref.name);
+        finding.detail = Message::tr(
+            "The request was made as operator-controller itself, so rights given to spec.serviceAccount do not help. Newer releases ignore that field.");
+        finding.remedy = Message::tr("Restore the ClusterRoleBinding of that account. OLM retries by itself.");
+        finding.insight = Insight::Computed;
     }
 }
 

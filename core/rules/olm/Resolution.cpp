@@ -1,7 +1,7 @@
 // OLM resolves a whole namespace at once, so one bad Subscription puts the same failure on all its neighbours.
 
 #include "core/analysis/Events.h"
-#include "core/analysis/resolution/Constraints.h"
+#include "core/analysis/resolution/UnreferencedCsv.h"
 #include "core/rules/olm/Olm.h"
 
 namespace gs::olm {
@@ -17,11 +17,20 @@ struct Failure {
     std::string_view message;
     std::vector<Constraint> constraints;
     Finding finding; // with what all three rules have in common
+    std::optional<UnreferencedCsv> unreferenced;
 
     const Constraint* find(Constraint::Type type) const
     {
         const auto found = std::ranges::find(constraints, type, &Constraint::type);
         return found == constraints.end() ? nullptr : &*found;
+    }
+
+    /// A CSV that was installed by hand is no fault in itself, and is named also where it only lacks a dependency.
+    bool blamesUnreferenced() const
+    {
+        return unreferenced
+            && (unreferenced->state != UnreferencedCsv::State::Unmanaged
+                || (!find(NotInCatalog) && (!find(Dependency) || find(SameApi) || find(SamePackage))));
     }
 };
 
@@ -56,6 +65,7 @@ std::map<std::string, Failure> failuresByNamespace(const Cluster& cluster, Repor
     }
     for (auto& [ns, failure] : failures) {
         failure.constraints = parseConstraints(failure.message);
+        failure.unreferenced = unreferencedCsvIn(cluster, ns, failure.constraints);
         for (const Constraint::Type type : {SubscriptionExists, SubscriptionRequires, NotInCatalog}) {
             if (const Constraint* named = failure.find(type))
                 failure.finding.subject = ObjectRef::of(kinds::Subscription, ns, named->first);
@@ -71,44 +81,86 @@ std::map<std::string, Failure> failuresByNamespace(const Cluster& cluster, Repor
     return failures;
 }
 
-/// The resolver calls a CSV orphaned for a moment during an ordinary update, before the Subscription's status names it.
-bool isClaimed(const Cluster& cluster, const std::string& ns, const std::string& csv)
+Message warningAgainstDeleting(const ObjectRef& csv)
 {
-    return std::ranges::any_of(cluster.all(kinds::Subscription, ns), [&](const Object* subscription) {
-        return subscription->status()["installedCSV"].text() == csv;
-    });
+    return Message::
+        tr("Remove CSV %1 only if that operator is no longer needed: nothing shows that a Subscription would install it again.")
+            .arg(csv.name);
+}
+
+void describeReplacement(const Cluster& cluster, const UnreferencedCsv& old, Finding& finding)
+{
+    const Object* successor = cluster.find(old.other);
+    if (successor) {
+        const Finding state = aboutCsv(*successor);
+        finding.since = state.since;
+        finding.evidence.push_back(state.evidence.front());
+    }
+    const bool done = successor && successor->status()["phase"].text() == "Succeeded";
+    finding.severity = done ? Severity::Info : afterGrace(cluster, finding.since, installTime);
+    finding.title = Message::tr("OLM cannot resolve namespace %1 until CSV %2 has replaced %3")
+                        .arg(old.csv.ns)
+                        .arg(old.other.name)
+                        .arg(old.csv.name);
+    finding.remedy
+        = Message::tr("Mend what holds up %1. Keep %2: it is the version that works, and OLM removes it afterwards.")
+              .arg(old.other.name)
+              .arg(old.csv.name);
+    finding.suspects = {old.other};
+    finding.insight = Insight::Symptom;
+}
+
+void describeOrphan(const Cluster& cluster, const UnreferencedCsv& orphan, Finding& finding)
+{
+    const ObjectRef& csv = orphan.csv;
+    finding.title = Message::tr("CSV %1 belongs to no Subscription and blocks every operator in namespace %2")
+                        .arg(csv.name)
+                        .arg(csv.ns);
+    finding.nextStep
+        = Message::tr("Ask whether the Subscription was deleted and created again, or restored from a backup.");
+    if (orphan.state == UnreferencedCsv::State::Unmanaged) {
+        finding.remedy = Message::joined(
+            {Message::tr(
+                 "Remove the Subscription that conflicts, or move one to a channel whose versions fit the others."),
+             warningAgainstDeleting(csv)});
+        return;
+    }
+    if (const Object* subscription = cluster.find(orphan.other))
+        finding.evidence.push_back(Evidence::of(subscription->spec()["name"], orphan.other,
+                                                Message::tr("It wants this package and has no CSV")));
+    finding.insight = Insight::Computed;
+    finding.remedy = Message::joined(
+        {Message::tr(
+             "Delete that CSV with `oc delete csv %1%2`; the Subscription then installs the operator again. The operator stops for that time.")
+             .arg(csv.name)
+             .arg(namespaceFlag(csv)),
+         reinstallAdvice()});
 }
 
 void checkOrphan(const Cluster& cluster, Report& report)
 {
+    using enum UnreferencedCsv::State;
     for (auto& [ns, failure] : failuresByNamespace(cluster, report)) {
-        const Constraint* orphan = failure.find(OrphanedCsv);
-        if (!orphan)
+        if (!failure.unreferenced || !failure.blamesUnreferenced())
             continue;
+        const UnreferencedCsv& orphan = *failure.unreferenced;
         Finding& finding = failure.finding;
-        finding.title = Message::tr("CSV %1 belongs to no Subscription and blocks every operator in namespace %2")
-                            .arg(orphan->first)
-                            .arg(ns);
-        finding.chain = {finding.subject, ObjectRef::of(kinds::ClusterServiceVersion, ns, orphan->first)};
-        finding.facts.push_back({"csv", orphan->first});
-        finding.remedy = Message::joined(
-            {Message::tr(
-                 "Delete that CSV with `oc delete csv %1 -n %2`; the Subscription then installs the operator again. The operator stops for that time.")
-                 .arg(orphan->first)
-                 .arg(ns),
-             reinstallAdvice()});
-        finding.nextStep
-            = Message::tr("Ask whether the Subscription was deleted and created again, or restored from a backup.");
-        const bool gone = cluster.covers(kinds::ClusterServiceVersion, ns) && !cluster.find(finding.chain.back())
-            && cluster.capturedAt();
-        if (gone || isClaimed(cluster, ns, orphan->first)) {
+        finding.chain = {finding.subject, orphan.csv};
+        finding.facts.push_back({"csv", orphan.csv.name});
+        if (const Object* csv = cluster.find(orphan.csv))
+            finding.evidence.push_back(aboutCsv(*csv).evidence.front());
+        if (orphan.state == BeingReplaced) {
+            describeReplacement(cluster, orphan, finding);
+        } else if (orphan.state == Orphaned || orphan.state == Unmanaged) {
+            describeOrphan(cluster, orphan, finding);
+        } else {
             finding.severity = Severity::Info;
             finding.title
-                = (gone ? Message::tr("The resolver took CSV %1 in namespace %2 for an orphan, but it is gone now")
-                        : Message::tr(
-                              "The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now"))
-
-                      .arg(orphan->first)
+                = (orphan.state == Gone
+                       ? Message::tr("The resolver took CSV %1 in namespace %2 for an orphan, but it is gone now")
+                       : Message::tr(
+                             "The resolver took CSV %1 in namespace %2 for an orphan, but a Subscription has it now"))
+                      .arg(orphan.csv.name)
                       .arg(ns);
             finding.remedy = Message::tr(
                 "Nothing, if the condition clears within 15 minutes. Otherwise restart the catalog-operator pod.");
@@ -167,9 +219,18 @@ void describeConflict(const std::string& ns, Failure& failure)
                             .arg(ns)
                             .arg(package->second);
     } else if (const Constraint* dependency = failure.find(Dependency)) {
-        finding.title = Message::tr("Operator %1 needs another operator, which OLM cannot supply in namespace %2")
-                            .arg(dependency->first)
-                            .arg(ns);
+        static const Pattern needed(R"((?:kind|package): ([\w.-]+))");
+        const auto what = needed.find(dependency->second);
+        finding.title
+            = (what ? Message::tr(
+                          "Operator %1 needs an operator that provides %3, which OLM cannot supply in namespace %2")
+                    : Message::tr("Operator %1 needs another operator, which OLM cannot supply in namespace %2"))
+                  .arg(dependency->first)
+                  .arg(ns);
+        if (what) {
+            finding.title = std::move(finding.title).arg((*what)[1]);
+            finding.insight = Insight::Computed;
+        }
         finding.remedy = Message::tr(
             "Make what it needs available in a catalog that the namespace can see. A mirror must hold the dependencies too.");
         finding.nextStep = Message::tr("Ask for `oc get packagemanifests -n %1 -o yaml`.").arg(ns);
@@ -177,6 +238,8 @@ void describeConflict(const std::string& ns, Failure& failure)
         finding.title = Message::tr("OLM cannot resolve the Subscriptions in namespace %1").arg(ns);
         finding.remedy = Message::tr("Mend what the resolver's message names. OLM tries again by itself.");
     }
+    if (failure.unreferenced)
+        finding.remedy = Message::joined({finding.remedy, warningAgainstDeleting(failure.unreferenced->csv)});
     if (failure.constraints.empty())
         finding.detail = Message::joined(
             {Message::tr("The resolver says: \"%1\".").arg(excerpt(failure.message)), finding.detail}, "\n");
@@ -187,7 +250,7 @@ void checkOther(const Cluster& cluster, Report& report)
     static const Pattern catalog(
         R"(error using catalogsource ([\w.-]+)/([\w.-]+)|from source ([\w.-]+)/([\w.-]+)|error using catalog (\S+) \(in namespace ([\w.-]+)\))");
     for (auto& [ns, failure] : failuresByNamespace(cluster, report)) {
-        if (failure.find(OrphanedCsv) || failure.find(NotInCatalog))
+        if (failure.blamesUnreferenced() || failure.find(NotInCatalog))
             continue;
         Finding& finding = failure.finding;
         describeConflict(ns, failure);

@@ -62,7 +62,7 @@ Message describeGap(const AgentGap& gap, Finding& finding)
     finding.nextStep = Message::tr("Ask for `oc describe daemonset%1 %2`.")
                            .arg(namespaceFlag(gap.daemonSet))
                            .arg(gap.daemonSet.name);
-    return Message::tr("it has no pod of DaemonSet %1").arg(gap.daemonSet.qualifiedName());
+    return Message::tr("DaemonSet %1 has no pod there").arg(gap.daemonSet.qualifiedName());
 }
 
 /// An update, a reboot or a rollout takes the pod away for a while.
@@ -126,8 +126,7 @@ Message blameNetworkPlugin(const Cluster& cluster, Finding& finding)
         if (gap->pod)
             finding.suspects.push_back(gap->pod->ref());
         finding.role = ChainRole::Headline;
-        return gap->pod ? Message::tr("its network plug-in's %1").arg(describeGap(*gap, finding))
-                        : Message::tr("%1, its network plug-in").arg(describeGap(*gap, finding));
+        return Message::tr("its network plug-in fails because %1").arg(describeGap(*gap, finding));
     }
     finding.remedy = Message::tr("Repair the network plug-in's pod on the node, or the cloud route to it.");
     const auto [first, end] = agents.networkPods.equal_range(finding.subject.name);
