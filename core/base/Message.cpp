@@ -2,6 +2,7 @@
 
 #include "core/base/AdvisedCommand.h"
 #include "core/base/Text.h"
+#include "core/base/Unnamed.h"
 
 #include <QCoreApplication>
 
@@ -86,12 +87,13 @@ Message Message::arg(Message message) &&
 
 std::string Message::english() const
 {
-    return render(Language::English);
+    return wordedWithoutNames(render(Language::English));
 }
 
 QString Message::translated() const
 {
-    return toQString(render(Language::User));
+    const std::string text = render(Language::User);
+    return toQString(contains(text, "(unnamed") && text == render(Language::English) ? english() : text);
 }
 
 std::string Message::render(Language language) const
@@ -157,7 +159,11 @@ std::string Message::render(Language language) const
         void writeArgument(const Argument& argument, bool isPassage)
         {
             if (const auto* text = std::get_if<std::string>(&argument)) {
-                if (command)
+                if (text->empty())
+                    wordUnknownNamespace(target());
+                if (command && isUnnamed(baseName(*text)))
+                    *command += "NAME";
+                else if (command)
                     appendToCommand(*command, *text);
                 else
                     out += isPassage ? *text : replaced(*text, "\n", "\\n");

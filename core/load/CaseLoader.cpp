@@ -118,6 +118,9 @@ Result<SnapshotPtr> requireClusterData(SnapshotPtr snapshot)
         if (lines.size() <= mostProblemsShown)
             lines.push_back(Message::joined({Message::verbatim(problem.file), problem.message}, ": "));
     }
+    if (snapshot->files().size() == 1 && snapshot->problems().empty())
+        lines.push_back(
+            Message::tr("Give the error as the program printed it, or the output of `oc get` or `oc describe`."));
     return fail(Message::joined(lines, "\n"));
 }
 

@@ -59,6 +59,7 @@ signatures:
   rule: extension-installer-account
   match:
   - 'due to missing ServiceAccount'
+  - '(?:Kubernetes cluster unreachable|failed to get release state).{0,400}?serviceaccounts "[^"]+" not found'
   - 'service account "[^"]+" not found in namespace "[^"]+": unable to authenticate'
   also: '^(?:.*?"ClusterExtension": ?\{"name": ?"(?<extension>[^"]+)")?'
   rank: fault
@@ -183,3 +184,17 @@ signatures:
   fires:
   - 'resolving ref in phase "crds": getting Secret openshift-operator-controller/widgets-2-ab: Secret "widgets-2-ab" not found'
   quiet: 'error getting secret shop/login: secrets "login" not found'
+
+- id: catalog-image-not-file-based
+  match: 'missing the required label "operators\.operatorframework\.io\.index\.configs\.v1"'
+  lasting: true
+  subject: 'ClusterCatalog'
+  title: The image of {subject} is not a file-based catalog, so catalogd cannot unpack it
+  detail: >-
+    The label says where the catalog's files are. An SQLite index, a bundle image or an image from a hand-written
+    Dockerfile lacks it.
+  remedy: Use a file-based catalog image. `opm migrate` converts an SQLite index, and `opm generate dockerfile` sets the label.
+  confirm: Read the image's labels with `oc image info`.
+  source: operator-framework/operator-controller internal/shared/util/image
+  fires: 'catalog image is missing the required label "operators.operatorframework.io.index.configs.v1"'
+  quiet: 'LABEL operators.operatorframework.io.index.configs.v1=/configs'

@@ -84,3 +84,15 @@ signatures:
   fires:
   - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)'
   quiet: 'The "default" ingress controller reports Available=True.'
+
+- id: ingress-domain-ends-in-digit
+  match: 'must be of type hostname: "(?<host>[a-z0-9.-]+\.[a-z-]*\d[a-z0-9-]*)"'
+  lasting: true
+  title: The API refuses the host name {host}, since its top-level domain holds a digit
+  detail: The hostname format of a custom resource allows only letters in the last label, though DNS allows more.
+  remedy: >-
+    Update to a release that validates the field less strictly, or install again with a base domain whose last label is
+    alphabetic. The base domain cannot be changed.
+  source: go-openapi/strfmt default.go
+  fires: 'status.componentRoutes.defaultHostname in body must be of type hostname: "console.apps.lab.site1"'
+  quiet: 'spec.componentRoutes.hostname in body must be of type hostname: "shop_1.example.com"'

@@ -1,6 +1,24 @@
 # Why a node's machine-config daemon gives up. Of several that match one reason, the first stands. A pool quotes the
 # reasons of all its nodes, so each pattern takes the node that is named last before it.
 signatures:
+- id: machine-config-pool-lacks-base
+  rule: machine-config-invalid
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?can.t reconcile config rendered-worker-[0-9a-f]+ with rendered-(?!worker-[0-9a-f]+:|master-[0-9a-f]+:)(?<pool>[a-z0-9-]+)-[0-9a-f]+: .{0,200}?user core may not be deleted'
+  recovery: 'Validated on-disk state'
+  severity: error
+  subject: 'Node {node}'
+  title: Pool {pool} does not inherit the worker MachineConfigs, so a node cannot move into it
+  detail: >-
+    Its rendered configuration lacks even the core user. A custom pool's machineConfigSelector must select the worker
+    role as well as its own.
+  remedy: >-
+    In the pool's machineConfigSelector, match the label machineconfiguration.openshift.io/role with the operator In and
+    the values worker and {pool}. Do not force the node, which would lose its base configuration.
+  confirm: Read `oc get mcp {pool} -o yaml`, whose spec.configuration.source should list 00-worker.
+  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  fires: 'can''t reconcile config rendered-worker-0a with rendered-infra-1b: ignition passwd user section contains unsupported changes: user core may not be deleted'
+  quiet: 'can''t reconcile config rendered-worker-0a with rendered-worker-1b: ignition passwd user section contains unsupported changes: user core may not be deleted'
+
 - id: machine-config-unreconcilable
   rule: machine-config-invalid
   match:

@@ -74,3 +74,63 @@ signatures:
   fires:
   - 'error validating existing CRs against new CRD''s schema for "widgets.example.com": error validating example.com/v1, Kind=Widget "shop/a": spec.size: Required value'
   quiet: 'customresourcedefinition.apiextensions.k8s.io/widgets.example.com configured'
+
+- id: olm-install-plan-lost-race
+  rule: olm-install-plan-failed
+  match: '(?:InstallComponentFailed: |error (?:updating|creating) ).{0,300}?Operation cannot be fulfilled on (?<resource>[a-z]+)\S* "(?<object>[^"]+)": the object has been modified'
+  also: 'InstallComponentFailed|error updating CRD'
+  rank: fault
+  subject: 'InstallPlan'
+  title: '{subject} failed over a passing write conflict on {object}'
+  detail: >-
+    Another controller wrote the object between OLM's read and its write. Nothing is wrong with the bundle, but a failed
+    plan is final.
+  remedy: Delete the failed InstallPlan, so that OLM makes a new one. If none comes, create the Subscription again.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/step.go
+  fires: 'error updating CRD: kilns.example.com: Operation cannot be fulfilled on customresourcedefinitions.apiextensions.k8s.io "kilns.example.com": the object has been modified; please apply your changes to the latest version and try again'
+  quiet: 'error updating InstallPlan status: Operation cannot be fulfilled on installplans.operators.coreos.com "install-b2c4d": the object has been modified'
+
+- id: olm-operator-group-ambiguous
+  rule: olm-several-operator-groups
+  match: ['csv created in namespace with multiple operatorgroups', 'more than one operator group\(s\) are managing this namespace']
+  rank: symptom
+  subject: 'ClusterServiceVersion'
+  title: An operator's namespace has more than one OperatorGroup, so every operator there fails
+  remedy: Delete the extra OperatorGroup. In openshift-operators, keep global-operators.
+  confirm: Run `oc get operatorgroups -A`.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/olm/operator.go
+  fires: 'csv created in namespace with multiple operatorgroups, can''t pick one automatically'
+  quiet: 'csv in operatorgroup'
+
+- id: olm-max-openshift-version
+  match:
+  - '(?<operator>[\w.-]+/[\w.+-]+) is incompatible with OpenShift minor versions greater than (?<version>\d+\.\d+)'
+  - 'maximum supported OCP version for (?<operator>[\w.-]+/[\w.+-]+) is (?<version>\d+\.\d+)'
+  severity: info
+  rank: general
+  subject: 'ClusterOperator operator-lifecycle-manager'
+  title: Operator {operator} blocks the cluster's update beyond {version}
+  detail: >-
+    Its bundle declares that release as olm.maxOpenShiftVersion, as does that of any other operator in the message. Patch
+    updates are not affected.
+  remedy: Update each of them to a version which supports the next OpenShift release, or remove it.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/openshift/helpers.go
+  fires: 'ClusterServiceVersions blocking cluster upgrade: shop/kiln.v1.0.0 is incompatible with OpenShift minor versions greater than 4.15'
+  quiet: 'Cluster operator operator-lifecycle-manager is available'
+
+- id: olm-catalog-unreachable
+  rule: olm-resolution-failed
+  match:
+  - 'from source (?<catalog>[\w.-]+)/(?<home>[\w.-]+): .{0,100}?code = (?:Unavailable|DeadlineExceeded)'
+  - 'error using catalogsource (?<home>[\w.-]+)/(?<catalog>[\w.-]+): .{0,200}?code = (?:Unavailable|DeadlineExceeded)'
+  rank: symptom
+  subject: 'Subscription'
+  suspects: 'CatalogSource {home}/{catalog}'
+  title: OLM cannot reach catalog {home}/{catalog}, which blocks the resolution of every Subscription that can see it
+  alternatives:
+  - 'Its pod is not running: `oc get pods -n {home}` shows that.'
+  - 'A NetworkPolicy or the pod network blocks port 50051: the pod is ready, and the error is a timeout.'
+  remedy: Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver
+  fires: 'failed to populate resolver cache from source tools/openshift-marketplace: failed to list bundles: rpc error: code = Unavailable desc = connection error'
+  quiet: 'all available catalogsources are healthy'

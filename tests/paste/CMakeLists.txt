@@ -1,7 +1,10 @@
 target_sources(gs_tests PRIVATE
     BugReportsTest.cpp
     DescriptionTest.cpp
+    FieldCasesTest.cpp
+    FragmentsTest.cpp
     PasteTest.cpp
     PodLogTextTest.cpp
     PastedAlarmsTest.cpp
+    TablesTest.cpp
 )

@@ -4,6 +4,8 @@
 #include "views/common/Table.h"
 
 #include <QClipboard>
+#include <QLineEdit>
+#include <QPushButton>
 
 namespace gs::test {
 namespace {
@@ -327,7 +329,7 @@ $ oc get co dns
 $ curl localhost/status
 {"type": "Degraded", "status": "True"}
 )");
-    EXPECT_EQ(snapshot->clusters().at(0).objects().size(), 3U);
+    EXPECT_EQ(snapshot->clusters().at(0).objects().size(), 4U);
     EXPECT_THAT(alarmsIn(*snapshot), IsEmpty());
     EXPECT_THAT(findingsOf(*snapshot, "node-cordoned"), IsEmpty());
 }
@@ -417,7 +419,8 @@ TEST(Paste, NamesOutputOnlyAfterACommandThatIsClearAboutIt)
     const std::string node = "$ oc get nodes\nw0 Ready worker 3d v1.30.4\n";
     EXPECT_EQ(alarmsOf("This is what `oc get co dns -o json` gives:" + output).size(), 1U);
     EXPECT_EQ(alarmsOf("**oc get co dns**" + output).size(), 1U);
-    EXPECT_THAT(alarmsOf(node + "$ oc get co etcd dns -o json" + output), IsEmpty());
+    EXPECT_THAT(alarmsOf(node + "$ oc get co etcd dns -o json" + output),
+                ElementsAre("operator-degraded: An operator is degraded"));
 }
 
 TEST(Paste, EndsRowsWhereTheirColumnsDo)
@@ -466,12 +469,31 @@ TEST_F(PasteWindow, AddsThePasteToTheOpenCaseAndShowsWhatWasUnderstood)
     const std::string spans = alignedTable(find<Table>("pasteSpans")->selectedText());
     EXPECT_THAT(spans, testing::ContainsRegex("Not understood +Hello <b>there</b>"));
     EXPECT_THAT(spans, testing::ContainsRegex("Table +1 +Node worker-7"));
-    EXPECT_THAT(spans, HasSubstr("Nothing names the object"));
+    EXPECT_THAT(spans, HasSubstr("Its kind is not certain"));
 
     QApplication::clipboard()->setText(QStringLiteral("just words"));
     trigger("paste");
     EXPECT_THAT(textOf("errorNotice"), HasSubstr("Nothing in the pasted text was understood"));
     EXPECT_EQ(workspace().snapshot()->inputs().size(), 2U);
+}
+
+TEST_F(PasteWindow, LetsTheUserNameAFragment)
+{
+    QApplication::clipboard()->setText(
+        QStringLiteral("The installer said:\n\nerror: unable to frobnicate: kiln \"a\": too hot\n\nAnd I see this\n"
+                       "> - type: Ready\n>   status: \"False\"\n>   lastTransitionTime: \"2025-05-02T08:00:00Z\"\n"));
+    trigger("paste");
+    go(PageId::Paste);
+    EXPECT_FALSE(find<QComboBox>("fragmentKind")->isVisible());
+    find<Table>("pasteSpans")->setCurrentRow(3);
+    ASSERT_TRUE(find<QComboBox>("fragmentKind")->isVisible());
+    find<QComboBox>("fragmentKind")->setCurrentText(QStringLiteral("Node"));
+    find<QLineEdit>("fragmentName")->setText(QStringLiteral("worker-3"));
+    screenshot("paste-fragment");
+    find<QPushButton>("fragmentApply")->click();
+    settle();
+    EXPECT_EQ(workspace().snapshot()->inputs().size(), 1U);
+    EXPECT_THAT(alarmsIn(*workspace().snapshot()), ElementsAre("node-not-ready: Node worker-3 is not ready"));
 }
 
 TEST_F(PasteWindow, OffersEachIncidentOfARealReport)

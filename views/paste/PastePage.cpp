@@ -1,14 +1,21 @@
 #include "views/paste/PastePage.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unnamed.h"
+#include "core/model/Kinds.h"
+#include "core/parse/paste/NamedFragment.h"
 #include "views/common/EmptyState.h"
 #include "views/common/SafeText.h"
 #include "views/common/Table.h"
 #include "views/signatures/SignatureRequests.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QSplitter>
 #include <QTextBlock>
 
@@ -28,7 +35,9 @@ std::vector<const PasteSpans*> pastesIn(const Snapshot& snapshot)
 
 Status statusOf(const PasteSpans::Entry& entry)
 {
-    if (entry.form == PasteForm::NotUnderstood)
+    if (entry.kindGuessed && !entry.remark.empty())
+        return Status::Warning;
+    if (entry.form == PasteForm::NotUnderstood && !entry.spoken)
         return entry.remark.empty() ? Status::Unknown : Status::Warning;
     return entry.form == PasteForm::Command ? Status::Neutral : Status::Healthy;
 }
@@ -67,8 +76,9 @@ struct PastePage::Texts {
     }
 };
 
-PastePage::PastePage(Workspace& workspace)
+PastePage::PastePage(Workspace& workspace, Rewrite rewrite)
     : Page(workspace)
+    , m_rewrite(std::move(rewrite))
     , m_summary(headingLabel())
     , m_table(new Table(u"pasteSpans"_s, tr("Stretches of the paste")))
     , m_text(new QPlainTextEdit)
@@ -79,7 +89,12 @@ PastePage::PastePage(Workspace& workspace)
     m_text->setReadOnly(true);
     m_text->setFont(Theme::fixedFont());
     auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_table);
+    auto* top = new QWidget;
+    auto* column = new QVBoxLayout(top);
+    column->setContentsMargins({});
+    column->addWidget(m_table, 1);
+    column->addWidget(m_naming = makeNamingBar());
+    splitter->addWidget(top);
     splitter->addWidget(m_text);
     splitter->setSizes({1000, 1300});
     m_area = new EmptyState(splitter);
@@ -90,6 +105,67 @@ PastePage::PastePage(Workspace& workspace)
     SignatureRequests::of(workspace).offerIn(
         *m_text, [](const QTextCursor& pointedAt) { return pointedAt.block().text().toStdString(); });
     connect(m_table, &Table::rowPicked, this, &PastePage::showRow);
+    connect(m_table, &Table::rowPicked, this, &PastePage::offerNaming);
+}
+
+QWidget* PastePage::makeNamingBar()
+{
+    m_kind = new QComboBox;
+    m_kind->setObjectName(u"fragmentKind"_s);
+    m_kind->setPlaceholderText(tr("Kind"));
+    for (const Kind kind : kinds::all)
+        m_kind->addItem(toQString(kind.name));
+    m_kind->model()->sort(0);
+    m_name = new QLineEdit;
+    m_name->setObjectName(u"fragmentName"_s);
+    m_name->setPlaceholderText(tr("Name or namespace/name, if you know it"));
+    m_name->setAccessibleName(m_name->placeholderText());
+    m_name->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(u"(([a-z0-9][a-z0-9-]*/)?[a-z0-9][a-z0-9.-]*)?"_s), m_name));
+    auto* label = new QLabel(tr("This fragment is part of:"));
+    label->setTextFormat(Qt::PlainText);
+    label->setBuddy(m_kind);
+    m_kind->setAccessibleName(tr("Kind"));
+    auto* apply = new QPushButton(tr("Read Again"));
+    apply->setObjectName(u"fragmentApply"_s);
+    apply->setToolTip(tr("Puts the command that names it into the paste."));
+    auto* bar = new QWidget;
+    bar->hide();
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{label, m_kind, m_name, apply})
+        row->addWidget(widget);
+    apply->setEnabled(false);
+    connect(m_kind, &QComboBox::currentIndexChanged, apply, [apply](int index) { apply->setEnabled(index >= 0); });
+    connect(apply, &QPushButton::clicked, this, &PastePage::nameFragment);
+    connect(m_name, &QLineEdit::returnPressed, apply, &QPushButton::click);
+    return bar;
+}
+
+void PastePage::offerNaming(std::size_t row)
+{
+    const PasteSpans::Entry& entry = *m_texts->rows[row].entry;
+    // A file on disk is not ours to change.
+    const Snapshot& snapshot = shown()->snapshot();
+    const std::vector<ObjectRef>& objects = entry.objects;
+    const bool nameless = !objects.empty() && isUnnamed(objects[0].name);
+    m_naming->setVisible(nameless && snapshot.inputs()[snapshot.file(entry.source.file).input].path.empty());
+    m_kind->setCurrentIndex(nameless ? m_kind->findText(toQString(objects[0].kind)) : -1);
+    m_name->clear();
+}
+
+void PastePage::nameFragment()
+{
+    const auto row = m_table->currentRow();
+    if (!row)
+        return;
+    const SourceRef source = m_texts->rows[*row].entry->source;
+    const SourceFile& file = shown()->snapshot().file(source.file);
+    const std::string name = m_name->text().toStdString();
+    const ObjectRef object{
+        {}, m_kind->currentText().toStdString(), std::string(folderOf(name)), std::string(baseName(name))};
+    if (const auto text = file.content->text())
+        m_rewrite(file, paste::withFragmentNamed(*text, source.offset, object));
 }
 
 bool PastePage::applies(const Cluster& cluster)
@@ -105,7 +181,7 @@ Page::Preparation PastePage::preparation() const
 QString PastePage::clusterOf(std::size_t row) const
 {
     const PasteSpans::Entry& entry = *m_texts->rows[row].entry;
-    if (statusOf(entry) != Status::Healthy)
+    if (statusOf(entry) != Status::Healthy && entry.objects.empty())
         return {};
     return QString::number(shown()->snapshot().captureOf(entry.source.file, entry.part).cluster + 1);
 }
@@ -123,6 +199,8 @@ void PastePage::present(bool /*sameCase*/)
     }
     const auto entry = [this](std::size_t row) -> const PasteSpans::Entry& { return *m_texts->rows[row].entry; };
     const auto meaning = [entry](std::size_t row) {
+        if (entry(row).spoken)
+            return tr("Matched against the signatures");
         const std::vector<ObjectRef>& objects = entry(row).objects;
         const Message what = objects.size() > 1
             ? Message::tr("%1 and %n {other|others}", nullptr, std::ssize(objects) - 1).arg(objects[0].display())
@@ -139,18 +217,23 @@ void PastePage::present(bool /*sameCase*/)
                      {
                          {tr("Read as"),
                           17,
-                          [entry](std::size_t row) { return pasteFormInWords(entry(row).form).translated(); },
+                          [entry](std::size_t row) {
+                              return entry(row).spoken ? tr("A program's words")
+                                                       : pasteFormInWords(entry(row).form).translated();
+                          },
                           {},
                           [entry](std::size_t row) { return statusOf(entry(row)); }},
                          {tr("Cluster"), 6, [this](std::size_t row) { return clusterOf(row); }},
                          {tr("Gave"), 52, meaning},
                          {tr("Text"), 30, start},
                      });
-    const auto understood = std::ranges::count(m_texts->rows, Status::Healthy,
-                                               [](const Texts::Row& row) { return statusOf(*row.entry); });
+    const auto understood = std::ranges::count_if(m_texts->rows, [](const Texts::Row& row) {
+        return statusOf(*row.entry) == Status::Healthy || !row.entry->objects.empty();
+    });
     m_summary->setText(
-        Message::tr("%n {stretch was|stretches were} read as cluster data. What is not shaded was passed over.",
-                    nullptr, understood)
+        Message::tr(
+            "%n {stretch was|stretches were} read as cluster data. What is not shaded was only matched against the signatures.",
+            nullptr, understood)
             .translated());
     m_area->showContent();
     m_table->setCurrentRow(0);

@@ -5,7 +5,9 @@
 
 #include <QCoreApplication>
 
+class QComboBox;
 class QLabel;
+class QLineEdit;
 class QPlainTextEdit;
 
 namespace gs {
@@ -18,7 +20,10 @@ class PastePage : public Page {
     Q_DECLARE_TR_FUNCTIONS(gs::PastePage)
 
 public:
-    explicit PastePage(Workspace& workspace);
+    /// Reads a file of the case anew, with other text.
+    using Rewrite = std::function<void(const SourceFile& file, std::string text)>;
+
+    PastePage(Workspace& workspace, Rewrite rewrite);
 
     static bool applies(const Cluster& cluster);
 
@@ -29,8 +34,15 @@ private:
     void present(bool sameCase) override;
     void changeEvent(QEvent* event) override;
     void showRow(std::size_t row);
+    QWidget* makeNamingBar();
+    void offerNaming(std::size_t row);
+    void nameFragment();
     QString clusterOf(std::size_t row) const;
 
+    Rewrite m_rewrite;
+    QWidget* m_naming = nullptr;
+    QComboBox* m_kind = nullptr;
+    QLineEdit* m_name = nullptr;
     QLabel* m_summary;
     Table* m_table;
     QPlainTextEdit* m_text;

@@ -42,6 +42,17 @@ void paste(Shell& shell, bool addToCase)
     });
 }
 
+void rewrite(Shell& shell, const SourceFile& file, std::string text)
+{
+    const NamedContent changed{file.path, memoryContent(std::move(text))};
+    shell.read(
+        [input = file.input, changed](CaseLoader& loader, const Job& job) -> Result<> {
+            loader.appendFiles(input, {changed}, job);
+            return {};
+        },
+        true);
+}
+
 void addPasteCommands(Shell& shell)
 {
     shell.offerOnStartPage(shell.addCommand(MenuId::Edit, u"paste"_s, Message::tr("&Paste Evidence").translated(),
@@ -57,7 +68,13 @@ void addInputsFeature(Features& features)
     features.pages.push_back(
         {PageId::Coverage, Message::tr("Coverage"), [](Shell& shell) { return new CoveragePage(shell.workspace()); }});
     features.pages.push_back({PageId::Paste, Message::tr("Pasted text"),
-                              [](Shell& shell) { return new PastePage(shell.workspace()); }, PastePage::applies});
+                              [](Shell& shell) {
+                                  return new PastePage(shell.workspace(),
+                                                       [&shell](const SourceFile& file, std::string text) {
+                                                           rewrite(shell, file, std::move(text));
+                                                       });
+                              },
+                              PastePage::applies});
     features.windowSetups.emplace_back(addPasteCommands);
 }
 

@@ -67,7 +67,9 @@ void addClusterIdentities(const Cluster& cluster, ClusterNames& names)
         }
     }
     // A paste or an inspect of one namespace names nodes only in its pods.
-    if (!cluster.listed(kinds::Node)) {
+    const auto isPartial = [](const Object* node) { return node->latest().partial; };
+    if (!cluster.listed(kinds::Node) || cluster.all(kinds::Node).empty()
+        || std::ranges::any_of(cluster.all(kinds::Node), isPartial)) {
         for (const Object* pod : cluster.allEverSeen(kinds::Pod))
             add(pod->spec()["nodeName"].text(), Sensitive::Node);
     }

@@ -1,12 +1,18 @@
 target_sources(gs_parse PRIVATE
+    BareFragments.cpp
+    BareMessages.cpp
     CleanText.cpp
+    ClusterState.cpp
     ConditionText.cpp
+    ContainerText.cpp
     EventRows.cpp
     Field.cpp
     FlatFields.cpp
     Incidents.cpp
     InstallerReports.cpp
+    Listings.cpp
     LogText.cpp
+    NamedFragment.cpp
     PasteFormats.cpp
     PasteRecorder.cpp
     PasteStatements.cpp
@@ -15,6 +21,7 @@ target_sources(gs_parse PRIVATE
     ShellCommand.cpp
     StatedAge.cpp
     StructuredText.cpp
+    TableHeadings.cpp
     TableRows.cpp
     TableText.cpp
     UpgradeStatusText.cpp

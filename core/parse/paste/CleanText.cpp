@@ -1,6 +1,7 @@
 #include "core/parse/paste/CleanText.h"
 
 #include "core/base/Pattern.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 
@@ -29,15 +30,28 @@ std::string withPlainTables(std::string_view original)
     return text;
 }
 
+/// Marks for removal the backticks around a whole line, or around several.
+void markBackticks(std::string& text)
+{
+    static const Pattern quoted(R"((?m)^(?:>+ ?)*+[ \t]*+(`?)[^`\n]++(`?)[ \t]*$)");
+    for (const Pattern::Match& match : contains(text, "`") ? quoted.findAll(text) : std::vector<Pattern::Match>()) {
+        for (const std::string_view tick : {match[1], match[2]}) {
+            if (!tick.empty())
+                text[std::size_t(tick.data() - text.data())] = '\1';
+        }
+    }
+}
+
 } // namespace
 
 CleanText::CleanText(std::string_view pasted)
 {
-    const std::string plain = withPlainTables(pasted);
+    std::string plain = withPlainTables(pasted);
+    markBackticks(plain);
     const std::string_view original = plain;
     // Group 1 is dropped, and group 2 becomes a line break.
     static const Pattern markup(
-        R"((?m)(^(?: {0,3}>)+ ?|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
+        R"((?m)(^(?: {0,3}>)+ ?|\x01|^<!--$|^-->$|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
         R"(|(```(?:[a-z][\w-]*(?=[ \t]*$))?|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>))");
     std::size_t copied = 0;
     for (const Pattern::Match& match : markup.findAll(original)) {

@@ -37,12 +37,7 @@ Field conditionObject(Span span, std::string_view time, std::string_view type, s
                       std::string_view reason, std::string_view message)
 {
     Field object;
-    Field& condition = object.append("status.conditions", span);
-    condition.set("lastTransitionTime", time, span);
-    condition.set("message", message, span);
-    condition.set("reason", reason, span);
-    condition.set("status", status, span);
-    condition.set("type", type, span);
+    addCondition(object, span, type, status, reason, message).set("lastTransitionTime", time, span);
     return object;
 }
 

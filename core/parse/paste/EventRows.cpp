@@ -3,6 +3,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/BareFragments.h"
 #include "core/parse/paste/StatedAge.h"
 
 namespace gs::paste {
@@ -49,7 +50,7 @@ std::string serialOf(std::size_t offset)
 
 Field eventOf(const Region& region, const Pattern::Match& row, std::string_view message)
 {
-    static const Pattern wide(spaced(R"(^(?:spec\.\S+_)?(\S+(?:, \S+)?)_(.*?)_@_(\d+)_\S+\.[0-9a-f]{16}$)"));
+    static const Pattern wide(spaced(R"(^(?:spec\.\S+_)?([^\s,]+(?:, \S+)?)_(.*?)_@_(\d+)_\S+\.[0-9a-f]{16}$)"));
     static const Pattern repeats(R"(x(\d+)\s+over\s+([^)]+))");
     const Span span{region.offsetOf(row[0]), region.spanOf(message.empty() ? row[0] : message).end};
     const auto group = [&](Group index) { return index < row.size() ? row[index] : std::string_view(); };
@@ -75,7 +76,7 @@ Field eventOf(const Region& region, const Pattern::Match& row, std::string_view 
     event.set(concat("described.first.", ageKey), series ? (*series)[2] : "", span);
     event.set("type", group(Type), span);
     event.set("reason", group(Reason), span);
-    event.set("message", message, span);
+    event.set("message", unwrapped(message), span);
     event.set("source.component", before(source, ","), span);
     event.set("source.host", trimmed(after(source, ",")), span);
     if (const std::string_view word = group(OldKind).empty() ? before(group(Subject), "/") : group(OldKind);
@@ -87,6 +88,30 @@ Field eventOf(const Region& region, const Pattern::Match& row, std::string_view 
 }
 
 } // namespace
+
+Kind kindOfEventSubject(const Field& event)
+{
+    // Each is for "source reason".
+    static const std::vector<std::pair<Kind, Pattern>> reporters{
+        {kinds::Node,
+         Pattern(
+             R"( (?:Node[A-Z]\w+|RegisteredNode|Rebooted|EvictionThresholdMet|ImageGCFailed|FreeDiskSpaceFailed|SystemOOM|Starting)$)")},
+        {kinds::Pod, Pattern(R"(^(?:kubelet|multus|attachdetach-controller) | (?:FailedScheduling|Scheduled)$)")},
+        {kinds::PersistentVolumeClaim, Pattern(R"(^persistentvolume-controller | Provisioning\w*$)")},
+        {kinds::ReplicaSet, Pattern("^replicaset-")},
+        {kinds::Deployment, Pattern("^deployment-")},
+        {kinds::StatefulSet, Pattern("^statefulset-")},
+        {kinds::DaemonSet, Pattern("^daemonset-")},
+        {kinds::Job, Pattern("^job-")},
+        {kinds::Service, Pattern("^service-controller")},
+        {kinds::HorizontalPodAutoscaler, Pattern("^horizontal-pod-")},
+        {kinds::ClusterServiceVersion, Pattern("^operator-lifecycle-manager")},
+        {kinds::Machine, Pattern("^(?:aws|azure|gcp|vsphere|openstack|ibmcloud|nutanix|machine)-?controller")},
+    };
+    const std::string words = concat(event.textAt("source.component"), " ", event.textAt("reason"));
+    const auto found = std::ranges::find_if(reporters, [&](const auto& entry) { return entry.second.matches(words); });
+    return found == reporters.end() ? someObject : found->first;
+}
 
 void setEventSubject(Field& event, const ObjectRef& subject)
 {

@@ -9,6 +9,9 @@ namespace gs::paste {
 /// left to the recorder, which takes the object described just above.
 std::optional<Piece> findEvents(const Region& region);
 
+/// What an event that names no object is about, by its reason and reporter.
+Kind kindOfEventSubject(const Field& event);
+
 /// Says which object an event is about.
 void setEventSubject(Field& event, const ObjectRef& subject);
 

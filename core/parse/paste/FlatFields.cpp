@@ -83,7 +83,11 @@ public:
     {
     }
 
-    void startIn(std::string_view path) { m_section = &*std::ranges::find(sections, path, &Section::path); }
+    void startIn(std::string_view path)
+    {
+        m_section = &*std::ranges::find(sections, path, &Section::path);
+        m_isPart = true;
+    }
 
     /// Returns where the last value ends.
     std::size_t read(Field& object)
@@ -92,7 +96,12 @@ public:
         const Pattern& keys = patterns[m_described ? 1 : 0];
         const std::string_view text = m_region.text;
         std::size_t end = m_region.from;
+        std::size_t seen = end;
         for (auto key = keys.find(text, end); key;) {
+            // Prose after a blank line ends a fragment.
+            const std::string_view gap = text.substr(seen, m_region.offsetOf(key->front()) - seen);
+            if (m_isPart && (gap.starts_with("\n\n") || contains(gap, "\n\n\n")) && !trimmed(gap).empty())
+                break;
             const std::size_t valueAt = m_region.offsetOf(key->front()) + key->front().size();
             const std::string name = squashed((*key)[2]);
             if (name == "events")
@@ -109,6 +118,7 @@ public:
             const Span span{m_region.offsetOf((*key)[2]), value.empty() ? valueAt : m_region.spanOf(value).end};
             if (take(object, name, unquoted(value), span, !(*key)[1].empty()))
                 end = span.end;
+            seen = span.end;
             key = std::move(next);
         }
         return end;
@@ -119,7 +129,7 @@ private:
     bool endsMessage(std::string_view soFar, const Pattern::Match& key) const
     {
         static const Pattern follower(
-            R"(\G(?i:- |observed ?Generation: +\d|(?:reason|phase): +[\w:]*(?:\s|$)|status: +"?(?:True|False|Unknown)|last ?\w+ ?Time:|events:))");
+            R"(\G(?i:- |observed ?Generation: +\d|(?:reason|phase): +[\w:]*(?:\s|$)|status: +["']?(?:True|False|Unknown)|(?<=  )type: +\w+\s*\n|last ?\w+ ?Time:|events:))");
         const bool insideQuotes
             = !m_described && soFar.find_first_of("'\"") == 0 && (soFar.size() < 2 || soFar.back() != soFar.front());
         return !insideQuotes && follower.find(m_region.text, m_region.offsetOf(key[0]));
@@ -186,6 +196,7 @@ private:
 
     const Region& m_region;
     bool m_described;
+    bool m_isPart = false;
     const Section* m_section = sections.data();
     std::string m_lastKey;
 };
@@ -197,7 +208,10 @@ std::optional<Piece> findFlatFields(const Region& region)
     static const Pattern objectStart(
         R"((?<!\S)(?:(Name: +\S+\s+(?:Namespace|Roles|Labels):)|(?:- +)?apiVersion: +\S+\s+(?:items:\s+- +apiVersion: +\S+\s+)?kind: +(?!List)\w+\s+metadata:))");
     static const Pattern partStart(
-        R"((?<!\S)(?:((?:Status:\s+)?Conditions:\s+(?=Last |Message:))|(?:(?:spec|status):\s+)?(?:conditions|history):\s+- |lastUpdateTime: +"?\d|- +last\w+Time: ))");
+        R"((?<!\S)(?:((?:Status:\s+)?Conditions:\s+(?=Last |Message:)|Last (?:Transition|Update|Heartbeat|Probe) Time: )"
+        R"(|(?=Message:[\s\S]{1,4000}?\s(?:Status: +(?:True|False|Unknown)\s+Type|Phase: +\w+\s+Reason):|(?:Reason: +\S+\s+)?Status: +(?:True|False|Unknown)\s+Type:)\w+:))"
+        R"(|(?:(?:spec|status):\s+(?:phase: +\w+\s+)?)?(?:conditions|history):\s+- |lastUpdateTime: +"?\d|(?:- +)?last(?:Transition|Update|Heartbeat|Probe)Time: )"
+        R"(|(?=(?:- +)?(?:message: [\s\S]{1,4000}?\s|type: +\w+\s+|reason: +\S+\s+)status: +["']?(?:True|False|Unknown))(?:- +)?\w+:))");
     const auto whole = objectStart.find(region.text, region.from);
     const auto part = partStart.find(
         region.text.substr(0, whole ? region.offsetOf(whole->front()) : region.text.size()), region.from);
@@ -212,8 +226,8 @@ std::optional<Piece> findFlatFields(const Region& region)
 
     Field object;
     Reader reader(own, described);
-    if (part && (start[0].starts_with('-') || start[0].starts_with("last")))
-        reader.startIn(start[0].starts_with('-') ? "status.conditions" : "status");
+    if (part && !containsIgnoringCase(start[0], "conditions:") && !contains(start[0], "history:"))
+        reader.startIn(start[0].starts_with("lastUpdateTime") ? "status" : "status.conditions");
     const std::size_t end = reader.read(object);
     return Piece{{begin, std::max(end, begin + start[0].size())},
                  described ? PasteForm::Description : PasteForm::Yaml,

@@ -1,13 +1,16 @@
 #include "core/parse/paste/PasteRecorder.h"
 
 #include "core/base/Text.h"
+#include "core/base/Unnamed.h"
 #include "core/model/Kinds.h"
 #include "core/parse/UnreadRest.h"
 #include "core/parse/catalog/BundleTable.h"
 #include "core/parse/catalog/CatalogFormats.h"
+#include "core/parse/paste/BareFragments.h"
 #include "core/parse/paste/CleanText.h"
 #include "core/parse/paste/EventRows.h"
 #include "core/parse/paste/Incidents.h"
+#include "core/parse/paste/Listings.h"
 #include "core/parse/paste/PasteStatements.h"
 #include "core/parse/paste/StatedAge.h"
 
@@ -17,18 +20,6 @@ namespace {
 
 /// A longer log was not picked line by line, and is scanned like that of a capture.
 constexpr std::uint32_t longestStatedLog = 1 << 20;
-
-/// Some conditions occur on one kind only, and its object has a fixed name.
-Kind kindByContent(const Field& object)
-{
-    const Field* conditions = object.find("status.conditions");
-    const bool hasOwnCondition
-        = conditions && std::ranges::any_of(conditions->children, [](const Field& condition) {
-              return condition.textAt("type") == "ReleaseAccepted" || condition.textAt("type") == "RetrievedUpdates";
-          });
-    return hasOwnCondition || object.find("status.history") || object.find("spec.clusterID") ? kinds::ClusterVersion
-                                                                                             : Kind();
-}
 
 /// A row that shows an object well has no column for these conditions, but rules out what was said of them earlier.
 void dropOutdatedConditions(Field& known, const Field& seen, Kind kind)
@@ -68,6 +59,7 @@ public:
                 m_known.clear();
                 m_namespaces.clear();
                 m_listings.clear();
+                m_described = {};
             }
             addProse({covered, pieces[i].span.begin});
             add(pieces[i], incidents.logTimes[i]);
@@ -92,7 +84,7 @@ private:
         bool whole = false;
     };
 
-    struct Listing {
+    struct Listed {
         std::size_t commandAt = 0;
         std::set<ObjectRef> objects;
     };
@@ -106,13 +98,27 @@ private:
 
     void addProse(Span span)
     {
-        const std::string_view words
+        std::string_view rest
             = span.begin < span.end ? trimmed(m_clean.text().substr(span.begin, span.end - span.begin)) : "";
-        if (words.empty() || words == "---" || words == "...")
+        if (rest.empty() || rest == "---" || rest == "...")
             return;
-        const auto begin = std::size_t(words.data() - m_clean.text().data());
-        m_spans->entries.push_back({sourceOf({begin, begin + words.size()}), PasteForm::NotUnderstood, {}, m_part, {}});
         addStatements(span, {});
+        // Paragraphs of a person's words and of a program's are told apart.
+        std::optional<bool> previous;
+        for (const std::string_view paragraph : split(rest, "\n\n")) {
+            const std::string_view words = trimmed(paragraph);
+            if (words.empty())
+                continue;
+            const bool spoken = std::ranges::any_of(
+                split(words, "\n"), [](std::string_view line) { return isProgramSpeaking(trimmed(line)); });
+            const auto begin = std::size_t(words.data() - m_clean.text().data());
+            const SourceRef source = sourceOf({begin, begin + words.size()});
+            if (std::exchange(previous, spoken) == spoken)
+                m_spans->entries.back().source
+                    = sourceRange(source.file, m_spans->entries.back().source.offset, source.end());
+            else
+                m_spans->entries.push_back({source, PasteForm::NotUnderstood, {}, m_part, {}, spoken});
+        }
     }
 
     void addStatements(Span span, const Statement& like, std::optional<Time> near = std::nullopt)
@@ -147,14 +153,22 @@ private:
     void add(const Piece& piece, std::optional<Time> logTime)
     {
         PasteSpans::Entry entry{sourceOf(piece.span), piece.form, {}, m_part, {}};
+        if (piece.form == PasteForm::Command) {
+            m_described = {};
+            m_answered = false;
+        }
+        const bool isPrinted = piece.form == PasteForm::Table || piece.form == PasteForm::Description;
+        std::vector<Span> looseMessages;
         for (Fragment fragment : piece.fragments) {
-            if (fragment.object.textAt("kind") == kinds::Event.name && !fragment.object.find("involvedObject")
-                && piece.form == PasteForm::Table)
-                setEventSubject(fragment.object, m_described.empty() ? piece.command.target : m_described);
-            const ObjectRef ref = identify(fragment.object, piece.command);
+            Field& object = fragment.object;
+            if (!object.find("kind"))
+                std::ranges::copy(mendConditions(object), std::back_inserter(looseMessages));
+            if (object.textAt("kind") == kinds::Event.name && isPrinted)
+                placeEvent(object, piece);
+            const ObjectRef ref = identify(object, piece, entry);
             if (ref.kind.empty() || ref.name.empty()) {
                 entry.remark
-                    = Message::tr("Nothing names the object. Paste it together with the command that printed it.");
+                    = Message::tr("Its kind is not one that is known. Paste the command that printed it, or its YAML.");
             } else if (m_index.objects.size() >= m_mostVersions) {
                 entry.remark = Message::tr("Not read: a paste may hold %1 objects.").arg(m_mostVersions);
                 if (!std::exchange(m_isFull, true))
@@ -162,14 +176,25 @@ private:
             } else {
                 addVersion(ref, fragment);
                 entry.objects.push_back(ref);
+                if (piece.form == PasteForm::Description && !ref.is(kinds::Event))
+                    m_described = ref;
             }
         }
         if (!piece.fragments.empty() && entry.objects.empty() && piece.form != PasteForm::Command)
             entry.form = PasteForm::NotUnderstood;
-        if (piece.form == PasteForm::Description || piece.form == PasteForm::Command)
-            m_described = piece.form == PasteForm::Command || entry.objects.empty() ? ObjectRef() : entry.objects[0];
-        if (piece.form == PasteForm::Table)
-            noteListing(piece, entry.objects);
+        if (isPrinted)
+            addUnscheduledPods(piece, entry.objects);
+        if (piece.form == PasteForm::Table) {
+            noteGone(piece, entry.objects);
+            for (Listing& listing : listingsOf(piece, m_clean.text())) {
+                listing.part = m_part;
+                m_index.listings.push_back(std::move(listing));
+            }
+        }
+        m_answered = m_answered || (!entry.objects.empty() && piece.form != PasteForm::Command);
+        for (const Span message :
+             entry.form == PasteForm::Json || entry.form == PasteForm::Yaml ? looseMessages : std::vector<Span>())
+            addStatements(message, {.object = entry.objects.empty() ? ObjectRef() : entry.objects[0]});
         if (piece.form == PasteForm::Log)
             addLog(piece, logTime, entry);
         if (piece.form == PasteForm::Catalog
@@ -193,13 +218,13 @@ private:
     }
 
     /// Pods and CSVs are mended by replacing them, so one that the same command no longer lists is gone.
-    void noteListing(const Piece& table, const std::vector<ObjectRef>& listed)
+    void noteGone(const Piece& table, const std::vector<ObjectRef>& listed)
     {
         const ShellCommand& command = table.command;
         if (command.verb != "get" || command.filtered || listed.empty() || listed[0].type() != command.target.type()
             || !(command.target.is(kinds::Pod) || command.target.is(kinds::ClusterServiceVersion)))
             return;
-        Listing& last = m_listings[m_clean.text().substr(command.span.begin, command.span.end - command.span.begin)];
+        Listed& last = m_listings[m_clean.text().substr(command.span.begin, command.span.end - command.span.begin)];
         if (std::exchange(last.commandAt, command.span.begin) != command.span.begin) {
             std::set<ObjectRef> gone = std::exchange(last.objects, {});
             for (const ObjectRef& ref : listed)
@@ -237,19 +262,103 @@ private:
             entry.remark = Message::tr("The year %1 is inferred from the nearest date.").arg(yearOf(*time));
     }
 
-    ObjectRef identify(const Field& object, const ShellCommand& command) const
+    /// The events of `oc describe` are about the object above them.
+    void placeEvent(Field& event, const Piece& piece)
     {
+        if (!event.textAt("involvedObject.name").empty())
+            return;
+        const std::string_view stated = event.textAt("involvedObject.kind");
+        const bool hasKind = !stated.empty();
+        if (m_described.empty() || (hasKind && stated != m_described.kind)) {
+            const ObjectRef& asked = piece.command.target;
+            const Kind kind = hasKind                                     ? kindNamed(stated)
+                : piece.command.verb == "describe" && !asked.kind.empty() ? asked.type()
+                                                                          : kindOfEventSubject(event);
+            m_described
+                = ObjectRef::of(kind, asked.ns, asked.is(kind) && !asked.name.empty() ? asked.name : nameFor(kind));
+        }
+        setEventSubject(event, m_described);
+    }
+
+    /// A pod of which the paste shows only that the scheduler refuses it is pending.
+    void addUnscheduledPods(const Piece& table, const std::vector<ObjectRef>& events)
+    {
+        std::map<ObjectRef, std::optional<Span>> refusals;
+        for (const ObjectRef& ref : events) {
+            const auto known = m_known.find(ref);
+            if (!ref.is(kinds::Event) || known == m_known.end()
+                || known->second.object.textAt("involvedObject.kind") != "Pod")
+                continue;
+            const Field& event = known->second.object;
+            const std::string_view reason = event.textAt("reason");
+            if (reason != "NotTriggerScaleUp" && reason != "TriggeredScaleUp")
+                refusals[ObjectRef::of(kinds::Pod, ref.ns, event.textAt("involvedObject.name"))]
+                    = reason == "FailedScheduling" ? std::optional(event.span) : std::nullopt;
+        }
+        const bool listed = std::ranges::count(m_index.listings, kinds::Pod.name, &Listing::kind) > 0;
+        for (const auto& [pod, span] : refusals) {
+            const auto known = m_known.find(pod);
+            const bool shown = known != m_known.end() ? known->second.object.find("status.phase") != nullptr
+                                                      : (listed && table.command.verb == "get")
+                    || m_namespaces.contains(ObjectRef::of(kinds::Pod, "", pod.name));
+            if (!span || shown)
+                continue;
+            Fragment pending{.elided = true};
+            pending.object.set("status.phase", "Pending", *span);
+            addVersion(pod, pending);
+        }
+    }
+
+    /// The name for a fragment: that of the only object of its kind, if the paste has shown that without its
+    /// conditions, or else a new stand-in.
+    std::string nameFor(Kind kind)
+    {
+        const auto first = m_known.lower_bound(ObjectRef::of(kind, "", ""));
+        const auto isOfKind = [&](auto it) { return it != m_known.end() && it->first.is(kind); };
+        if (isOfKind(first) && !isOfKind(std::next(first)) && !isUnnamed(first->first.name)
+            && !first->second.object.find("status"))
+            return first->first.name;
+        return unnamed(++m_unnamed[std::string(kind.name)]);
+    }
+
+    /// The command says what its output is. What comes after that output, or could not be it, tells its own kind.
+    Kind kindOfFragment(const Field& object, const ShellCommand& command, PasteSpans::Entry& entry) const
+    {
+        const ObjectRef& asked = command.target;
+        const KindGuess guess = guessKind(object);
+        const bool isOutput = !asked.kind.empty() && command.verb != "logs"
+            && (!m_answered || (!asked.name.empty() && !guess.sure) || asked.is(guess.kind));
+        if (isOutput)
+            return asked.type();
+        entry.kindGuessed = !guess.sure;
+        // The command asked for a kind that we do not know, and many of those have the conditions of an operator.
+        const bool ofOtherKind = !m_answered && asked.kind.empty() && command.kinds.empty()
+            && (command.verb == "get" || command.verb == "describe");
+        return guess.kind.name.empty() || (ofOtherKind && !guess.sure) ? someObject : guess.kind;
+    }
+
+    ObjectRef identify(const Field& object, const Piece& piece, PasteSpans::Entry& entry)
+    {
+        const ShellCommand& command = piece.command;
         ObjectRef ref = ObjectRef::fromApiVersion(object.textAt("apiVersion"), object.textAt("kind"),
                                                   object.textAt("metadata.namespace"), object.textAt("metadata.name"));
-        const Kind named = !ref.kind.empty()                         ? kindNamed(ref.kind)
-            : !command.target.kind.empty() && command.verb != "logs" ? command.target.type()
-                                                                     : kindByContent(object);
+        const bool isRow = piece.form == PasteForm::Table;
+        const Kind named = !ref.kind.empty()   ? kindNamed(ref.kind)
+            : isRow                            ? Kind()
+            : piece.form == PasteForm::Command ? command.target.type()
+                                               : kindOfFragment(object, command, entry);
         if (!named.name.empty() && !object.find("apiVersion"))
             ref = ObjectRef::of(named, ref.ns, ref.name);
         if (ref.name.empty())
             ref.name = ref.is(kinds::ClusterVersion) ? "version"
                 : ref.kind == command.target.kind    ? command.target.name
                                                      : "";
+        if (ref.name.empty() && !ref.kind.empty() && piece.form != PasteForm::Command && !isRow) {
+            ref.name = nameFor(ref.type());
+            if (isUnnamed(ref.name))
+                entry.remark = entry.kindGuessed ? Message::tr("Its kind is not certain.")
+                                                 : Message::tr("Nothing names the object.");
+        }
         if (isClusterScoped(ref.type()))
             ref.ns.clear();
         else if (ref.ns.empty() && !command.target.kind.empty())
@@ -313,8 +422,10 @@ private:
     StatementRecorder m_statements;
     std::map<ObjectRef, Known> m_known; // in the current incident
     std::map<ObjectRef, std::set<std::string>> m_namespaces; // of the known objects, by their kind and name
-    std::map<std::string_view, Listing> m_listings; // by the words of their command
+    std::map<std::string_view, Listed> m_listings; // by the words of their command
     ObjectRef m_described; // last, since the last command
+    std::map<std::string, std::size_t> m_unnamed; // how many of each kind
+    bool m_answered = false; // the last command has had its output
     std::uint16_t m_part = 0;
     bool m_isFull = false;
 };

@@ -26,6 +26,8 @@ struct PasteSpans : Records {
         std::vector<ObjectRef> objects;
         std::uint16_t part = 0;
         Message remark;
+        bool spoken = false; ///< It has no form that we read, but holds a program's words, which signatures see.
+        bool kindGuessed = false; ///< Neither it nor a command says what it is part of, and several kinds could be.
     };
 
     FileId file = FileId::None;

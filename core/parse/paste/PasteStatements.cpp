@@ -23,6 +23,17 @@ LogLevel levelByWords(std::string_view line)
 
 } // namespace
 
+bool isProgramSpeaking(std::string_view line)
+{
+    static const Pattern forms(
+        R"re(^(?:(?:Warning|WARNING|WARN|INFO|Failed|FAIL(?:ED)?|Error\w*):? .*[:"=]|level=\w|(?:Loaded|Active|Process|Main PID): +\S|\S{0,3} ?[\w@.-]+\.service - )re"
+        R"re(|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d|[Mm]essage: +\S|Traceback \(most|Caused by: ))re"
+        R"re(|(?i:\b(?:failed|error|unable|cannot|could not|forbidden|invalid|timed out)\b)[^:]{0,200}: [^:]{1,300}(?:: \S|"\S+")|rpc error: |x509: |dial tcp)re");
+    const LogLine parsed = LogLineParser(std::nullopt).parse(line);
+    return parsed.dialect != LogDialect::None || levelByWords(line) != LogLevel::Unknown
+        || !journalSpeakerOf(line).empty() || forms.matches(line);
+}
+
 void StatementRecorder::addLines(std::string_view text, Span span, std::uint16_t part, const Statement& like,
                                  std::optional<Time> near, const std::function<SourceRef(Span)>& sourceOf)
 {
@@ -70,11 +81,12 @@ void dropIfOnlyProse(FileIndex& index, const Knowledge& knowledge)
         std::string_view previous;
         return std::ranges::none_of(paste->statements, [&](const Statement& line) {
             const std::string_view before = std::exchange(previous, line.text);
-            return line.level >= LogLevel::Error
+            // Among the files of a folder, a manual may quote what programs say.
+            return line.level >= LogLevel::Error || (!contains(index.file.path, "/") && isProgramSpeaking(line.text))
                 || !knowledge.match(line.continues ? concat(before, " ", line.text) : line.text).empty();
         });
     };
-    if (index.objects.empty() && index.logs.empty() && !index.records.empty()
+    if (index.objects.empty() && index.logs.empty() && index.listings.empty() && !index.records.empty()
         && std::ranges::all_of(index.records, isProse)) {
         index.records.clear();
         index.parts.clear();

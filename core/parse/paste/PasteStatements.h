@@ -21,6 +21,9 @@ private:
     std::size_t m_end = 0; // of the last line
 };
 
+/// Whether a line has the form of a program's words: a log line, an error, or the state of a systemd unit.
+bool isProgramSpeaking(std::string_view line);
+
 /// Takes all records from a text in which no program speaks, so that it is no cluster's data.
 void dropIfOnlyProse(FileIndex& index, const Knowledge& knowledge);
 

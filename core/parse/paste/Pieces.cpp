@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/document/JsonParser.h"
 #include "core/parse/catalog/CatalogFormats.h"
+#include "core/parse/paste/BareFragments.h"
 #include "core/parse/paste/EventRows.h"
 #include "core/parse/paste/PodLogText.h"
 #include "core/parse/paste/describe/Description.h"
@@ -11,6 +12,13 @@
 namespace gs::paste {
 
 namespace {
+
+/// Operators put each of their complaints on a line of its own.
+bool isLineOfMessage(std::string_view line)
+{
+    static const Pattern ownLine(R"(^[ \t]*(?:[A-Z]\w+(?:Degraded|Available|Progressing|Upgradeable): |\* |[\])}]))");
+    return ownLine.matches(line);
+}
 
 std::optional<Piece> findCatalogTable(const Region& region)
 {
@@ -26,12 +34,30 @@ std::optional<Piece> findCatalog(const Region& region)
     return documents ? std::optional(Piece{region.spanOf(*documents), PasteForm::Catalog}) : std::nullopt;
 }
 
+/// A fragment that was cut or badly indented is found in several pieces.
+bool joinsPrevious(const Region& region, Piece& previous, const Piece& next)
+{
+    static const Pattern filler(R"(^[\s\]{},.…-]*$)");
+    constexpr std::size_t longestGap = 100;
+    const std::size_t gap = next.span.begin - previous.span.end;
+    if (previous.fragments.size() != 1 || next.fragments.size() != 1 || previous.form == PasteForm::Command
+        || previous.span.end > next.span.begin || gap > longestGap
+        || !filler.matches(region.text.substr(previous.span.end, gap))
+        || !goesOnFrom(previous.fragments[0].object, next.fragments[0].object))
+        return false;
+    previous.span.end = next.span.end;
+    previous.fragments[0].object.merge(next.fragments[0].object);
+    previous.fragments[0].object.span = previous.span;
+    return true;
+}
+
 void findInRegion(Region region, std::vector<Piece>& pieces)
 {
     // Where two start at the same place, the earlier in this list wins.
-    static constexpr std::array finders{findDescription, findUpgradeStatus, findCatalog,    findLog,
-                                        findJson,        findYaml,          findFlatFields, findCatalogTable,
-                                        findEvents,      findTable,         findConditions};
+    static constexpr std::array finders{findDescription,  findUpgradeStatus, findCatalog,    findLog,
+                                        findJson,         findYaml,          findFlatFields, findCatalogTable,
+                                        findEvents,       findTable,         findConditions, findContainerState,
+                                        findClusterState, findEmptyList,     findBareMessage};
     std::array<std::optional<Piece>, finders.size()> ahead;
     for (bool first = true; region.from < region.text.size(); first = false) {
         std::optional<Piece>* earliest = nullptr;
@@ -44,6 +70,8 @@ void findInRegion(Region region, std::vector<Piece>& pieces)
         if (!earliest)
             return;
         region.from = std::max((*earliest)->span.end, (*earliest)->span.begin + 1);
+        if (!first && joinsPrevious(region, pieces.back(), **earliest))
+            continue;
         pieces.push_back(std::move(**earliest));
         pieces.back().command = region.command;
     }
@@ -95,35 +123,52 @@ void setKind(Field& object, Kind kind, Span where)
     object.set("kind", kind.name, where);
 }
 
+Field& addCondition(Field& object, Span where, std::string_view type, std::string_view status, std::string_view reason,
+                    std::string_view message)
+{
+    Field& condition = object.append("status.conditions", where);
+    condition.set("message", unwrapped(message), where);
+    condition.set("reason", reason, where);
+    condition.set("status", status, where);
+    condition.set("type", type, where);
+    return condition;
+}
+
 std::string_view withoutTrailingProse(std::string_view message)
 {
     static const Pattern introduction(R"((?<=[."'\d)\]]) +(?:\^C +)?(?:[A-Z][a-z]+|I|\d+\.),? [^\n]*:$)");
-    static const Pattern remark(R"((?<=[."]) +(?:So|And|But|Then|Now|Looks|I|We|Any) [a-z])");
     message = trimmed(message);
-    if (const auto prose = remark.find(message))
-        return message.substr(0, std::size_t(prose->front().data() - message.data()));
     if (const auto prose = message.ends_with(':') ? introduction.find(message) : std::nullopt)
         message.remove_suffix(prose->front().size());
     return message;
 }
 
-std::string_view messageFrom(std::string_view text, std::size_t from)
+std::string_view messageFrom(std::string_view text, std::size_t from, const std::function<bool(std::size_t)>& endsAt)
 {
     // Terminals are at least this wide, so a shorter line was not wrapped.
     constexpr std::size_t narrowestMargin = 72;
-    static const Pattern ownLine(R"(^[ \t]*(?:[A-Z]\w+(?:Degraded|Available|Progressing|Upgradeable): |\* |[\])}]))");
     static const Pattern other(
         R"(^\s*(?:$|[A-Z]{4,}\b|(?:- )?[\w -]{1,30}:(?:\s*$|  )|[IWEF]\d{4} |\d{4}-\d\d-|[A-Z][a-z]{2} [ \d]\d \d\d:|level=|time=|[{#$]|\.\.\.|<snip|\S+ {2,}\S))");
     std::size_t end = std::min(text.find('\n', from), text.size());
     const std::string_view lead = text.substr(from - std::min(from, narrowestMargin), std::min(from, narrowestMargin));
     for (std::size_t width = end - from + lead.size() - (lead.rfind('\n') + 1); end < text.size();) {
         const std::string_view line = before(text.substr(end + 1), "\n");
-        if (!ownLine.matches(line) && (width < narrowestMargin || other.matches(line)))
+        if (!isLineOfMessage(line) && (width < narrowestMargin || other.matches(line) || (endsAt && endsAt(end))))
             break;
         width = line.size();
         end += 1 + line.size();
     }
     return trimmed(text.substr(from, end - from));
+}
+
+std::string unwrapped(std::string_view message)
+{
+    std::string whole(trimmed(takeLine(message)));
+    while (!message.empty()) {
+        const std::string_view line = trimmed(takeLine(message));
+        whole.append(isLineOfMessage(line) ? "\n" : " ").append(line);
+    }
+    return whole;
 }
 
 std::vector<Piece> findPieces(std::string_view text)

@@ -3,6 +3,8 @@
 #include "core/parse/paste/PasteSpans.h"
 #include "core/parse/paste/ShellCommand.h"
 
+#include <functional>
+
 namespace gs::paste {
 
 /// What a piece says of one object.
@@ -44,14 +46,25 @@ std::optional<Piece> findFlatFields(const Region& region);
 std::optional<Piece> findTable(const Region& region);
 std::optional<Piece> findUpgradeStatus(const Region& region);
 std::optional<Piece> findConditions(const Region& region);
+std::optional<Piece> findContainerState(const Region& region);
+std::optional<Piece> findClusterState(const Region& region);
+std::optional<Piece> findBareMessage(const Region& region);
+/// "No resources found".
+std::optional<Piece> findEmptyList(const Region& region);
 std::optional<Piece> findLog(const Region& region);
 
 /// Puts a value that may be a list, an object, a status or a single condition where it belongs in an object.
 std::vector<Fragment> fragmentsOf(const Field& value, bool elided);
 /// Sets an object's apiVersion and kind, unless `kind` is empty.
 void setKind(Field& object, Kind kind, Span where);
+Field& addCondition(Field& object, Span where, std::string_view type, std::string_view status,
+                    std::string_view reason = {}, std::string_view message = {});
 /// The message that starts at `from`: the rest of its line, and the lines into which it goes on or was wrapped.
-std::string_view messageFrom(std::string_view text, std::size_t from);
+/// `endsAt` can say that what follows the end of a line is something else.
+std::string_view messageFrom(std::string_view text, std::size_t from,
+                             const std::function<bool(std::size_t)>& endsAt = {});
+/// A message without the line breaks that wrapping put into it.
+std::string unwrapped(std::string_view message);
 /// Where line breaks are lost, a message runs on into the words that introduce the next command. This cuts those off.
 std::string_view withoutTrailingProse(std::string_view message);
 

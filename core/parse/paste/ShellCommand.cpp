@@ -70,6 +70,20 @@ std::vector<std::string> takeWords(std::string_view text, std::size_t& end)
     return words;
 }
 
+std::vector<Kind> kindsNamed(std::string_view list)
+{
+    std::vector<Kind> named;
+    for (const std::string_view word : split(list, ",")) {
+        if (word == "all")
+            named.insert(named.end(),
+                         {kinds::Pod, kinds::Service, kinds::DaemonSet, kinds::Deployment, kinds::ReplicaSet,
+                          kinds::StatefulSet, kinds::Job, kinds::CronJob, kinds::Route});
+        else if (const Kind kind = kindNamed(word); !kind.name.empty())
+            named.push_back(kind);
+    }
+    return named;
+}
+
 void interpret(ShellCommand& command, const std::vector<std::string>& words)
 {
     static const Pattern filter(R"(^\|?(?:[ezf]?grep|rg|awk|sed|head|tail|findstr|Select-String)$)");
@@ -92,7 +106,11 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
         const bool attached = word.size() > 2 && word[1] != '-' && word[2] != '=';
         const std::string_view flag = attached ? word.substr(0, 2) : before(word, "=");
         const std::string_view value = separate ? words[++i] : attached ? word.substr(2) : after(word, "=");
-        if (flag == "-n" || flag == "--namespace")
+        command.allNamespaces = command.allNamespaces || flag == "-A" || flag == "--all-namespaces";
+        command.selects = command.selects || flag == "-l" || flag.ends_with("selector") || flag == "-f";
+        if (value.starts_with("custom-columns="))
+            command.customColumns = after(value, "=");
+        else if (flag == "-n" || flag == "--namespace")
             command.target.ns = value;
         else if (flag == "-c" || flag == "--container")
             command.container = value;
@@ -114,7 +132,8 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
             kind = kindNamed(before(plain[i], "/"));
             command.names.emplace_back(after(plain[i], "/"));
         } else if (i == 1 && command.verb != "logs" && command.verb != "project") {
-            kind = kindNamed(plain[i]);
+            command.kinds = kindsNamed(plain[i]);
+            kind = contains(plain[i], ",") ? Kind() : kindNamed(plain[i]);
         } else {
             command.names.emplace_back(plain[i]);
         }
@@ -129,7 +148,7 @@ void interpret(ShellCommand& command, const std::vector<std::string>& words)
 
 Kind kindNamed(std::string_view word)
 {
-    static constexpr std::array<std::pair<std::string_view, Kind>, 32> shortNames{{
+    static constexpr std::array<std::pair<std::string_view, Kind>, 35> shortNames{{
         {"po", kinds::Pod},
         {"no", kinds::Node},
         {"ns", kinds::Namespace},
@@ -143,6 +162,9 @@ Kind kindNamed(std::string_view word)
         {"limits", kinds::LimitRange},
         {"rc", kinds::ReplicationController},
         {"cj", kinds::CronJob},
+        {"hpa", kinds::HorizontalPodAutoscaler},
+        {"dc", kinds::DeploymentConfig},
+        {"netpol", kinds::NetworkPolicy},
         {"cm", kinds::ConfigMap},
         {"deploy", kinds::Deployment},
         {"ds", kinds::DaemonSet},
@@ -195,7 +217,7 @@ std::vector<ShellCommand> findCommands(std::string_view text)
     // not know counts too after an unmistakable prompt, lest its output go to the command before it.
     static const Pattern start(concat(
         R"((?m)(?:(?:^(?:[\w.@~-]+ ){0,2}|(?<=\s)))", prompt, "(?=", client,
-        R"(|(?:cat|opm|etcdctl|[ez]?grep|tail|head|jq|journalctl) ))",
+        R"(|(?:cat|opm|etcdctl|[ez]?grep|tail|head|jq|journalctl|systemctl) ))",
         R"(|^[ \t]*(?:\[[^\]\n]{1,80}\] ?[#$]|[\w.@:~/-]{0,80}\$|❯) +(?=[a-z./]))",
         // Messages quote commands too, so one in mid-sentence must introduce what follows.
         R"(|`(?=(?:oc|kubectl|omc) [^`\n]+`[ a-z]{0,30}:[ \t]*$))",

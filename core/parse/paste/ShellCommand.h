@@ -12,9 +12,13 @@ struct ShellCommand {
     /// As much as the command says: perhaps only a kind, or only a namespace.
     ObjectRef target;
     std::vector<std::string> names; ///< All that it names; a single one is also in `target`.
+    std::vector<Kind> kinds; ///< All that a `get` lists, of those that we know.
+    std::string customColumns; ///< "NAME:.metadata.name,...".
     std::string container;
     std::string patch;
     bool previous = false;
+    bool allNamespaces = false;
+    bool selects = false; ///< By label or field.
     bool filtered = false; ///< Its output went through grep or the like.
 };
 

@@ -24,6 +24,20 @@ bool isCondition(const Field& value)
     return (value.find("type") && (status == "True" || status == "False" || status == "Unknown"));
 }
 
+/// A condition, or what is left of one where the paste was cut.
+bool isOfCondition(const Field& value)
+{
+    return isCondition(value)
+        || (value.find("message") && !value.find("conditions") && !value.find("involvedObject")
+            && (value.find("lastTransitionTime") || value.find("reason")));
+}
+
+bool isContainerStatus(const Field& value)
+{
+    return std::ranges::any_of(std::array{"state.waiting", "state.terminated", "state.running", "lastState.terminated"},
+                               [&](std::string_view path) { return value.find(path) != nullptr; });
+}
+
 Field wrapped(Field value, std::string_view path, bool asItem)
 {
     Field object;
@@ -43,11 +57,11 @@ bool blank(std::string& text, const Pattern& marks)
 }
 
 /// The JSON value that starts `text`. One that is cut short is taken up to its last whole member, and closed.
-std::string takeJsonValue(std::string_view text, std::size_t& length)
+std::string takeJsonValue(std::string_view text, std::size_t& length, std::string closers)
 {
     static const Pattern token(
         concat(R"(\G\s*+(?:"(?:[^"\\\n]++|\\.)*+"|[-\d][\d.eE+-]*|true|false|null|[\[\]{}:,]|)", elision, ")"));
-    std::string closers;
+    bool isValue = false;
     std::string closersAtLastWhole;
     length = 0;
     for (std::size_t at = 0; const auto match = token.find(text, at);) {
@@ -57,14 +71,23 @@ std::string takeJsonValue(std::string_view text, std::size_t& length)
             closers.insert(0, 1, word == "{" ? '}' : ']');
         else if (word == "}" || word == "]")
             closers.erase(0, 1);
-        if (word == "}" || word == "]" || word == ",") {
+        if (word == "}" || word == "]" || word == "," || (isValue && word.starts_with('"'))) {
             length = at;
             closersAtLastWhole = closers;
         }
+        isValue = word == ":";
         if (closers.empty() || closers.size() > 100)
             break;
     }
     return std::string(text.substr(0, length)) + closersAtLastWhole;
+}
+
+/// Makes up for the brace that was put before the text at `begin`.
+void moveBack(Field& field, std::size_t begin)
+{
+    field.span = {std::max(field.span.begin, begin + 1) - 1, std::max(field.span.end, begin + 1) - 1};
+    for (Field& child : field.children)
+        moveBack(child, begin);
 }
 
 /// Whether the indentation of a YAML text survived: nothing that has members is empty, and no key comes twice.
@@ -127,8 +150,13 @@ std::vector<Fragment> fragmentsOf(const Field& value, bool elided)
         return std::ranges::any_of(
             keys, [&](std::string_view key) { return value.find(key) && value.find(key)->type == type; });
     };
-    if (value.type == ValueType::List && !value.children.empty() && std::ranges::all_of(value.children, isCondition)) {
+    if (value.type == ValueType::List && std::ranges::any_of(value.children, isOfCondition)) {
         fragments.push_back({wrapped(value, "status.conditions", false), Change::State, true});
+    } else if (isContainerStatus(value) || std::ranges::any_of(value.children, [&](const Field& item) {
+                   return value.type == ValueType::List && isContainerStatus(item);
+               })) {
+        fragments.push_back(
+            {wrapped(value, "status.containerStatuses", value.type != ValueType::List), Change::State, true});
     } else if (value.type == ValueType::List && !value.children.empty() && value.children[0].find("startedTime")) {
         fragments.push_back({wrapped(value, "status.history", false), Change::State, true});
     } else if (const Field* items = value.type == ValueType::List ? &value : value.find("items");
@@ -144,12 +172,14 @@ std::vector<Fragment> fragmentsOf(const Field& value, bool elided)
                              elided});
     } else if (has({"metadata", "spec", "status"}, ValueType::Map)) {
         fragments.push_back({value, Change::State, elided});
-    } else if (isCondition(value)
+    } else if (isCondition(value) || (isOfCondition(value) && !value.find("phase") && !value.find("kind"))
                || (value.key.empty() && value.find("phase") && value.find("lastTransitionTime")
                    && !value.find("conditions") && elided)) {
         fragments.push_back({wrapped(value, "status.conditions", true), Change::State, true});
-    } else if (has({"conditions", "history", "activeRevisions", "versions", "containerStatuses"}, ValueType::List)
-               || has({"phase", "lastUpdateTime"}, ValueType::String)) {
+    } else if (has({"conditions", "history", "activeRevisions", "versions", "containerStatuses",
+                    "initContainerStatuses"},
+                   ValueType::List)
+               || has({"connectionState"}, ValueType::Map) || has({"phase", "lastUpdateTime"}, ValueType::String)) {
         fragments.push_back({wrapped(value, "status", false), Change::State, true});
     }
     return fragments;
@@ -157,20 +187,27 @@ std::vector<Fragment> fragmentsOf(const Field& value, bool elided)
 
 std::optional<Piece> findJson(const Region& region)
 {
-    static const Pattern start(R"((?:\[\s*)?\{\s*"[\w.-]+"\s*:)");
+    static const Pattern start(
+        R"re((?m)(?:\[\s*)?\{\s*"[\w.-]+"\s*:|^[ \t]*\K"(?:last\w+Time|message|reason|status|type|phase|conditions|state|lastState)"\s*:)re");
     static const Pattern marks(concat(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|)", elision, R"((?:\s*,)?)"));
     static const Pattern spareCommas(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|,(?=\s*[\]}]))");
     for (std::size_t from = region.from; const auto match = start.find(region.text, from);) {
         const std::size_t begin = region.offsetOf(match->front());
         std::size_t length = 0;
-        std::string json = takeJsonValue(region.text.substr(begin), length);
+        const bool headless = match->front().starts_with('"');
+        std::string json = takeJsonValue(region.text.substr(begin), length, headless ? "}" : "");
         from = begin + std::max(length, match->front().size());
         const bool elided = blank(json, marks) || json.size() > length;
         blank(json, spareCommas);
-        const auto document = parseJson(json, placeAt(begin, length));
+        const std::string_view head = headless ? "{" : "";
+        const auto document = parseJson(concat(head, json), placeAt(begin, length + head.size()));
         Piece piece{{begin, begin + length}, PasteForm::Json};
-        if (document)
-            piece.fragments = fragmentsOf(Field::of((*document)->root()), elided);
+        if (document) {
+            Field value = Field::of((*document)->root());
+            if (headless)
+                moveBack(value, begin);
+            piece.fragments = fragmentsOf(value, elided);
+        }
         if (!piece.fragments.empty())
             return piece;
     }
@@ -181,7 +218,7 @@ std::optional<Piece> findYaml(const Region& region)
 {
     static const Pattern start(
         R"((?m)^( *)(?:- )?(?:apiVersion|kind|items|metadata|spec|status|conditions|history|activeRevisions)"
-        R"(|last(?:Transition|Update|Heartbeat|Probe)Time|completionTime|phase|type|message|reason):(?: |$))");
+        R"(|last(?:Transition|Update|Heartbeat|Probe)Time|completionTime|(?:initC|c)ontainerStatuses|containerID|lastState|connectionState|errorMessage|phase|type|message|reason):(?: |$))");
     static const Pattern marks(concat(R"((?m)^ *(?:- )?)", elision, " *$"));
     for (std::size_t from = region.from; const auto match = start.find(region.text, from);) {
         const std::size_t begin = region.offsetOf(match->front());
@@ -197,9 +234,14 @@ std::optional<Piece> findYaml(const Region& region)
             elided = true;
         }
         from = end;
+        // What was dropped is left to the other readers.
+        const std::size_t read = begin + yaml.size();
         const Field value = document ? Field::of((*document)->root()) : Field();
-        if (Piece piece{{begin, end}, PasteForm::Yaml, fragmentsOf(value, elided)};
-            !piece.fragments.empty() && isPlausible(value) && (document && yaml.size() * 2 > end - begin))
+        // A first line that has lost its indentation makes the others part of its value.
+        const bool runsOn = read < end && !value.find("metadata") && !value.find("items") && value.children.size() < 2
+            && value.type == ValueType::Map && !value.find("conditions") && !value.find("status.conditions");
+        if (Piece piece{{begin, read}, PasteForm::Yaml, fragmentsOf(value, elided)};
+            !piece.fragments.empty() && !runsOn && isPlausible(value) && (document && yaml.size() * 2 > end - begin))
             return piece;
     }
     return std::nullopt;

@@ -9,7 +9,8 @@ struct Cell {
     std::string_view text;
 };
 
-/// The object that a row of `oc get` stands for.
-Field objectOfRow(Kind kind, const std::vector<Cell>& cells, Span row);
+/// The object that a row of `oc get` stands for, with the API's own field paths. A name such as "pod/web" overrules
+/// `kind`. `customColumns` is as in the command.
+Field objectOfRow(Kind kind, const std::vector<Cell>& cells, Span row, std::string_view customColumns);
 
 } // namespace gs::paste

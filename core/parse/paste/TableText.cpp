@@ -1,9 +1,10 @@
-// Tables of `oc get`. Their spaces may be squeezed and their line breaks gone, and cells can be blank, so a row is
-// recognised by what each column can hold rather than by where it stands.
+// Tables of `oc get`. A row that stands under its heading is cut where the columns start. But spaces may be squeezed
+// and line breaks gone, and then a row is recognised by what each column can hold.
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/TableHeadings.h"
 #include "core/parse/paste/TableRows.h"
 
 #include <map>
@@ -14,29 +15,14 @@ namespace {
 
 constexpr std::size_t mostColumns = 20;
 
-/// The usual headings, which tell the kind where no command does and stand in where grep has removed them.
-constexpr std::array<std::pair<Kind, std::string_view>, 11> usualHeadings{{
-    {kinds::ClusterOperator, "NAME VERSION AVAILABLE PROGRESSING DEGRADED SINCE MESSAGE"},
-    {kinds::ClusterVersion, "NAME VERSION AVAILABLE PROGRESSING SINCE STATUS"},
-    {kinds::Pod, "NAME READY STATUS RESTARTS AGE"},
-    {kinds::Node, "NAME STATUS ROLES AGE VERSION"},
-    {kinds::Deployment, "NAME READY UP-TO-DATE AVAILABLE AGE"},
-    {kinds::MachineConfigPool,
-     "NAME CONFIG UPDATED UPDATING DEGRADED MACHINECOUNT READYMACHINECOUNT UPDATEDMACHINECOUNT DEGRADEDMACHINECOUNT AGE"},
-    {kinds::ClusterServiceVersion, "NAME DISPLAY VERSION REPLACES PHASE"},
-    {kinds::Subscription, "NAME PACKAGE SOURCE CHANNEL"},
-    {kinds::InstallPlan, "NAME CSV APPROVAL APPROVED"},
-    {kinds::ClusterExtension, "NAME INSTALLED BUNDLE VERSION INSTALLED PROGRESSING AGE"},
-    {kinds::Machine, "NAME PHASE TYPE REGION ZONE AGE"},
-}};
-
 /// How a row looks after its name, for the kinds whose rows nothing else resembles. These need neither a heading nor a
 /// command, so a table is also picked up again after a line that is no row.
-constexpr std::array<std::pair<Kind, std::string_view>, 5> unmistakableRows{{
+constexpr std::array<std::pair<Kind, std::string_view>, 6> unmistakableRows{{
     {kinds::ClusterOperator, R"((?:\d+\.\d+\S* +)?(?:(?:True|False|Unknown) +){3}\d+[smhdy])"},
     {kinds::ClusterVersion, R"(\d+\.\d+\S* +(?:(?:True|False) +){2}\d\w+ +[A-Z][a-z]+ )"},
     {kinds::Pod, R"(\d+/\d+ +[A-Z]\S+ +\d+ +(?:\(\S+ ago\) +)?\d+[smhdy])"},
     {kinds::Node, R"((?:Not)?Ready\S* +\S+ +\d\w+ +v1\.)"},
+    {kinds::CertificateSigningRequest, R"(\d\w+ +kubernetes\.io/kube\S+ +system:)"},
     {kinds::MachineConfigPool, R"(rendered-\S+ +(?:(?:True|False) +){3}\d+ )"},
 }};
 
@@ -53,9 +39,35 @@ std::string cellPattern(std::string_view column, Kind kind)
     const auto optional = [&](std::string_view cell) { return concat("(?:", required(cell), ")?"); };
     constexpr std::string_view age = R"((?:\d+[smhdy]){1,2}|<invalid>|<unknown>)";
     if (among(" NAME NAMESPACE "))
-        return required(R"([a-z\d][\w.:/-]*)");
-    if (among(" AGE LAST SEEN "))
-        return required(concat("(?:", age, R"()(?: \(x\d+ over \w+\))?)"));
+        return required(R"([a-z\d][\w.:/+-]*(?: \(default\))?)");
+    if (column == "AGE")
+        return required(age);
+    if (column == "REQUESTEDDURATION")
+        return optional(concat("<none>|", age));
+    if (column == "CAPACITY")
+        return optional(R"(\d+[KMGTP]i?|0)");
+    if (column == "ACCESS MODES")
+        return optional(R"(R[WO][A-Z,]+)");
+    if (column == "VOLUME") // a claim has all of its volume's cells or none
+        return optional(R"(\S+(?=[ \t]+(?:\d+[KMGTP]i?|0)\s))");
+    if (column == "STORAGECLASS")
+        return optional(R"([a-z][\w.-]*)");
+    if (column == "CLAIM")
+        return optional(R"(\S+/\S+)");
+    if (column == "PATH")
+        return optional(R"(/\S*)");
+    if (column == "TERMINATION")
+        return optional(R"((?:edge|passthrough|reencrypt)\S*)");
+    if (column == "ENDPOINTS")
+        return optional(R"((?:<none>|\S*[.:]\S+)(?: \+ \d+ more\.\.\.)?)");
+    if (among(" REQUEST LIMIT "))
+        return optional(R"(\S+: \S+/[^\s,]+(?:, \S+: \S+/[^\s,]+)*)");
+    if (kind == kinds::MachineSet && among(" READY AVAILABLE "))
+        return optional(R"(\d+)");
+    if (kind == kinds::PersistentVolume && column == "REASON")
+        return optional(R"([A-Z]\w+)");
+    if (kind == kinds::APIService && column == "AVAILABLE")
+        return required(R"(True|False(?: \(\w+\))?)");
     if (column == "EVENT") // of `--output-watch-events`
         return required("ADDED|MODIFIED|DELETED");
     if (column == "SINCE")
@@ -84,28 +96,28 @@ std::string cellPattern(std::string_view column, Kind kind)
     return optional(R"(\S+)");
 }
 
-std::vector<std::string_view> columnsOf(std::string_view heading)
+/// The cells of a line whose words start where those of its heading do. `columns` are views of the heading.
+std::optional<std::vector<Cell>> alignedCells(std::string_view line, const Columns& columns)
 {
-    static const Pattern column(
-        R"(INSTALLED BUNDLE|LAST SEEN|NOMINATED NODE|READINESS GATES|M(?:IN|AX) (?:UN)?AVAILABLE|ALLOWED DISRUPTIONS|NODE SELECTOR|\S+)");
-    std::vector<std::string_view> columns;
-    for (const Pattern::Match& match : column.findAll(heading))
-        columns.push_back(match[0]);
-    return columns;
-}
-
-Kind kindWithColumns(std::vector<std::string_view> columns)
-{
-    std::erase(columns, "EVENT");
-    std::erase(columns, "NAMESPACE");
-    for (const auto& [kind, heading] : usualHeadings) {
-        // Later releases and `-o wide` add columns at the end.
-        std::vector<std::string_view> usual = columnsOf(heading);
-        usual.resize(std::min<std::size_t>(usual.size(), 5));
-        if (columns.size() >= usual.size() && std::equal(usual.begin(), usual.end(), columns.begin()))
-            return kind;
+    static const Pattern name(R"(^[a-z\d][\w.:/+-]*(?: \(default\))?$)");
+    const auto startOf = [&](std::size_t i) {
+        return std::min(line.size(),
+                        i < columns.size() ? std::size_t(columns[i].data() - columns[0].data()) : line.size());
+    };
+    std::vector<Cell> cells;
+    std::size_t filled = 0;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const std::string_view cell = line.substr(startOf(i), startOf(i + 1) - startOf(i));
+        const std::string_view text = trimmed(cell);
+        const bool isLast = startOf(i + 1) == line.size();
+        if ((!text.empty() && cell.starts_with(' ')) || (!isLast && !cell.ends_with("  "))
+            || (i + 1 < columns.size() && contains(text, "  "))
+            || (columns[i].starts_with("NAME") && !name.matches(text)))
+            return std::nullopt;
+        filled += text.empty() ? 0U : 1U;
+        cells.push_back({columns[i], text});
     }
-    return {};
+    return filled > 1 ? std::optional(cells) : std::nullopt;
 }
 
 class RowReader {
@@ -123,26 +135,16 @@ public:
     /// Adds the rows that follow the piece's end. `runTogether` says that they share one line.
     void read(Piece& piece, bool runTogether) const
     {
-        while (const auto match = m_row.find(m_region.text, piece.span.end)) {
-            Span span{m_region.offsetOf((*match)[1]), m_region.spanOf((*match)[0]).end};
-            std::vector<Cell> cells;
-            for (std::size_t i = 1; i < match->size(); ++i)
-                cells.push_back({m_columns[i - 1], (*match)[i]});
+        while (auto row = nextRow(piece.span.end, runTogether)) {
+            std::vector<Cell>& cells = row->cells;
+            if (m_endsInText && !runTogether && !cells.back().text.empty())
+                cells.back().text = messageAt(m_region.offsetOf(cells.back().text));
+            if (m_endsInText && !cells.back().text.empty())
+                row->span.end = m_region.spanOf(cells.back().text).end;
             const bool deleted = cells[0].column == "EVENT" && cells[0].text == "DELETED";
-            if (cells[0].column == "EVENT")
-                cells.erase(cells.begin());
-            std::string_view rest = m_region.text.substr(span.end, m_region.lineEnd(span.end) - span.end);
-            if (!isPlausible(cells, match->front())
-                || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
-                return;
-            if (m_endsInText) {
-                cells.push_back({m_columns.back(), runTogether ? freeText(rest) : messageAt(span.end)});
-                span.end = cells.back().text.empty() ? span.end : m_region.spanOf(cells.back().text).end;
-            }
-            const Kind kind = contains(cells[0].text, "/") ? kindNamed(before(cells[0].text, "/")) : m_kind;
-            piece.fragments.push_back(
-                {objectOfRow(kind, cells, span), deleted ? Change::Deleted : Change::State, true});
-            piece.span.end = m_openEnded && !m_endsInText ? m_region.lineEnd(span.end) : span.end;
+            piece.fragments.push_back({objectOfRow(m_kind, cells, row->span, m_region.command.customColumns),
+                                       deleted ? Change::Deleted : Change::State, true});
+            piece.span.end = m_openEnded && !m_endsInText ? m_region.lineEnd(row->span.end) : row->span.end;
         }
     }
 
@@ -150,12 +152,41 @@ public:
     void allowFurtherColumns() { m_openEnded = true; }
 
 private:
+    struct Row {
+        std::vector<Cell> cells;
+        Span span;
+    };
+
+    std::optional<Row> nextRow(std::size_t from, bool runTogether) const
+    {
+        if (const std::size_t at = m_region.lineEnd(from) + 1;
+            !runTogether && !m_openEnded && at < m_region.text.size()) {
+            const std::string_view line = trimmed(m_region.text.substr(at, m_region.lineEnd(at) - at));
+            if (auto cells = alignedCells(line, m_columns))
+                return Row{std::move(*cells), m_region.spanOf(line)};
+        }
+        const auto match = m_row.find(m_region.text, from);
+        if (!match)
+            return std::nullopt;
+        Row row{{}, {m_region.offsetOf((*match)[1]), m_region.spanOf((*match)[0]).end}};
+        for (std::size_t i = 1; i < match->size(); ++i)
+            row.cells.push_back({m_columns[i - 1], (*match)[i]});
+        const std::string_view rest = m_region.text.substr(row.span.end, m_region.lineEnd(row.span.end) - row.span.end);
+        if (!isPlausible(row.cells, match->front())
+            || (!runTogether && !m_endsInText && !m_openEnded && !trimmed(rest).empty()))
+            return std::nullopt;
+        if (m_endsInText)
+            row.cells.push_back({m_columns.back(), runTogether ? freeText(rest) : trimmed(rest)});
+        return row;
+    }
+
     Pattern rowPattern(std::string_view lead) const
     {
         std::string pattern(lead);
         for (std::size_t i = 0; i < m_columns.size() - (m_endsInText ? 1 : 0); ++i)
-            pattern += i == 0 ? replaced(cellPattern(m_columns[i], m_kind), "[ \\t]+(", "(?<!\\S)(")
-                              : cellPattern(m_columns[i], m_kind);
+            pattern += i == 0
+                ? replaced(cellPattern(m_columns[i] == "EVENT" ? "EVENT" : "NAME", m_kind), "[ \\t]+(", "(?<!\\S)(")
+                : cellPattern(m_columns[i], m_kind);
         // A transcript shows the same table many times, and compiling takes far longer than reading one.
         constexpr std::size_t mostKept = 256;
         thread_local std::map<std::string, Pattern> compiled;
@@ -171,15 +202,13 @@ private:
         const auto filled
             = std::size_t(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
         return filled * 2 > cells.size() && !words.matches(row)
-            && (m_kind != kinds::ClusterVersion || cells[0].text.ends_with("version"));
+            && (m_kind != kinds::ClusterVersion || contains(row, "version"));
     }
 
-    /// An operator's message has a line for each of its controllers, and older clients print them all.
+    /// A message goes on in the lines below, up to the next row.
     std::string_view messageAt(std::size_t from) const
     {
-        static const Pattern message(R"(\G.*(?:\n[ \t]*[A-Z]\w+(?:Degraded|Available|Progressing): .*)*)");
-        const auto match = message.find(m_region.text, from);
-        return match ? trimmed(match->front()) : "";
+        return messageFrom(m_region.text, from, [this](std::size_t end) { return nextRow(end, false).has_value(); });
     }
 
     std::string_view freeText(std::string_view rest) const
@@ -208,11 +237,11 @@ private:
 /// The rows that start at `from`, taken to have the usual columns of their kind.
 std::optional<Piece> readRowsWithoutHeading(const Region& region, Kind kind, std::size_t from)
 {
-    const auto usual = std::ranges::find(usualHeadings, kind, [](const auto& entry) { return entry.first; });
-    if (usual == usualHeadings.end())
+    const std::string_view usual = usualHeading(kind);
+    if (usual.empty())
         return std::nullopt;
     for (const std::string_view lead : {"", "EVENT ", "NAMESPACE ", "EVENT NAMESPACE "}) {
-        const std::string heading = concat(lead, usual->second);
+        const std::string heading = concat(lead, usual);
         Piece piece{{from, from}, PasteForm::Table};
         RowReader rows(region, kind, columnsOf(heading));
         rows.allowFurtherColumns();
@@ -227,13 +256,25 @@ std::optional<Piece> readRowsWithoutHeading(const Region& region, Kind kind, std
     return std::nullopt;
 }
 
+/// Custom columns can have any headings, so they are known by the command.
+std::optional<Piece> readCustomTable(const Region& region)
+{
+    const std::string_view heading = trimmed(before(trimmed(region.text.substr(region.from)), "\n"));
+    const Columns columns = columnsOf(heading);
+    if (columns.empty() || columns.size() > mostColumns || columns[0] != before(region.command.customColumns, ":"))
+        return std::nullopt;
+    Piece piece{region.spanOf(heading), PasteForm::Table};
+    RowReader(region, region.command.target.type(), columns).read(piece, false);
+    return piece.fragments.empty() ? std::nullopt : std::optional(std::move(piece));
+}
+
 /// A heading, or a row of one of `unmistakableRows`, which then is the group of that number.
 Pattern tableStart()
 {
     std::vector<std::string> rows;
     for (const auto& [kind, row] : unmistakableRows)
         rows.push_back(concat("(", replaced(row, " +", "[ \\t]+"), ")"));
-    return Pattern(concat(R"((?m)(?<!\S)(?:EVENT +)?(?:NAMESPACE +)?NAME(?:[ \t]+[A-Z][A-Z()_-]+(?!\S))+)",
+    return Pattern(concat(R"((?m)(?<!\S)(?:EVENT +)?(?:NAMESPACE +)?NAME(?:[ \t]+[A-Z][A-Z()/_-]+(?!\S))+)",
                           R"(|^[ \t]*(?:(?:ADDED|MODIFIED|DELETED) +)?(?:[a-z][\w.-]*+[ \t]++){1,2}?(?:)",
                           join(rows, "|"), ")"));
 }
@@ -245,7 +286,9 @@ std::optional<Piece> findTable(const Region& region)
     static const Pattern start = tableStart();
     const bool underGet = region.command.verb == "get";
     if (underGet && region.from == region.command.span.end) {
-        if (auto rows = readRowsWithoutHeading(region, region.command.target.type(), region.from))
+        const std::string& custom = region.command.customColumns;
+        if (auto rows = custom.empty() ? readRowsWithoutHeading(region, region.command.target.type(), region.from)
+                                       : readCustomTable(region))
             return rows;
     }
     for (std::size_t from = region.from; const auto match = start.find(region.text, from);) {
@@ -263,7 +306,9 @@ std::optional<Piece> findTable(const Region& region)
         }
         const std::vector<std::string_view> columns = columnsOf(match->front());
         const Kind byColumns = kindWithColumns(columns);
-        const Kind kind = byColumns.name.empty() ? region.command.target.type() : byColumns;
+        const bool isOutput = underGet && region.from == region.command.span.end && !region.command.target.kind.empty()
+            && trimmed(region.text.substr(region.from, piece.span.begin - region.from)).empty();
+        const Kind kind = byColumns.name.empty() || isOutput ? region.command.target.type() : byColumns;
         if (columns.size() <= mostColumns)
             RowReader(region, kind, columns)
                 .read(piece, !trimmed(region.text.substr(from, region.lineEnd(from) - from)).empty());

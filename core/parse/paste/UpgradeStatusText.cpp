@@ -74,10 +74,8 @@ private:
 
     Field& addCondition(Field& object, std::string_view type, std::string_view status, std::string_view age = {})
     {
-        Field& condition = object.append("status.conditions", m_span);
+        Field& condition = paste::addCondition(object, m_span, type, status);
         condition.set(ageKey, age == "now" ? "0s" : age == "-" ? "" : age, m_span);
-        condition.set("status", status, m_span);
-        condition.set("type", type, m_span);
         return condition;
     }
 

@@ -1,3 +1,4 @@
+#include "core/parse/paste/StatedAge.h"
 #include "core/rules/olm/Olm.h"
 
 namespace gs::olm {
@@ -82,12 +83,19 @@ void checkSeveral(const Cluster& cluster, Report& report)
             findings.try_emplace(subscription->ns(), Finding{.subject = subscription->ref()})
                 .first->second.alsoAbout.push_back(subscription->ref());
     }
+    // Whoever pastes a table of groups has an operator in mind.
+    for (const Object* group : cluster.all(kinds::OperatorGroup)) {
+        if (group->latest().partial && cluster.all(kinds::OperatorGroup, group->ns()).size() > 1)
+            findings.try_emplace(group->ns(), Finding{.subject = group->ref()}).first->second.accountsFor
+                = {{"olm-operator-group-ambiguous"}};
+    }
     for (auto& [ns, finding] : findings) {
         Objects groups = cluster.all(kinds::OperatorGroup, ns);
         if (groups.size() == 1 && !groups[0]->latest().partial)
             continue;
         std::ranges::stable_sort(groups, {}, [](const Object* group) {
-            return std::pair(group->name() != "global-operators", group->created());
+            return std::tuple(group->name() != "global-operators", group->created(),
+                              -paste::statedAge(group->metadata()).value_or(Duration()));
         });
         std::vector<std::string> names;
         for (const Object* group : groups) {

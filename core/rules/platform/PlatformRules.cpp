@@ -6,7 +6,7 @@ namespace gs {
 std::vector<Rule> platformRules()
 {
     using namespace platform;
-    std::vector<Rule> rules{podUnschedulableRule()};
+    std::vector<Rule> rules{podUnschedulableRule(), classlessClaimRule()};
     for (const auto topic :
          {containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules, joiningRules,
           operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules, deletionRules})

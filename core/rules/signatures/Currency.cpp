@@ -167,7 +167,8 @@ std::optional<Severity> Currency::severityOfState(const Saying& saying, const Si
         return std::nullopt;
     // A rule that has weighed the same words knows their grace period.
     std::vector<std::size_t> judges = citing(statement.source);
-    if (judges.empty() && !signature.fromUser && isWeighedByExtensionRules(m_cluster, statement.object))
+    const bool isFragment = object && object->latest().partial && !object->status()["activeRevisions"];
+    if (judges.empty() && !signature.fromUser && !isFragment && isWeighedByExtensionRules(m_cluster, statement.object))
         return std::nullopt;
     if (judges.empty() && saying.standing == Standing::Current)
         judges = about(statement.object);

@@ -3,6 +3,7 @@
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/nodes/KubeletRequests.h"
 #include "core/analysis/relations/Placement.h"
+#include "core/parse/paste/StatedAge.h"
 #include "core/rules/platform/Platform.h"
 
 #include <algorithm>
@@ -15,6 +16,8 @@ namespace {
 constexpr auto provisioningGrace = 60min;
 constexpr auto deletionGrace = 6h;
 constexpr auto approvalGrace = 10min;
+/// Someone who pastes a table wonders about a Machine sooner than an alert does.
+constexpr auto usualJoin = 5min;
 
 Finding aboutRequests(const std::vector<KubeletRequest>& requests)
 {
@@ -66,7 +69,10 @@ void checkRequests(const Cluster& cluster, Report& report)
     for (const KubeletRequest& request : cluster.derived<PendingKubeletRequests>().all)
         byPurpose[request.joining].push_back(request);
     for (const auto& [joining, requests] : byPurpose) {
-        if (outlasted(cluster, requests.front().object->created(), approvalGrace))
+        const auto isNew = [](const KubeletRequest& request) {
+            return paste::isStatedYounger(request.object->metadata(), 1min);
+        };
+        if (outlasted(cluster, requests.front().object->created(), approvalGrace) && !std::ranges::all_of(requests, isNew))
             report.add(aboutRequests(requests));
     }
 }
@@ -139,12 +145,19 @@ void checkStuckMachines(const Cluster& cluster, Report& report)
             .evidence = {Evidence::of(phase, machine->ref(), Message::tr("Its phase"))},
             .nextStep = Message::tr(
                 "Read the machine controller's log for this Machine, and ask for the instance's console output.")};
+        const auto stated = paste::statedAge(machine->metadata());
+        const auto age = stated ? stated : cluster.age(finding.since);
+        // Without a controller or credentials, a Machine never gets a phase.
+        const bool waits = phase.text().starts_with("Provision") || (stated && !phase && age >= provisioningGrace);
         if (deleted && cluster.age(deleted) >= deletionGrace) {
             finding.title = Message::tr("Machine %1 does not finish being deleted").arg(machine->name());
             finding.remedy
                 = Message::tr("Let its node's drain finish, or have the owner of its lifecycle hook release it.");
-        } else if (!deleted && phase.text().starts_with("Provision") && cluster.age(finding.since) >= provisioningGrace
-                   && !machine->status()["nodeRef"] && !cluster.find(kinds::Node, "", machine->name())) {
+        } else if (!deleted && waits && age >= (stated ? usualJoin : provisioningGrace) && !machine->status()["nodeRef"]
+                   && !cluster.find(kinds::Node, "", machine->name())) {
+            finding.severity = age >= provisioningGrace ? Severity::Warning : Severity::Info;
+            if (!phase)
+                finding.evidence = {Evidence::of(*machine, Message::tr("Its phase"))};
             const bool hasInstance = phase.text() == "Provisioned";
             finding.title = (hasInstance ? Message::tr("Machine %1 has an instance but no node")
                                          : Message::tr("Machine %1 gets no instance"))

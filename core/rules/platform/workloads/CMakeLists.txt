@@ -1,4 +1,5 @@
 target_sources(gs_rules PRIVATE
+    ClasslessClaim.cpp
     ContainerRules.cpp
     DeploymentRules.cpp
     LivePods.cpp

@@ -1,0 +1,80 @@
+# Hosts, their units and the machines behind them.
+signatures:
+- id: unit-failing
+  match:
+  - '(?<unit>[\w@.-]+\.service) - .{0,900}?Active: (?:failed|activating \(auto-restart\))'
+  rank: symptom
+  subject: 'Node'
+  title: The unit {unit} fails
+  remedy: Mend what its journal complains of, and start it again.
+  confirm: Read `journalctl -b -u {unit}` on the host, from the first error on.
+  source: systemd/systemd src/systemctl/systemctl-show.c
+  fires: 'crio.service - Container Runtime Interface Loaded: loaded Active: failed (Result: exit-code)'
+  quiet: 'crio.service - Container Runtime Interface Loaded: loaded Active: active (running)'
+
+- id: kubelet-awaits-resolv-prepender
+  match:
+  - 'test -f /run/resolv-prepender-kni-conf-done.{0,200}?code=exited, status=[1-9]'
+  - 'NM resolv-prepender (?:failed|timed out)'
+  severity: error
+  subject: 'Node'
+  explains: unit-failing
+  title: The kubelet does not start, since NetworkManager's resolv-prepender script has not set up the node's DNS
+  detail: >-
+    With installer-managed virtual IPs, a dispatcher script puts the node's own DNS server first in /etc/resolv.conf, and
+    the kubelet waits for the file that it leaves when it is done.
+  alternatives:
+  - 'SELinux denies the script: `ausearch -m avc` shows NetworkManager_dispatcher.'
+  - 'It cannot pull its image, or finds no address in the virtual IP''s subnet: its journal says so.'
+  remedy: Mend what stops the script, and restart NetworkManager. Creating the file by hand leaves api-int unresolved.
+  confirm: Read `journalctl -b -u NetworkManager-dispatcher -u on-prem-resolv-prepender` on the host.
+  source: openshift/machine-config-operator templates/common/on-prem
+  fires: 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=255/EXCEPTION)'
+  quiet: 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=0/SUCCESS)'
+
+- id: node-lacks-cni-config
+  match: ['No CNI configuration file in /', 'cni (?:plugin not initialized|config uninitialized)']
+  rank: general
+  subject: 'Node'
+  title: '{subject} is not ready, since its network pods have written no CNI configuration'
+  detail: >-
+    The ovnkube-node or sdn pod and the multus pod of a node write that file when they come up. It is missing for a few
+    minutes after each boot.
+  remedy: Mend those pods on this node. Do not write the file by hand.
+  confirm: Run `oc get pods -o wide -n openshift-ovn-kubernetes`, the same for openshift-multus, and `oc get csr`.
+  source: cri-o/ocicni pkg/ocicni/ocicni.go
+  fires: 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
+  quiet: 'Found CNI network multus-cni-network (type=multus) at /etc/kubernetes/cni/net.d/00-multus.conf'
+
+- id: only-control-plane-nodes
+  rule: workers-missing
+  match: 'nodes are available: (?<count>\d+) node\(s\) had (?:untolerated )?taints? \{node-role\.kubernetes\.io/(?:master|control-plane)[^}]*\}(?:, that the pod didn.t tolerate)?(?:\.|$)'
+  severity: error
+  explains: [ingress-routers-down, pod-unschedulable]
+  title: No worker node has joined, so pods have only the {count} control-plane nodes, which refuse them
+  detail: Routers, monitoring and the registry need workers, and the console and authentication wait for the routers.
+  remedy: >-
+    Check and approve pending certificate requests, and mend Machines that have failed. In a cluster that is to have no
+    workers, set mastersSchedulable in scheduler/cluster.
+  confirm: Run `oc get csr` and `oc get machines.machine.openshift.io -A`.
+  source: kubernetes/kubernetes pkg/scheduler/framework/plugins/tainttoleration
+  fires: '0/3 nodes are available: 3 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn''t tolerate.'
+  quiet: '0/6 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }, 3 Insufficient cpu.'
+
+- id: machine-zone-unsupported
+  rule: machine-failed
+  match:
+  - 'Code="?InvalidAvailabilityZone|LocationNotSupportAvailabilityZones|AvailabilityZoneNotSupported'
+  - 'is not supported in your requested Availability Zone'
+  lasting: true
+  subject: 'Machine'
+  title: '{subject} asks for an availability zone that its region or instance type does not have'
+  remedy: >-
+    Correct or remove the zone in the providerSpec of its MachineSet, then delete the failed Machine so that the set
+    makes a new one.
+  confirm: Compare the providerSpec with the zones that the message lists.
+  source: openshift/machine-api-provider-azure pkg/cloud/azure/actuators/machine
+  fires:
+  - 'Failure sending request: StatusCode=400 -- Original Error: Code="InvalidAvailabilityZone" Message="The zone(s) ''3'' is not supported."'
+  - 'Your requested instance type (m6i.xlarge) is not supported in your requested Availability Zone (us-east-1e).'
+  quiet: 'Created Machine demo-worker-1 in availability zone us-east-1a'
