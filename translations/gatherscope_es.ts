@@ -1024,10 +1024,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was passed over.</source>
+   <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was only matched against the signatures.</source>
    <translation>
-    <numerusform>Se leyó %n fragmento como datos del clúster. Lo que no está sombreado se omitió.</numerusform>
-    <numerusform>Se leyeron %n fragmentos como datos del clúster. Lo que no está sombreado se omitió.</numerusform>
+    <numerusform>%n tramo se leyó como datos del clúster. Lo que no está sombreado solo se comparó con las firmas.</numerusform>
+    <numerusform>%n tramos se leyeron como datos del clúster. Lo que no está sombreado solo se comparó con las firmas.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1465,6 +1465,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una Subscription que no ha instalado nada</translation>
   </message>
   <message>
+   <source>A claim with an empty storage class finds no volume</source>
+   <translation>Una reclamación con la clase de almacenamiento vacía no encuentra volumen</translation>
+  </message>
+  <message>
    <source>A cluster keeps its events for only a few hours.</source>
    <translation>Un clúster solo conserva sus eventos unas horas.</translation>
   </message>
@@ -1670,6 +1674,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A pod's containers cannot be created</source>
    <translation>No se pueden crear los contenedores de un pod</translation>
+  </message>
+  <message>
+   <source>A program's words</source>
+   <translation>Palabras de un programa</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
@@ -1930,6 +1938,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>An earlier session ended with unsaved notes. The File menu can recover them.</source>
    <translation>Una sesión anterior terminó con notas sin guardar. Puede recuperarlas desde el menú Archivo.</translation>
+  </message>
+  <message>
+   <source>An empty storageClassName does not mean the default class. Such a claim binds only to an existing volume that has no class.</source>
+   <translation>Un storageClassName vacío no significa la clase predeterminada. Esa reclamación solo se vincula a un volumen existente sin clase.</translation>
   </message>
   <message>
    <source>An error blocks ClusterExtension %1</source>
@@ -2579,6 +2591,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Eligiendo y anonimizando la evidencia…</translation>
   </message>
   <message>
+   <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
+   <translation>La reclamación %1 sigue pendiente, porque su clase de almacenamiento vacía desactiva el aprovisionamiento</translation>
+  </message>
+  <message>
    <source>Class</source>
    <translation>Clase</translation>
   </message>
@@ -3070,6 +3086,10 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>Cree ese CatalogSource o corrija source y sourceNamespace en la Subscription.</translation>
+  </message>
+  <message>
+   <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
+   <translation>Vuelva a crear la reclamación con una clase, o sin el campo, o cree un volumen adecuado. Una reclamación pendiente no contiene datos.</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3674,6 +3694,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Mostrar el objeto en toda la página</translation>
   </message>
   <message>
+   <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
+   <translation>Indique el error tal como lo imprimió el programa, o la salida de `oc get` o de `oc describe`.</translation>
+  </message>
+  <message>
    <source>Go Up a Folder</source>
    <translation>Subir una carpeta</translation>
   </message>
@@ -4065,6 +4089,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its end</source>
    <translation>Su caducidad</translation>
+  </message>
+  <message>
+   <source>Its kind is not certain.</source>
+   <translation>Su tipo no es seguro.</translation>
+  </message>
+  <message>
+   <source>Its kind is not one that is known. Paste the command that printed it, or its YAML.</source>
+   <translation>Su tipo no es conocido. Pegue el comando que lo imprimió, o su YAML.</translation>
   </message>
   <message>
    <source>Its kind was collected, and it is not in the list.</source>
@@ -4543,6 +4575,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Buscar solo palabras completas</translation>
   </message>
   <message>
+   <source>Matched against the signatures</source>
+   <translation>Comparado con las firmas</translation>
+  </message>
+  <message>
    <source>Matches in this case</source>
    <translation>Coincidencias en este caso</translation>
   </message>
@@ -4733,6 +4769,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Name one shell: bash or zsh.</source>
    <translation>Indique un shell: bash o zsh.</translation>
+  </message>
+  <message>
+   <source>Name or namespace/name, if you know it</source>
+   <translation>Nombre o espacio de nombres/nombre, si lo conoce</translation>
   </message>
   <message>
    <source>Name the causes of what is wrong, with evidence</source>
@@ -5307,8 +5347,8 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No hay coincidencias.</translation>
   </message>
   <message>
-   <source>Nothing names the object. Paste it together with the command that printed it.</source>
-   <translation>Nada identifica el objeto. Péguelo junto con el comando que lo mostró.</translation>
+   <source>Nothing names the object.</source>
+   <translation>Nada da nombre al objeto.</translation>
   </message>
   <message>
    <source>Nothing of the API group %1 was collected. %2</source>
@@ -6074,6 +6114,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Anteponer el pod y el contenedor a cada línea</translation>
   </message>
   <message>
+   <source>Puts the command that names it into the paste.</source>
+   <translation>Inserta en el texto pegado el comando que lo nombra.</translation>
+  </message>
+  <message>
    <source>Raft index</source>
    <translation>Índice Raft</translation>
   </message>
@@ -6088,6 +6132,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Raw lines</source>
    <translation>Líneas sin procesar</translation>
+  </message>
+  <message>
+   <source>Read Again</source>
+   <translation>Leer de nuevo</translation>
   </message>
   <message>
    <source>Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.</source>
@@ -8742,6 +8790,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>This file is empty.</source>
    <translation>Este archivo está vacío.</translation>
+  </message>
+  <message>
+   <source>This fragment is part of:</source>
+   <translation>Este fragmento es parte de:</translation>
   </message>
   <message>
    <source>This has not lasted long, and a healthy install or update fails for moments too.</source>

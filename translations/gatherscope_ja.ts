@@ -970,9 +970,9 @@ kubeconfig の認証局を修正してください。または、クラスター
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was passed over.</source>
+   <source>%n {stretch was|stretches were} read as cluster data. What is not shaded was only matched against the signatures.</source>
    <translation>
-    <numerusform>%n 個の区間をクラスターのデータとして読み込みました。網掛けのない部分は読み飛ばしました。</numerusform>
+    <numerusform>%n 個の範囲をクラスターのデータとして読み取りました。色のない部分はシグネチャーとの照合だけを行いました。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1408,6 +1408,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>何もインストールしていない Subscription</translation>
   </message>
   <message>
+   <source>A claim with an empty storage class finds no volume</source>
+   <translation>ストレージクラスが空のクレームにボリュームが見つかりません</translation>
+  </message>
+  <message>
    <source>A cluster keeps its events for only a few hours.</source>
    <translation>クラスターがイベントを保持するのは数時間だけです。</translation>
   </message>
@@ -1612,6 +1616,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A pod's containers cannot be created</source>
    <translation>Pod のコンテナーを作成できない</translation>
+  </message>
+  <message>
+   <source>A program's words</source>
+   <translation>プログラムの出力</translation>
   </message>
   <message>
    <source>A quota, constraint or webhook refuses a Deployment's pods</source>
@@ -1872,6 +1880,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>An earlier session ended with unsaved notes. The File menu can recover them.</source>
    <translation>以前のセッションに未保存のメモがあります。ファイルメニューから回復できます。</translation>
+  </message>
+  <message>
+   <source>An empty storageClassName does not mean the default class. Such a claim binds only to an existing volume that has no class.</source>
+   <translation>空の storageClassName は既定のクラスを意味しません。このクレームは、クラスのない既存のボリュームにだけバインドされます。</translation>
   </message>
   <message>
    <source>An error blocks ClusterExtension %1</source>
@@ -2520,6 +2532,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>証拠を選択してマスク中…</translation>
   </message>
   <message>
+   <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
+   <translation>ストレージクラスが空でプロビジョニングが無効になるため、クレーム %1 は保留のままです</translation>
+  </message>
+  <message>
    <source>Class</source>
    <translation>分類</translation>
   </message>
@@ -3010,6 +3026,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>その CatalogSource を作成するか、Subscription の source と sourceNamespace を修正してください。</translation>
+  </message>
+  <message>
+   <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
+   <translation>クラスを指定するかフィールドを省いてクレームを作り直すか、適合するボリュームを作成してください。保留中のクレームにデータはありません。</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3612,6 +3632,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>オブジェクトをページ全体に表示</translation>
   </message>
   <message>
+   <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
+   <translation>プログラムが出力したままのエラー、または `oc get` か `oc describe` の出力を渡してください。</translation>
+  </message>
+  <message>
    <source>Go Up a Folder</source>
    <translation>上のフォルダーへ移動</translation>
   </message>
@@ -4000,6 +4024,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its end</source>
    <translation>有効期限</translation>
+  </message>
+  <message>
+   <source>Its kind is not certain.</source>
+   <translation>種類は確実ではありません。</translation>
+  </message>
+  <message>
+   <source>Its kind is not one that is known. Paste the command that printed it, or its YAML.</source>
+   <translation>既知の種類ではありません。出力したコマンドか、その YAML を貼り付けてください。</translation>
   </message>
   <message>
    <source>Its kind was collected, and it is not in the list.</source>
@@ -4478,6 +4510,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>単語単位でのみ一致</translation>
   </message>
   <message>
+   <source>Matched against the signatures</source>
+   <translation>シグネチャーと照合しました</translation>
+  </message>
+  <message>
    <source>Matches in this case</source>
    <translation>このケースでの一致</translation>
   </message>
@@ -4668,6 +4704,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Name one shell: bash or zsh.</source>
    <translation>シェルを 1 つ指定してください: bash または zsh。</translation>
+  </message>
+  <message>
+   <source>Name or namespace/name, if you know it</source>
+   <translation>名前または namespace/名前 (分かる場合)</translation>
   </message>
   <message>
    <source>Name the causes of what is wrong, with evidence</source>
@@ -5240,8 +5280,8 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>一致する項目はありません。</translation>
   </message>
   <message>
-   <source>Nothing names the object. Paste it together with the command that printed it.</source>
-   <translation>オブジェクト名を示すものがありません。出力したコマンドとともに貼り付けてください。</translation>
+   <source>Nothing names the object.</source>
+   <translation>オブジェクトの名前を示すものがありません。</translation>
   </message>
   <message>
    <source>Nothing of the API group %1 was collected. %2</source>
@@ -6002,6 +6042,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>各行の先頭に Pod とコンテナーを付加</translation>
   </message>
   <message>
+   <source>Puts the command that names it into the paste.</source>
+   <translation>名前を示すコマンドを貼り付けたテキストに挿入します。</translation>
+  </message>
+  <message>
    <source>Raft index</source>
    <translation>Raft インデックス</translation>
   </message>
@@ -6016,6 +6060,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Raw lines</source>
    <translation>元の行</translation>
+  </message>
+  <message>
+   <source>Read Again</source>
+   <translation>再読み込み</translation>
   </message>
   <message>
    <source>Read `oc logs%1 %2 --previous%3`, and ask what changed before the first crash.</source>
@@ -8662,6 +8710,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>This file is empty.</source>
    <translation>このファイルは空です。</translation>
+  </message>
+  <message>
+   <source>This fragment is part of:</source>
+   <translation>この断片が属するもの:</translation>
   </message>
   <message>
    <source>This has not lasted long, and a healthy install or update fails for moments too.</source>
