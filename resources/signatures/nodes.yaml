@@ -34,9 +34,10 @@ signatures:
 
 - id: node-lacks-cni-config
   match: ['No CNI configuration file in /', 'cni (?:plugin not initialized|config uninitialized)']
+  unless: 'NodeControllerDegraded'
   rank: general
   subject: 'Node'
-  title: '{subject} is not ready, since its network pods have written no CNI configuration'
+  title: A node is not ready, since its network pods have written no CNI configuration
   detail: >-
     The ovnkube-node or sdn pod and the multus pod of a node write that file when they come up. It is missing for a few
     minutes after each boot.

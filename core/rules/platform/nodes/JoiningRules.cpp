@@ -69,10 +69,10 @@ void checkRequests(const Cluster& cluster, Report& report)
     for (const KubeletRequest& request : cluster.derived<PendingKubeletRequests>().all)
         byPurpose[request.joining].push_back(request);
     for (const auto& [joining, requests] : byPurpose) {
-        const auto isNew = [](const KubeletRequest& request) {
-            return paste::isStatedYounger(request.object->metadata(), 1min);
-        };
-        if (outlasted(cluster, requests.front().object->created(), approvalGrace) && !std::ranges::all_of(requests, isNew))
+        const auto isNew
+            = [](const KubeletRequest& request) { return paste::isStatedYounger(request.object->metadata(), 1min); };
+        if (outlasted(cluster, requests.front().object->created(), approvalGrace)
+            && !std::ranges::all_of(requests, isNew))
             report.add(aboutRequests(requests));
     }
 }
