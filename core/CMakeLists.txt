@@ -12,7 +12,7 @@ gs_add_layer(rules)
 gs_add_layer(query HOT LIBRARIES PkgConfig::Pcre2 PkgConfig::Vectorscan)
 gs_add_layer(report HOT)
 gs_add_layer(casefile)
-gs_add_layer(export HOT LIBRARIES PkgConfig::Archive PkgConfig::Psl)
+gs_add_layer(export HOT LIBRARIES PkgConfig::Archive PkgConfig::Crypto PkgConfig::Psl)
 gs_add_layer(cluster OWN_HEADERS)
 
 # What views and commands use: every layer but the one with the network.

@@ -164,6 +164,35 @@ TEST(ExportAliasMap, HoldsNoCredentialAndStillGivesTheSameAliases)
     EXPECT_EQ(second.redacted(text), redacted);
 }
 
+TEST(ExportStandIns, ACertificateAndARequestKeepTheirDatesAndGetAliases)
+{
+    for (const char* kind : {"x509", "req"}) {
+        std::vector<std::string> making{"req",
+                                        "-new",
+                                        "-newkey",
+                                        "rsa:2048",
+                                        "-nodes",
+                                        "-keyout",
+                                        "key.pem",
+                                        "-subj",
+                                        "/L=Osaka/O=system:nodes/CN=system:node:heron",
+                                        "-addext",
+                                        "subjectAltName=DNS:heron.okapi.com"};
+        std::vector<std::string> reading{kind, "-noout", "-text"};
+        if (kind == std::string_view("x509"))
+            making.emplace_back("-x509");
+        const std::string pem = runProgram("openssl", making, scratchFolder()).out;
+        const std::string standIn = decodeBase64(redactedAlone(base64(pem))).value();
+        EXPECT_EQ(std::ranges::count(standIn, '\n'), std::ranges::count(pem, '\n'));
+        const std::string shown = runProgram("openssl", reading, {}, standIn).out;
+        EXPECT_THAT(shown,
+                    AllOf(HasSubstr("system:node:anon-node-001"), HasSubstr("system:nodes"),
+                          Not(ContainsRegex("heron|okapi|Osaka|rsa"))));
+        const std::string original = runProgram("openssl", reading, {}, pem).out;
+        EXPECT_EQ(before(after(shown, "Not After"), "\n"), before(after(original, "Not After"), "\n"));
+    }
+}
+
 TEST(ExportCredentialRemover, LeavesNamesAndAddresses)
 {
     EXPECT_EQ(withoutCredentials("postgres://app:hush@db.okapi.com/shop"), "postgres://app:REDACTED@db.okapi.com/shop");

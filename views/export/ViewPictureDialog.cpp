@@ -140,11 +140,14 @@ void ViewPictureDialog::stage(const RedactedView& view)
     m_standIn.setTimeRange(m_timeRange);
     m_standIn.go(m_pageId, view.selection);
     m_standInPage->show();
-    connect(&m_settling, &QTimer::timeout, this, [this, rounds = 0]() mutable {
-        if (!Background::allIdle() && ++rounds < mostSettlingRounds)
+    connect(&m_settling, &QTimer::timeout, this, [this, rounds = 0, earlier = QImage()]() mutable {
+        // One piece of work can start the next a moment later, so the page must also have stopped changing.
+        const QPixmap picture = m_standInPage->grab();
+        const bool isStill = std::exchange(earlier, picture.toImage()) == picture.toImage();
+        if (!(isStill && Background::allIdle()) && ++rounds < mostSettlingRounds)
             return;
         m_settling.stop();
-        m_redacted = m_standInPage->grab();
+        m_redacted = picture;
         m_standInPage.reset();
         showPicture();
     });

@@ -16,6 +16,7 @@ target_sources(gs_export PRIVATE
     AliasMap.cpp
     ClusterNames.cpp
     CredentialRemover.cpp
+    StandInCertificates.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/WordLists.cpp
 )
 target_sources(gs_export_hot PRIVATE

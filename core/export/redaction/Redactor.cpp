@@ -3,6 +3,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/export/redaction/CredentialRemover.h"
+#include "core/export/redaction/StandInCertificates.h"
 #include "core/export/redaction/Unfolded.h"
 #include "core/export/redaction/ValueText.h"
 #include "core/export/redaction/Vocabulary.h"
@@ -238,6 +239,16 @@ void Redactor::learnForms(std::string_view written, int depth, std::optional<Voi
                 m_proof.addValue(doubt.text);
         }
     }
+    // A host that asks to join is named nowhere else.
+    for (const PemCertificate& certificate :
+         voice&& depth < deepestEncoding ? certificatesIn(text) : std::vector<PemCertificate>()) {
+        if (m_learnt.insert(certificate.der).second) {
+            standInFor(certificate.der, [&](const std::string& part) {
+                learnForms(part, depth + 1, std::nullopt);
+                return part;
+            });
+        }
+    }
     for (const EncodedText& encoded : encodedParts) {
         // Every namespace has the same certificates.
         if (!encoded.decoded.empty() && depth < deepestEncoding && m_learnt.insert(encoded.decoded).second)
@@ -282,7 +293,35 @@ std::string Redactor::redacted(std::string_view written, Voice voice, int depth)
         else if (const std::string inner = redacted(encoded.decoded, voice, depth + 1); inner != encoded.decoded)
             edits.push_back({encoded.text, nullptr, encodedAs(encoded.form, inner)});
     }
+    if (depth < deepestEncoding)
+        addStandIns(text, depth, edits);
     return rewritten(unfolded, edits);
+}
+
+/// Takes the place of the edits that would remove a certificate.
+void Redactor::addStandIns(std::string_view text, int depth, Edits& edits)
+{
+    const auto redactedPart = [&](const std::string& part) { return redacted(part, Voice::Cluster, depth + 1); };
+    std::map<const char*, const char*> bodies; // begin by end
+    Edits standIns;
+    for (const PemCertificate& certificate : certificatesIn(text)) {
+        const std::string plain = certificate.lines.size() == 1 ? textInBase64(certificate.lines[0]) : "";
+        const std::string standIn = plain.empty() ? standInFor(certificate.der, redactedPart) : redactedPart(plain);
+        if (standIn.empty())
+            continue;
+        bodies.emplace(certificate.body.data() + certificate.body.size(), certificate.body.data());
+        // Spread evenly over as many lines, in whole groups of base64.
+        const std::string base64 = encodedAs(EncodedText::Form::Base64, standIn);
+        const auto startOf = [&](std::size_t line) { return base64.size() / 4 * line / certificate.lines.size() * 4; };
+        for (std::size_t line = 0; line < certificate.lines.size(); ++line)
+            standIns.push_back(
+                {certificate.lines[line], nullptr, base64.substr(startOf(line), startOf(line + 1) - startOf(line))});
+    }
+    std::erase_if(edits, [&](const Edit& edit) {
+        const auto body = bodies.lower_bound(edit.text.data() + edit.text.size());
+        return body != bodies.end() && body->second <= edit.text.data();
+    });
+    edits.insert(edits.end(), standIns.begin(), standIns.end());
 }
 
 std::string Redactor::rewritten(const Unfolded& unfolded, const Edits& edits)

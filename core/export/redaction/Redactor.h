@@ -72,6 +72,7 @@ private:
                                        const Edits& edits, Voice voice);
     void learnForms(std::string_view written, int depth, std::optional<Voice> voice);
     std::string redacted(std::string_view written, Voice voice, int depth);
+    void addStandIns(std::string_view text, int depth, Edits& edits);
     std::string rewritten(const Unfolded& unfolded, const Edits& edits);
     std::vector<KnownValues::Hit> knownIn(std::string_view text, const std::vector<EncodedText>& encodedParts);
     std::optional<Message> survivorIn(std::string_view bytes, int depth);
