@@ -67,6 +67,15 @@ TEST(CausesDeletion, AFieldManagerLeadsToItsDeployment)
                 HasSubstr("ops/namer does not run"));
 }
 
+TEST(CausesDeletion, ANamespaceThatIsShownAloneIsOfUnknownAge)
+{
+    EXPECT_THAT(alarmsIn(*loadText(
+                    "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: shop\n  finalizers: [example.com/sweep]\n"
+                    "  deletionTimestamp: '2026-01-01T00:00:00Z'\n",
+                    "ns.yaml")),
+                ElementsAre(HasSubstr("example.com/sweep holds it")));
+}
+
 TEST(CausesDeletion, ADeadApiOrPlainContentIsNamed)
 {
     const auto alarmsFor = [](std::string_view type, std::string_view message) {

@@ -125,6 +125,9 @@ TEST(CausesNodes, ADescribedNodeLacksTheProxyThatTheOthersHave)
                 ElementsAre("Node anvil has no working kube-proxy: DaemonSet kube-system/kube-proxy has no pod there"));
     EXPECT_THAT(titlesOf(loadText(others + described("anvil", "web", 7))), IsEmpty()) << "its list was cut";
     EXPECT_THAT(titlesOf(loadText(others + described("anvil", "web", 1, "windows"))), IsEmpty());
+    const std::string emptied
+        = replaced(described("anvil", "web"), "Non-term", "Taints:             repair=true:NoExecute\nNon-term");
+    EXPECT_THAT(titlesOf(loadText(others + emptied)), IsEmpty());
 }
 
 TEST(CausesNodes, ATableTakesItsCauseFromWhatStillHolds)

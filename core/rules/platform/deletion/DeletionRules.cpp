@@ -110,7 +110,9 @@ Message titleOf(const Finding& finding, const Message& cause)
 bool isOverdue(const Cluster& cluster, const Deletion& deletion)
 {
     const bool atWork = !deletion.finalizers.empty() && deletion.finalizers.front().owner.state == OwnerState::Running;
-    return outlasted(cluster, deletion.since, atWork ? cleanUpGrace : deletionGrace);
+    // Where an object was picked out and nothing dates the input, its deletion is the latest event however old it is.
+    const bool picked = !cluster.capturedAt() && cluster.coverage(deletion.object->ref().type()) == Coverage::Partial;
+    return picked || outlasted(cluster, deletion.since, atWork ? cleanUpGrace : deletionGrace);
 }
 
 /// These have rules that know what their finalizers wait for.

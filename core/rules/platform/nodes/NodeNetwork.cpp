@@ -76,6 +76,19 @@ bool isSettled(const Cluster& cluster, const AgentGap& gap, std::optional<Time> 
     return afterGrace(cluster, since, agentGrace) != Severity::Info;
 }
 
+/// A NoExecute taint empties a node on purpose, and the missing pod is then in nobody's way.
+void excuseIfEmptied(const Object& node, Finding& finding)
+{
+    const Value taint = node.spec()["taints"].findItem("effect", "NoExecute");
+    if (!taint)
+        return;
+    finding.evidence.push_back(Evidence::of(taint, node.ref()));
+    if (finding.accountsFor.empty()) {
+        finding.severity = Severity::Info;
+        finding.role = ChainRole::Aside;
+    }
+}
+
 void checkAgents(const Cluster& cluster, Report& report)
 {
     if (!cluster.covers(kinds::Pod) && !cluster.covers(kinds::Node))
@@ -111,6 +124,8 @@ void checkAgents(const Cluster& cluster, Report& report)
         }
         if (!isProxy)
             takeInWaitingPods(cluster, finding);
+        if (node && !gap.pod)
+            excuseIfEmptied(*node, finding);
         alike.add(gap.daemonSet.display(), std::move(finding));
     }
     std::move(alike).reportTo(report);
