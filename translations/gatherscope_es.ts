@@ -1908,6 +1908,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Usar también las firmas de este archivo o carpeta; se puede repetir</translation>
   </message>
   <message>
+   <source>Also: %1.</source>
+   <translation>También: %1.</translation>
+  </message>
+  <message>
    <source>An InstallPlan failed for another reason</source>
    <translation>Un InstallPlan falló por otro motivo</translation>
   </message>
@@ -5261,6 +5265,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Not read: a transcript may hold %1. Give each log or list in it as a file of its own, which may be of any size.</source>
    <translation>No se ha leído: una transcripción puede ocupar %1. Indique cada registro o lista que contenga como un archivo aparte, que puede tener cualquier tamaño.</translation>
+  </message>
+  <message>
+   <source>Not read: text in a subfolder is searched for pasted output only up to %1. Name this file itself to have it read.</source>
+   <translation>No se leyó: en el texto de una subcarpeta solo se busca salida pegada hasta %1. Indique este archivo directamente para que se lea.</translation>
   </message>
   <message>
    <source>Not ready</source>

@@ -1850,6 +1850,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>このファイルまたはフォルダーのシグネチャも使用します (複数指定可)</translation>
   </message>
   <message>
+   <source>Also: %1.</source>
+   <translation>ほかに: %1。</translation>
+  </message>
+  <message>
    <source>An InstallPlan failed for another reason</source>
    <translation>その他の理由で InstallPlan が失敗した</translation>
   </message>
@@ -5194,6 +5198,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Not read: a transcript may hold %1. Give each log or list in it as a file of its own, which may be of any size.</source>
    <translation>読み込んでいません: トランスクリプトの上限は %1 です。含まれるログやリストをそれぞれ別のファイルとして指定してください。その場合はサイズの制限がありません。</translation>
+  </message>
+  <message>
+   <source>Not read: text in a subfolder is searched for pasted output only up to %1. Name this file itself to have it read.</source>
+   <translation>読み込まれていません: サブフォルダー内のテキストから貼り付けられた出力を探すのは %1 までです。読み込むには、このファイルを直接指定してください。</translation>
   </message>
   <message>
    <source>Not ready</source>

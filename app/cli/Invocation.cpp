@@ -63,10 +63,10 @@ Result<SnapshotPtr> Invocation::load(std::vector<std::string> inputs)
     if (inputs.empty())
         return gs::fail(
             Message::tr("No input was named. Give a folder, archive or file, - for standard input, or --sample."));
-    const auto knowledge = UserKnowledge::read(values("rules")).whole();
-    if (!knowledge)
-        return gs::fail(knowledge.error());
-    CaseLoader loader(*knowledge);
+    const UserKnowledge packs = UserKnowledge::read(values("rules"));
+    for (const Message& error : packs.errors)
+        warn(error);
+    CaseLoader loader(packs.knowledge);
     for (const std::string& given : inputs) {
         const auto& aliases = allFeatures().aliases;
         const auto alias = std::ranges::find_if(aliases, [&](const InputAlias& a) { return a.recognises(given); });

@@ -30,6 +30,13 @@ constexpr bool belongsToName(char c)
     return isAlphanumeric(c) || joinsName(c) || c == '_' || c == '@';
 }
 
+/// A date, version, decimal or duration, such as 2026-01-01, v4.16.3 or 1m30.5s.
+bool isFigure(std::string_view word)
+{
+    consumePrefix(word, "v");
+    return !word.empty() && isDigit(word[0]) && word.find_first_not_of("0123456789.-/hmnsu") == word.npos;
+}
+
 /// Removes the escape that follows some backslashes and returns its meaning, or nothing if they stand for themselves.
 std::optional<std::string_view> takeEscape(std::string_view& rest)
 {
@@ -101,7 +108,7 @@ bool isInsideName(std::string_view wording, std::size_t at)
     while (begin < end && !isAlphanumeric(wording[end - 1]))
         --end;
     const std::string_view name = wording.substr(begin, end - begin);
-    if (name.empty() || std::ranges::any_of(name, isUpper))
+    if (name.empty() || isFigure(name) || std::ranges::any_of(name, isUpper))
         return false;
     if (quoted)
         return begin <= at && at <= end;

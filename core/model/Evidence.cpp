@@ -4,15 +4,12 @@
 #include "core/base/Text.h"
 #include "core/document/DocumentText.h"
 #include "core/input/CleanContent.h"
+#include "core/model/LongEvidence.h"
 #include "core/model/Snapshot.h"
 
 #include <algorithm>
 
 namespace gs {
-
-namespace {
-constexpr std::uint32_t longestQuote = 1000;
-}
 
 Evidence Evidence::of(Value value, const ObjectRef& about, Message note)
 {
@@ -36,6 +33,16 @@ Evidence Evidence::of(const Object& object, Message note)
     if (const Value name = object.metadata()["name"])
         return of(name, object.ref(), std::move(note));
     return {object.latest().source, std::move(note), {}, object.ref()};
+}
+
+std::string endOfLongEvidence(const Snapshot& snapshot, const SourceRef& source)
+{
+    if (source.length <= longestQuote)
+        return {};
+    const std::string bytes
+        = snapshot.file(source.file).content->text(source.end() - longestQuote, longestQuote).value_or("");
+    const auto start = std::ranges::find_if(bytes, [](char c) { return (c & 0xC0) != 0x80; });
+    return validUtf8(trimmed(std::string_view(start, bytes.end())));
 }
 
 Result<Quote> quote(const Snapshot& snapshot, const SourceRef& source)

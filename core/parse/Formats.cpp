@@ -9,6 +9,7 @@
 #include "core/parse/bundles/ListFiles.h"
 #include "core/parse/install/InstallerRun.h"
 #include "core/parse/logs/LogScan.h"
+#include "core/parse/paste/PasteLimits.h"
 #include "core/parse/paste/PasteStatements.h"
 
 namespace gs {
@@ -69,6 +70,8 @@ FileIndex indexFile(SourceFile file, const Knowledge& knowledge, const Job& job)
             break;
         }
     }
+    if (index.format.empty())
+        noteUnsearchedText(index, start);
     if (index.format == "paste")
         addInstallerRunOfPaste(index, job);
     for (Log& log : index.logs) {

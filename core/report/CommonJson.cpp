@@ -2,6 +2,7 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/coverage/CoverageSummary.h"
+#include "core/model/LongEvidence.h"
 
 namespace gs {
 
@@ -54,6 +55,8 @@ void writeEvidence(JsonWriter& json, const Snapshot& snapshot, const std::vector
                 json.field("line", cited->line);
                 json.field("column", cited->column);
                 json.field("quote", cited->text);
+                if (const std::string end = endOfLongEvidence(snapshot, item.source); !end.empty())
+                    json.field("quoteEnd", end);
                 if (!item.decoded.empty())
                     json.field("decoded", item.decoded);
                 json.field("note", item.note);

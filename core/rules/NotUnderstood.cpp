@@ -15,6 +15,9 @@ namespace {
 
 constexpr std::size_t mostQuoted = 5;
 constexpr std::size_t longestShape = 400;
+/// Healthy programs log errors all day, so those of a long log count only near its end. Fatal lines count further back.
+constexpr std::uint64_t tailForErrors = std::uint64_t(256) * 1024;
+constexpr std::uint64_t tailForFatalLines = std::uint64_t(16) * 1024 * 1024;
 
 /// Stretches of the input, merged where they meet.
 class Stretches {
@@ -60,6 +63,22 @@ LogLevel levelByWords(std::string_view text, bool causeFound)
     return match && (!causeFound || trimmed(text).starts_with(match->front())) ? LogLevel::Error : LogLevel::Unknown;
 }
 
+/// A person's sentence about an error. Programs start with the failure, or join their clauses with colons and quotes.
+bool isProse(std::string_view text)
+{
+    static const Pattern printed(
+        R"(^\W*(?:[Ee]rror|ERROR|[Ff]ailed|[Uu]nable to|[Cc]annot|[Cc]ould not)\b|\b(?:ERROR|FATAL|PANIC|CRITICAL)\b|: +\S|["=\[])");
+    return !printed.matches(text);
+}
+
+/// The whole lines that hold the last bytes of a log.
+Log tailOf(const Content& content, Log log, std::uint64_t bytes)
+{
+    if (log.end - log.begin > bytes)
+        log.begin = std::max(log.begin, content.lineStart(log.end - bytes).value_or(log.end - bytes));
+    return log;
+}
+
 class Sieve {
 public:
     Sieve(const Cluster& cluster, const Diagnosis& diagnosis)
@@ -76,10 +95,10 @@ public:
         }
     }
 
-    void add(std::string_view text, LogLevel level, const SourceRef& source)
+    void add(std::string_view text, LogLevel level, const SourceRef& source, LogLevel least = LogLevel::Error)
     {
         level = level == LogLevel::Unknown ? levelByWords(text, m_causeFound) : level;
-        if (level < LogLevel::Error || !contains(trimmed(text), " "))
+        if (level < least || !contains(trimmed(text), " "))
             return;
         std::string shape(leftBytes(text, longestShape));
         std::erase_if(shape, isDigit);
@@ -148,16 +167,20 @@ std::vector<Evidence> linesNotUnderstood(const Cluster& cluster, const Diagnosis
         if (paste->statements.empty() || !isChosen(cluster, paste->statements.front().source.file))
             continue;
         for (const Statement& line : paste->statements) {
-            if (line.kind == StatementKind::LogLine || !objects.meet(line.source))
+            const bool said = line.level != LogLevel::Unknown || !isProse(line.text);
+            if (line.kind == StatementKind::LogLine || (said && !objects.meet(line.source)))
                 sieve.add(line.text, line.level, line.source);
         }
     }
     for (const Log& log : cluster.logs()) {
-        if (log.stated || !isChosen(cluster, log.file))
+        if (log.stated || !standsAlone(cluster, log.file))
             continue;
-        LogReader reader(*cluster.snapshot().file(log.file).content, log);
-        while (const LogRecord* record = reader.next())
-            sieve.add(record->message, record->level, record->source);
+        const Content& content = *cluster.snapshot().file(log.file).content;
+        LogReader reader(content, tailOf(content, log, tailForFatalLines));
+        while (const LogRecord* record = reader.next()) {
+            const bool late = log.end - record->source.end() < tailForErrors;
+            sieve.add(record->message, record->level, record->source, late ? LogLevel::Error : LogLevel::Fatal);
+        }
     }
     return std::move(sieve).worst();
 }

@@ -3,7 +3,7 @@ signatures:
 - id: pods-over-quota
   rule: deployment-pods-refused
   match: 'pods "[^"]*" is forbidden: exceeded quota: (?<quota>[a-z0-9][a-z0-9.-]*)'
-  title: '{subject} cannot create pods: they would exceed ResourceQuota {quota}'
+  title: '{subject|A workload} cannot create pods: they would exceed ResourceQuota {quota}'
   remedy: Raise the namespace's ResourceQuota, or lower what the pods request.
   confirm: Compare what is used with the limits in `oc describe quota {quota} -n {namespace}`.
   source: kubernetes/apiserver pkg/admission/plugin/resourcequota/controller.go
@@ -14,7 +14,7 @@ signatures:
 - id: pods-lack-quota-fields
   rule: deployment-pods-refused
   match: 'pods "[^"]*" is forbidden: failed quota: (?<quota>[a-z0-9][a-z0-9.-]*): must specify'
-  title: '{subject} cannot create pods: ResourceQuota {quota} demands requests or limits that they do not set'
+  title: '{subject|A workload} cannot create pods: ResourceQuota {quota} demands requests or limits that they do not set'
   remedy: >-
     Set the requests and limits that the message names on every container, or give the namespace a LimitRange with
     defaults.
@@ -25,7 +25,7 @@ signatures:
 - id: pods-fit-no-scc
   rule: deployment-pods-refused
   match: 'unable to validate against any security context constraint'
-  title: '{subject} cannot create pods: no security context constraint (SCC) allows them'
+  title: '{subject|A workload} cannot create pods: no security context constraint (SCC) allows them'
   remedy: >-
     Let the pod's service account use a security context constraint that fits the pod, and restore any default
     constraint that was edited.
@@ -41,7 +41,7 @@ signatures:
 - id: pods-violate-pod-security
   rule: deployment-pods-refused
   match: 'is forbidden: violates PodSecurity "(?<level>[^"]+)"'
-  title: '{subject} cannot create pods: they violate the Pod Security level {level} of the namespace'
+  title: '{subject|A workload} cannot create pods: they violate the Pod Security level {level} of the namespace'
   remedy: >-
     Let the pod's service account use a security context constraint that fits the pod, and restore any default
     constraint that was edited.
@@ -54,7 +54,7 @@ signatures:
   rule: deployment-pods-refused
   match: 'admission webhook "(?<webhook>[^"]+)" denied the request'
   also: 'FailedCreate|Error creating'
-  title: '{subject} cannot create pods: admission webhook {webhook} denies them'
+  title: '{subject|A workload} cannot create pods: admission webhook {webhook} denies them'
   remedy: Change the pods as the webhook's answer asks, or have its owner exempt this namespace.
   source: kubernetes/apiserver pkg/admission/plugin/webhook/errors/statuserror.go
   fires: 'Error creating: admission webhook "policy.example.com" denied the request: the label team is required'

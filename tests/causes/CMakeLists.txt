@@ -5,6 +5,7 @@ target_sources(gs_tests PRIVATE
     DeletionTest.cpp
     Fixtures.cpp
     FindingsPageTest.cpp
+    LongAndOddInputTest.cpp
     NodesTest.cpp
     OnlyWhatIsKnownTest.cpp
     PacksTest.cpp

@@ -58,7 +58,7 @@ TEST_F(SignatureWindow, ALogLineBecomesASignatureAndAFinding)
     trigger("signatureFromLine");
     EXPECT_THAT(textOf("signatureExample"), HasSubstr("\"red\""));
     EXPECT_EQ(textOf("signatureStatus"), "It matches 3 statements in this case.");
-    EXPECT_EQ(find<Table>("signatureMatches")->rowCount(), 1U);
+    EXPECT_EQ(find<Table>("signatureMatches")->rowCount(), 3U);
     screenshot("signature-dialog", find<QDialog>("signatureDialog"));
 
     auto* pattern = find<QLineEdit>("signaturePattern");

@@ -129,6 +129,8 @@ Result<> chooseFindings(const Invocation& call, const Snapshot& snapshot, Export
 
 Result<> exportCase(Invocation& call)
 {
+    if (const Result<> packs = requireGoodPacks(call); !packs)
+        return packs;
     auto choice = choiceOf(call);
     const auto snapshot = choice.and_then([&](const ExportChoice&) { return call.load(call.arguments()); });
     if (!snapshot)

@@ -23,6 +23,8 @@ bool reaches(const Snapshot& snapshot, Severity level)
 
 ExitStatus analyze(Invocation& call)
 {
+    if (const Result<> packs = requireGoodPacks(call); !packs)
+        return call.fail(packs.error());
     bool flagged = false;
     const ExitStatus status = call.printReport([&](const Snapshot& snapshot) {
         flagged = call.has("fail-on")

@@ -11,6 +11,8 @@ ExitStatus runCompare(Invocation& call)
 {
     if (call.arguments().size() != 2 || call.has("sample"))
         return call.fail(Message::tr("Name two inputs: gatherscope compare BEFORE AFTER"));
+    if (const Result<> packs = requireGoodPacks(call); !packs)
+        return call.fail(packs.error());
     const auto before = call.load({call.arguments()[0]});
     const auto after = before ? call.load({call.arguments()[1]}) : before;
     if (!after)

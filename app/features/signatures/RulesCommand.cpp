@@ -51,6 +51,13 @@ ExitStatus runRules(Invocation& call)
 
 } // namespace
 
+Result<> requireGoodPacks(const Invocation& call)
+{
+    if (const auto knowledge = UserKnowledge::read(call.values("rules")).whole(); !knowledge)
+        return fail(knowledge.error());
+    return {};
+}
+
 Option rulesOption()
 {
     return {{"rules"}, "PACK", Message::tr("Also use the signatures in this file or folder; may be repeated")};

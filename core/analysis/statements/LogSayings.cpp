@@ -8,6 +8,7 @@
 #include "core/parse/logs/LogScan.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gs {
 
@@ -26,6 +27,33 @@ std::optional<Time> endOf(const Content& content, const Log& log)
             return time;
     }
     return std::nullopt;
+}
+
+/// The kept lines of a tally that name other things than its last line does, one line for each thing.
+std::vector<Saying> otherThingsSaid(const Content& content, const Log& log, const LogMatch& tally, const Saying& last,
+                                    const Knowledge& knowledge)
+{
+    const Template& title = knowledge.signatureOf(tally.cue).title;
+    std::set<std::string> titles{title.filled(last.match.captures).english()};
+    std::vector<LogMatch::Place> places(tally.last.rbegin() + 1, tally.last.rend());
+    places.push_back(tally.first);
+    std::vector<Saying> others;
+    for (const LogMatch::Place place : places) {
+        std::string text = content.text(place.offset, place.length).value_or("");
+        std::vector<CueMatch> matches = knowledge.match(text);
+        const auto match = std::ranges::find(matches, tally.cue, &CueMatch::cue);
+        if (match == matches.end() || !titles.insert(title.filled(match->captures).english()).second)
+            continue;
+        Saying& other = others.emplace_back(last);
+        other.match = std::move(*match);
+        other.first = other.statement.time = LogLineParser(log.near).parse(text).time;
+        other.statement.text = std::move(text);
+        other.statement.source = sourceRange(log.file, place.offset, place.offset + place.length);
+        other.count = 1;
+        other.latest.clear();
+        other.bytesAfter = log.end - other.statement.source.end();
+    }
+    return others;
 }
 
 std::vector<Saying> sayingsOf(const Cluster& cluster, const Log& log, const Knowledge& knowledge)
@@ -67,7 +95,12 @@ std::vector<Saying> sayingsOf(const Cluster& cluster, const Log& log, const Know
         }
         saying.logEnd = logEnd;
         saying.bytesAfter = log.end - line.source.end();
+        std::vector<Saying> others;
+        if (tally.cue.role == Cue::Role::Main && knowledge.signatureOf(tally.cue).fromUser)
+            others = otherThingsSaid(content, log, tally, saying, knowledge);
+        saying.count -= others.size();
         sayings.push_back(std::move(saying));
+        std::ranges::move(others, std::back_inserter(sayings));
     }
     return sayings;
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/Events.h"
 #include "core/analysis/install/InstallOutcome.h"
 #include "core/analysis/statements/LogSayings.h"
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/knowledge/Wording.h"
 #include "core/model/Kinds.h"
@@ -104,6 +105,16 @@ bool isOutdated(const Cluster& cluster, const Statement& line)
                 && object->ref().kind != kinds::Pod.name));
 }
 
+/// People also quote a message to say that they do not have it.
+std::vector<CueMatch> matchesNotDenied(const Knowledge& knowledge, const Statement& line)
+{
+    static const Pattern denial(
+        R"re((?i)\b(?:there (?:is|are|was|were) no|(?:see|saw|find|found) no|no (?:sign|trace) of|(?:not|\w+n't|never|no longer) (?:see|seen|seeing|find|get|getting)) (?:any |the |an? |more )?(["'`])[^"'`]+ [^"'`]+\1)re");
+    const bool mayDeny = line.kind == StatementKind::Pasted && line.text.find_first_of("\"'`") != line.text.npos;
+    const auto denied = mayDeny ? denial.find(line.text) : std::nullopt;
+    return denied ? knowledge.match(replaced(line.text, denied->front(), "")) : knowledge.match(line.text);
+}
+
 /// A message that was wrapped says more as a whole than its lines do.
 void addParagraph(std::vector<Saying>& sayings, const Cluster& cluster, const Knowledge& knowledge,
                   const std::vector<const Statement*>& lines)
@@ -115,7 +126,7 @@ void addParagraph(std::vector<Saying>& sayings, const Cluster& cluster, const Kn
     };
     std::vector<Saying> found;
     for (const Statement* line : lines) {
-        if (auto matches = knowledge.match(line->text); !matches.empty())
+        if (auto matches = matchesNotDenied(knowledge, *line); !matches.empty())
             addMatches(found, placed(*line), std::move(matches), chosen);
     }
     if (lines.size() > 1) {
@@ -123,7 +134,7 @@ void addParagraph(std::vector<Saying>& sayings, const Cluster& cluster, const Kn
         for (const Statement* line : std::span(lines).subspan(1))
             whole.text.append("\n").append(line->text);
         whole.source = sourceRange(whole.source.file, whole.source.offset, lines.back()->source.end());
-        std::vector<CueMatch> matches = knowledge.match(whole.text);
+        std::vector<CueMatch> matches = matchesNotDenied(knowledge, whole);
         std::erase_if(matches, [&](const CueMatch& match) {
             return std::ranges::any_of(found, [&](const Saying& saying) { return saying.match.cue == match.cue; });
         });
@@ -180,16 +191,21 @@ std::vector<Saying> sayingsOfText(const Cluster& cluster, const Knowledge& knowl
 
 } // namespace
 
-bool isChosen(const Cluster& cluster, FileId file)
+bool standsAlone(const Cluster& cluster, FileId file)
 {
     const Snapshot& snapshot = cluster.snapshot();
     const FileIndex& index = snapshot.index(file);
-    if (snapshot.captureOf(file).kind != CaptureKind::Loose || index.format == clusterInfoFormat
-        || (index.format != "paste" && index.file.content->size() > longestChosenDump))
+    if (snapshot.captureOf(file).kind != CaptureKind::Loose || index.format == clusterInfoFormat)
         return false;
     return std::ranges::none_of(cluster.captures(), [&](const Capture* capture) {
         return capture->kind != CaptureKind::Loose && capture->input == index.file.input;
     });
+}
+
+bool isChosen(const Cluster& cluster, FileId file)
+{
+    const FileIndex& index = cluster.snapshot().index(file);
+    return (index.format == "paste" || index.file.content->size() <= longestChosenDump) && standsAlone(cluster, file);
 }
 
 Sayings Sayings::build(const Cluster& cluster)

@@ -30,6 +30,8 @@ struct Sayings {
 /// The same for other signatures than the case's own, which takes a new reading of every log.
 std::vector<Saying> sayingsWith(const Cluster& cluster, const Knowledge& knowledge, const Job& job);
 
+/// Whether a file is no part of a capture or dump, whatever its size.
+bool standsAlone(const Cluster& cluster, FileId file);
 /// Whether a file was picked by a person rather than collected with everything else.
 bool isChosen(const Cluster& cluster, FileId file);
 

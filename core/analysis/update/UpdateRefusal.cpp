@@ -1,6 +1,7 @@
 #include "core/analysis/update/UpdateRefusal.h"
 
 #include "core/base/Pattern.h"
+#include "core/knowledge/FirstMatch.h"
 
 namespace gs {
 
@@ -8,14 +9,13 @@ namespace {
 
 RefusalKind kindOf(const Condition& condition)
 {
-    static const Pattern signature("update cannot be verified|unable to verify \\S+ against keyrings|valid signature"
-                                   "|accessed via digest|may not be safe to use");
-    static const Pattern target("LowDesiredVersion|MultipleMinorVersionsUpdate|MajorVersionUpdate"
-                                "|does not match the expected upstream version");
+    const auto says = [&](std::string_view rule) {
+        return firstMatch(*Knowledge::builtIn(), condition.message, {&rule, 1}).has_value();
+    };
     static const Pattern upgradeable("ClusterVersionUpgradeable");
-    if (condition.reason == "ImageVerificationFailed" || signature.matches(condition.message))
+    if (condition.reason == "ImageVerificationFailed" || says("update-signature-unverified"))
         return RefusalKind::Signature;
-    if (condition.reason == "VerifyPayloadVersion" || target.matches(condition.message))
+    if (condition.reason == "VerifyPayloadVersion" || says("update-target-unsupported"))
         return RefusalKind::Target;
     if (condition.reason == "RetrievePayload" || condition.reason == "UpdatePayloadRetrievalFailed")
         return RefusalKind::Download;

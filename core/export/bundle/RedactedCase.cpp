@@ -2,8 +2,10 @@
 
 #include "core/analysis/bugs/KnownBugs.h"
 #include "core/base/Pattern.h"
+#include "core/base/Shorten.h"
 #include "core/base/Text.h"
 #include "core/knowledge/Knowledge.h"
+#include "core/model/LongEvidence.h"
 #include "core/rules/Diagnosis.h"
 
 namespace gs {
@@ -193,9 +195,13 @@ ReportFinding RedactedCase::describe(const Finding& finding, const Snapshot& sna
     if (!isRedacted)
         return described;
     for (const Evidence& evidence : finding.evidence) {
-        if (const auto quoted = evidence.source.valid() ? quote(snapshot, evidence.source) : fail({}))
-            described.quotes.push_back(cited(evidence.source, words(evidence.note),
-                                             evidence.decoded.empty() ? quoted->text : evidence.decoded));
+        const auto quoted = evidence.source.valid() ? quote(snapshot, evidence.source) : fail({});
+        if (!quoted)
+            continue;
+        std::string text = evidence.decoded.empty() ? quoted->text : evidence.decoded;
+        if (evidence.decoded.empty() && evidence.source.length > longestQuote)
+            text = shortened(validUtf8(snapshot.text(evidence.source).value_or(text)), longestQuote);
+        described.quotes.push_back(cited(evidence.source, words(evidence.note), std::move(text)));
     }
     return described;
 }

@@ -17,7 +17,7 @@ bool isNameOfObject(std::string_view value)
     static const Pattern name(R"(^[a-z][a-z\d./-]*+\z)");
     return name.matches(value) && std::ranges::any_of(wordsIn(value), [](std::string_view word) {
                return word.size() > 2 && isLetter(word[0]) && isLetter(word.back())
-                   && standingOf(word) == Standing::Harmless;
+                   && standingOf(word) == WordStanding::Harmless;
            });
 }
 

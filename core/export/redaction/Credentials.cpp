@@ -89,19 +89,21 @@ void findAfterMarkers(std::string_view text, Sightings& found)
         const bool isSetting = match[2].empty() && startsLine(text, offsetIn(text, match[1])) && match[1] != "Password"
             && lineEnd.matches(text.substr(endIn(text, value)));
         const bool isWord = std::ranges::all_of(value, [](char c) { return isLetter(c) || c == '-'; })
-            && std::ranges::all_of(wordsIn(value), [](auto word) { return standingOf(word) == Standing::Harmless; });
+            && std::ranges::all_of(wordsIn(value),
+                                   [](auto word) { return standingOf(word) == WordStanding::Harmless; });
         const bool isCount = match[1] == "pass" && parseInteger(value);
         if (isCount || !(isQuoted || isSetting || !isWord))
             continue;
         // A phrase goes on for as long as its words are not everyday ones.
         std::size_t end = endIn(text, value);
         for (auto next = nextWord.find(text.substr(end));
-             !isQuoted && next && standingOf((*next)[1]) != Standing::Harmless; next = nextWord.find(text.substr(end)))
+             !isQuoted && next && standingOf((*next)[1]) != WordStanding::Harmless;
+             next = nextWord.find(text.substr(end)))
             end = endIn(text, (*next)[1]);
         add(found, text.substr(offsetIn(text, value), end - offsetIn(text, value)));
     }
     for (const Pattern::Match& match : markedAfterwards.findAll(text)) {
-        if (!std::ranges::all_of(match[1], isLetter) || standingOf(match[1]) != Standing::Harmless)
+        if (!std::ranges::all_of(match[1], isLetter) || standingOf(match[1]) != WordStanding::Harmless)
             add(found, match[1]);
     }
 }

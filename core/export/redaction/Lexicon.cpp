@@ -61,15 +61,15 @@ std::unordered_set<std::string> wordsOfSignatures()
     return words;
 }
 
-Standing standingOfPart(std::string_view lower, const NameSet& admitted)
+WordStanding standingOfPart(std::string_view lower, const NameSet& admitted)
 {
     static const Words harmless = setOf(wordLists().words);
     static const Words plain = setOf(wordLists().dictionary);
     static const std::unordered_set<std::string> matched = wordsOfSignatures();
     if (harmless.contains(lower) || matched.contains(std::string(lower)) || isProductWord(lower)
         || admitted.contains(lower))
-        return Standing::Harmless;
-    return plain.contains(lower) ? Standing::Plain : Standing::Unknown;
+        return WordStanding::Harmless;
+    return plain.contains(lower) ? WordStanding::Plain : WordStanding::Unknown;
 }
 
 std::vector<std::string_view> humpsOf(std::string_view word)
@@ -83,11 +83,11 @@ std::vector<std::string_view> humpsOf(std::string_view word)
 
 } // namespace
 
-Standing standingOf(std::string_view word, const NameSet& admitted)
+WordStanding standingOf(std::string_view word, const NameSet& admitted)
 {
-    const Standing whole = standingOfPart(lowerCase(word), admitted);
-    if (word.size() < shortestTelling || whole == Standing::Harmless || isFigure(word))
-        return Standing::Harmless;
+    const WordStanding whole = standingOfPart(lowerCase(word), admitted);
+    if (word.size() < shortestTelling || whole == WordStanding::Harmless || isFigure(word))
+        return WordStanding::Harmless;
     const std::vector<std::string_view> humps = humpsOf(word);
     // Random letters fall into many short humps, each of which says nothing.
     if (humps.size() < 2 || word.size() + 1 < humps.size() * shortestTelling)
@@ -97,18 +97,18 @@ Standing standingOf(std::string_view word, const NameSet& admitted)
     std::size_t vague = 0;
     for (const std::string_view hump : humps) {
         const std::string lower = lowerCase(hump);
-        const Standing standing = standingOfPart(lower, admitted);
-        if (standing != Standing::Harmless && shortHump.matches(hump))
+        const WordStanding standing = standingOfPart(lower, admitted);
+        if (standing != WordStanding::Harmless && shortHump.matches(hump))
             ++vague;
-        else if (standing == Standing::Unknown)
+        else if (standing == WordStanding::Unknown)
             return whole;
         else
-            plain += standing == Standing::Plain;
+            plain += standing == WordStanding::Plain;
     }
     if (2 * vague > humps.size())
         return whole;
     // One rare word among three or more is the name of a field or a reason, not of a company.
-    return plain == 0 || (plain == 1 && humps.size() - vague > 2) ? Standing::Harmless : Standing::Plain;
+    return plain == 0 || (plain == 1 && humps.size() - vague > 2) ? WordStanding::Harmless : WordStanding::Plain;
 }
 
 std::vector<std::string_view> wordsIn(std::string_view name)

@@ -11,7 +11,7 @@ namespace gs {
 using NameSet = std::set<std::string, std::less<>>;
 
 /// How far a word is known to be harmless, best first.
-enum class Standing : std::uint8_t {
+enum class WordStanding : std::uint8_t {
     Harmless, ///< The platform's vocabulary, everyday English, a number, time or version.
     Plain, ///< Other English. It is harmless in a sentence, but as a value it may be a name or a password.
     Unknown,
@@ -19,7 +19,7 @@ enum class Standing : std::uint8_t {
 
 /// Of a run of letters and digits, which may be several words in CamelCase. `admitted` are further harmless words, in
 /// lower case.
-Standing standingOf(std::string_view word, const NameSet& admitted = {});
+WordStanding standingOf(std::string_view word, const NameSet& admitted = {});
 
 /// The runs of letters and digits of a name.
 std::vector<std::string_view> wordsIn(std::string_view name);

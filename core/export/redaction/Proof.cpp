@@ -64,7 +64,7 @@ void findSymbolRuns(std::string_view text, std::vector<Proof::Doubt>& doubts)
     for (auto match = run.find(text); match; match = run.find(text, endIn(text, match->front()))) {
         const std::string_view found = match->front();
         const bool joinsUnknown = found.find_first_of("!#$^*&") < found.find_last_not_of("!?*")
-            && std::ranges::any_of(wordsIn(found), [](auto word) { return standingOf(word) == Standing::Unknown; });
+            && std::ranges::any_of(wordsIn(found), [](auto word) { return standingOf(word) == WordStanding::Unknown; });
         if (joinsUnknown || (password.matches(found) && !text.substr(endIn(text, found)).starts_with(".service")))
             doubts.push_back({found, Sensitive::Value});
     }
@@ -80,8 +80,8 @@ void excuseOtherLanguages(std::string_view text, std::vector<Proof::Doubt>& doub
     std::set<const char*> excused;
     for (const std::string_view line : split(text, "\n")) {
         const auto words = word.findAll(line);
-        const auto unknown = std::size_t(
-            std::ranges::count_if(words, [](const auto& match) { return standingOf(match[0]) == Standing::Unknown; }));
+        const auto unknown = std::size_t(std::ranges::count_if(
+            words, [](const auto& match) { return standingOf(match[0]) == WordStanding::Unknown; }));
         for (const Pattern::Match& match : words) {
             if (words.size() >= fewestWords && 2 * unknown > words.size())
                 excused.insert(match[0].data());
@@ -118,7 +118,7 @@ void Proof::addValue(std::string_view word)
 bool Proof::isHarmless(std::string_view name) const
 {
     return std::ranges::all_of(
-        wordsIn(name), [&](std::string_view word) { return standingOf(word, m_admitted) == Standing::Harmless; });
+        wordsIn(name), [&](std::string_view word) { return standingOf(word, m_admitted) == WordStanding::Harmless; });
 }
 
 /// The shortest name wins, so that what is named after a workload keeps that workload's alias as its prefix. A name of
@@ -167,22 +167,22 @@ const std::vector<Proof::Part>& Proof::partsOf(std::string_view token)
             joins = false;
             continue;
         }
-        const Standing standing = standingOf(word, m_admitted);
+        const WordStanding standing = standingOf(word, m_admitted);
         const bool isSuffix
             = begin > 0 && token[begin - 1] == '-' && (isLowerCase || contains(token, "_")) && isGeneratedSuffix(word);
         joins = joins && !isSuffix && (token[begin - 1] == '-' || !isLowerCase);
-        if (standing == Standing::Harmless || isSuffix)
+        if (standing == WordStanding::Harmless || isSuffix)
             continue;
         if (isHexadecimal(word)) {
             parts.push_back({begin, end, Sensitive::Value, Part::Unless::Digest});
             joins = false;
         } else if (joins) {
             parts.back().end = end;
-            if (standing == Standing::Unknown)
+            if (standing == WordStanding::Unknown)
                 parts.back().unless = Part::Unless::Never;
         } else {
             parts.push_back({begin, end, Sensitive::Value,
-                             standing == Standing::Plain ? Part::Unless::NoValue : Part::Unless::Never});
+                             standing == WordStanding::Plain ? Part::Unless::NoValue : Part::Unless::Never});
             joins = true;
         }
     }

@@ -66,7 +66,8 @@ bool isPublicHost(std::string_view host)
         if (isVendorDomain(ending) || ending == "redhat.com") {
             return std::ranges::all_of(wordsIn(host.substr(0, offsetIn(host, ending))),
                                        [](std::string_view word) {
-                                           return !ofNetworks.contains(word) && standingOf(word) == Standing::Harmless;
+                                           return !ofNetworks.contains(word)
+                                               && standingOf(word) == WordStanding::Harmless;
                                        })
                 || host == concat("apps.", ending);
         }
@@ -113,7 +114,7 @@ bool endsAsHost(std::string_view name)
         return true;
     if (ending != lowerCase(ending) || !(ofHostsToo.contains(ending) || isPublicSuffix(ending)))
         return false;
-    const auto isUnknown = [](std::string_view word) { return standingOf(word) != Standing::Harmless; };
+    const auto isUnknown = [](std::string_view word) { return standingOf(word) != WordStanding::Harmless; };
     const std::string_view registered = registeredDomainOf(name);
     if (ofFiles.contains(ending))
         return std::ranges::count(registered, '.') > 1

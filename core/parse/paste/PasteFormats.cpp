@@ -7,6 +7,7 @@
 #include "core/parse/objects/ObjectFormats.h"
 #include "core/parse/objects/ObjectSink.h"
 #include "core/parse/paste/CleanText.h"
+#include "core/parse/paste/PasteLimits.h"
 #include "core/parse/paste/PasteRecorder.h"
 #include "core/parse/paste/PasteSpans.h"
 #include "core/parse/paste/ShellCommand.h"
@@ -67,6 +68,17 @@ void readPaste(FileIndex& index, const Job& /*job*/)
 }
 
 } // namespace
+
+void noteUnsearchedText(FileIndex& index, const FileStart& start)
+{
+    FileStart shorter = start;
+    shorter.size = longestStrayText;
+    if (start.size > longestStrayText && isPaste(shorter))
+        index.problems.push_back(
+            Message::tr("Not read: text in a subfolder is searched for pasted output only up to %1. Name this file "
+                        "itself to have it read.")
+                .arg(formatBytes(longestStrayText)));
+}
 
 Message pasteFormInWords(PasteForm form)
 {

@@ -57,7 +57,10 @@ bool showsHealth(const Object& object)
         return object.status()["phase"].text() == "Bound";
     if (object.ref().is(kinds::ReplicaSet) || object.ref().is(kinds::StatefulSet)) {
         const auto wanted = object.spec()["replicas"].integer();
-        return wanted && object.status()["readyReplicas"].integer().value_or(0) >= *wanted;
+        // The API leaves out a count of 0, while a description has only the number of pods that were made.
+        const Value ready = object.status()["readyReplicas"];
+        const Value count = !ready && object.latest().built ? object.status()["replicas"] : ready;
+        return wanted && count.integer().value_or(0) >= *wanted;
     }
     return (conditionOf(object, "Ready").isTrue() || conditionOf(object, "Available").isTrue())
         && !conditionOf(object, "Degraded").isTrue() && !conditionOf(object, "ReplicaFailure").isTrue();

@@ -36,6 +36,20 @@ bool isLater(const Statement& one, const Statement& other)
     return one.source.file == other.source.file && one.source.offset > other.source.offset;
 }
 
+/// The latest of what each speaker said in each file, which is later than any fault that the others follow.
+void keepLatest(std::vector<const Saying*>& sayings)
+{
+    std::map<std::pair<FileId, std::string_view>, const Saying*> latest;
+    for (const Saying* saying : sayings) {
+        const Saying*& kept = latest[{saying->statement.source.file, saying->statement.speaker}];
+        if (!kept || isLater(saying->statement, kept->statement))
+            kept = saying;
+    }
+    sayings.clear();
+    for (const auto& [speaker, saying] : latest)
+        sayings.push_back(saying);
+}
+
 /// The findings of signatures, one for each thing that they say.
 class Merger {
 public:
@@ -46,8 +60,14 @@ public:
         // Two findings of one rule about one object could not be told apart.
         const auto sameKey = m_byKey.find(finding.key());
         const auto sameTitle = groups.find(title);
-        if (sameKey != m_byKey.end())
+        if (sameKey != m_byKey.end()) {
+            if (signature.fromUser && sameTitle == groups.end() && groups.size() < mostFindingsOfOne) {
+                groups[title] = sameKey->second;
+                Message& detail = m_entries[sameKey->second].finding.detail;
+                detail = Message::joined({detail, Message::tr("Also: %1.").arg(finding.title)});
+            }
             return join(sameKey->second, finding, saying);
+        }
         if (sameTitle != groups.end() || groups.size() >= mostFindingsOfOne)
             return join(sameTitle != groups.end() ? sameTitle->second : groups.begin()->second, finding, saying);
         groups[title] = m_byKey[finding.key()] = m_entries.size();
@@ -133,6 +153,10 @@ public:
                 m_secondary[cue].push_back(&saying);
             else if (applies(cluster, m_knowledge.signatureOf(cue), saying.statement))
                 main.push_back(&saying);
+        }
+        for (auto& [cue, sayings] : m_secondary) {
+            if (cue.role == Cue::Role::Recovery)
+                keepLatest(sayings);
         }
         std::ranges::stable_sort(main, std::greater(), [&](const Saying* saying) {
             const Signature& signature = m_knowledge.signatureOf(saying->match.cue);

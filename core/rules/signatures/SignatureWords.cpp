@@ -72,7 +72,8 @@ Finding findingOf(const Cluster& cluster, const Knowledge& knowledge, const Sayi
     const ObjectRef subject = subjectOf(signature, saying.statement, withObject);
     addGiven(captures, subject, saying.statement);
     Captures inTitle = captures;
-    inTitle.emplace("subject", inWords(subject, signature.title.text().starts_with("{subject}")));
+    if (!subject.empty() || !contains(signature.title.text(), "{subject|"))
+        inTitle.emplace("subject", inWords(subject, signature.title.text().starts_with("{subject")));
     captures.emplace("subject", inWords(subject, true));
 
     Finding finding{.rule = signature.rule,

@@ -24,7 +24,7 @@ Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
                                      Message::verbatim(waiting["reason"].text()))};
     addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
     finding.title = Message::tr("Pod %1 cannot pull its image").arg(pod.ref().qualifiedName());
-    if (!image.empty())
+    if (!image.empty() && !container["name"].text().empty())
         finding.detail = Message::tr("Container %1 needs %2, and cannot start until the node has it.")
                              .arg(container["name"].text())
                              .arg(image);
