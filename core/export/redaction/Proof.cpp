@@ -5,6 +5,8 @@
 #include "core/export/redaction/ValueText.h"
 #include "core/export/redaction/WordPlace.h"
 
+#include <QList>
+
 namespace gs {
 
 namespace {
