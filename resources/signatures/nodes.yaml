@@ -79,3 +79,14 @@ signatures:
   - 'Failure sending request: StatusCode=400 -- Original Error: Code="InvalidAvailabilityZone" Message="The zone(s) ''3'' is not supported."'
   - 'Your requested instance type (m6i.xlarge) is not supported in your requested Availability Zone (us-east-1e).'
   quiet: 'Created Machine demo-worker-1 in availability zone us-east-1a'
+
+- id: container-backing-off
+  match: 'BackOff: Back-off restarting failed container'
+  rank: symptom
+  subject: 'Pod'
+  title: A container of {subject} keeps ending, and is restarted with growing pauses
+  remedy: Mend what the end of the container's log complains of. Deleting the pod only loses that log.
+  confirm: Read `oc logs --previous` of the pod, and the container's last state in `oc describe pod`.
+  source: kubernetes/kubernetes pkg/kubelet/kuberuntime/kuberuntime_manager.go
+  fires: 'BackOff: Back-off restarting failed container web in pod web-1_shop'
+  quiet: 'Started: Started container web'

@@ -55,6 +55,21 @@ TEST(Fragments, TheKindComesFromTheTypeTheReasonOrTheWording)
             << members;
 }
 
+TEST(Fragments, RowsOfADescriptionNeedNoHead)
+{
+    const std::string time = "Fri, 02 May 2025 09:00:00 +0100   ";
+    EXPECT_THAT(alarmsOf("  DiskPressure   False   " + time + time + "KubeletHasNoDiskPressure   no pressure\n"
+                         + "  Ready          False   " + time + time
+                         + "KubeletNotReady            PLEG is not healthy\n"),
+                ElementsAre(HasSubstr("A node is not ready")));
+    EXPECT_THAT(
+        alarmsOf(
+            "  Available     False   MinimumReplicasUnavailable\n  Progressing   False   ProgressDeadlineExceeded\n"),
+        ElementsAre(HasSubstr("A Deployment cannot roll out")));
+    EXPECT_THAT(alarmsOf("  Warning  BackOff  2m (x40 over 10m)  kubelet  Back-off restarting failed container web\n"),
+                ElementsAre(HasSubstr("A container of a Pod keeps ending")));
+}
+
 TEST(Fragments, AContainersStateIsAPods)
 {
     for (

@@ -13,6 +13,7 @@ target_sources(gs_parse PRIVATE
     Listings.cpp
     LogText.cpp
     NamedFragment.cpp
+    ObjectRecorder.cpp
     PasteFormats.cpp
     PasteRecorder.cpp
     PasteStatements.cpp

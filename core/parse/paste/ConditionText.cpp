@@ -65,6 +65,20 @@ std::optional<Piece> findTypeEqualsStatus(const Region& region)
     return pieceOf(span, std::move(object));
 }
 
+/// A row of the table of conditions that `oc describe` prints for a node or a workload.
+std::optional<Piece> findConditionRow(const Region& region)
+{
+    static const Pattern row(
+        R"((?m)^[ \t]*\K([A-Z][a-z]\w+) +(True|False|Unknown) +(?:(?:\w{3}, \d+ \w{3} \d{4} [\d:]+ [-+]\d{4} +){2}(\w+)|([A-Z][a-z]+[A-Z]\w+)(?= *$)))");
+    const auto m = row.find(region.text, region.from);
+    if (!m)
+        return std::nullopt;
+    Span span = region.spanOf((*m)[0]);
+    const std::string_view message = (*m)[3].empty() ? "" : messageFrom(region.text, span.end);
+    span.end = message.empty() ? span.end : region.spanOf(message).end;
+    return pieceOf(span, conditionObject(span, "", (*m)[1], (*m)[2], concat((*m)[3], (*m)[4]), message));
+}
+
 std::optional<Piece> findUpdateState(const Region& region)
 {
     static const Pattern state(
@@ -88,7 +102,7 @@ std::optional<Piece> findUpdateState(const Region& region)
 std::optional<Piece> findConditions(const Region& region)
 {
     std::optional<Piece> first;
-    for (const auto find : {findTypeEqualsStatus, findUpdateState, findInstallerReport}) {
+    for (const auto find : {findTypeEqualsStatus, findConditionRow, findUpdateState, findInstallerReport}) {
         const Region earlier{region.text.substr(0, first ? first->span.end : region.text.size()), region.from,
                              region.command};
         if (auto piece = find(earlier); piece && (!first || piece->span.begin < first->span.begin))

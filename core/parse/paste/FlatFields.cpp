@@ -212,16 +212,27 @@ std::optional<Piece> findFlatFields(const Region& region)
         R"(|(?=Message:[\s\S]{1,4000}?\s(?:Status: +(?:True|False|Unknown)\s+Type|Phase: +\w+\s+Reason):|(?:Reason: +\S+\s+)?Status: +(?:True|False|Unknown)\s+Type:)\w+:))"
         R"(|(?:(?:spec|status):\s+(?:phase: +\w+\s+)?)?(?:conditions|history):\s+- |lastUpdateTime: +"?\d|(?:- +)?last(?:Transition|Update|Heartbeat|Probe)Time: )"
         R"(|(?=(?:- +)?(?:message: [\s\S]{1,4000}?\s|type: +\w+\s+|reason: +\S+\s+)status: +["']?(?:True|False|Unknown))(?:- +)?\w+:))");
-    const auto whole = objectStart.find(region.text, region.from);
-    const auto part = partStart.find(
-        region.text.substr(0, whole ? region.offsetOf(whole->front()) : region.text.size()), region.from);
+    // Looking far ahead for each of many small pieces would take quadratic time.
+    std::optional<Pattern::Match> whole;
+    std::optional<Pattern::Match> part;
+    constexpr std::size_t overlap = 8192;
+    for (std::size_t reach = overlap;; reach *= 2) {
+        const std::size_t sure = region.from + reach;
+        whole = objectStart.find(region.text.substr(0, sure + overlap), region.from);
+        part = partStart.find(region.text.substr(0, whole ? region.offsetOf(whole->front()) : sure + overlap),
+                              region.from);
+        if (sure >= region.text.size() || ((part || whole) && region.offsetOf((part ? part : whole)->front()) < sure))
+            break;
+    }
     if (!whole && !part)
         return std::nullopt;
     const Pattern::Match& start = part ? *part : *whole;
     const bool described = !start[1].empty();
     const std::size_t begin = region.offsetOf(start[0]);
-    const auto following = part ? whole : objectStart.find(region.text, begin + start[0].size());
-    const Region own{region.text.substr(0, following ? region.offsetOf(following->front()) : region.text.size()), begin,
+    constexpr std::size_t longestPart = std::size_t(128) * 1024;
+    const std::string_view text = region.text.substr(0, part ? begin + longestPart : region.text.size());
+    const auto following = objectStart.find(text, begin + start[0].size());
+    const Region own{text.substr(0, following ? region.offsetOf(following->front()) : text.size()), begin,
                      region.command};
 
     Field object;
