@@ -69,8 +69,9 @@ void explainInstallerAccount(const Cluster& cluster, const Extension& extension,
 {
     // Where the API server's own refusal is all that is said, it stands for the controller's usual words.
     const std::string_view message = extension.error.condition.message;
-    const bool missing
-        = extension.error.object.is(kinds::ServiceAccount) || contains(message, "missing ServiceAccount");
+    static const Pattern notFound(R"re(service ?accounts? "[^"]+" not found)re");
+    const bool missing = extension.error.object.is(kinds::ServiceAccount) || contains(message, "missing ServiceAccount")
+        || notFound.matches(message);
     takeKnownWords(cluster, finding, missing ? "due to missing ServiceAccount" : "pre-authorization failed",
                    {"extension-installer-account"}, {{"extension", extension.ref.name}});
     const ObjectRef inSpec = ObjectRef::of(kinds::ServiceAccount, extension.installNamespace, extension.serviceAccount);
