@@ -50,7 +50,9 @@ std::string wordedWithoutNames(std::string sentence)
         out += lead;
         std::string word((*m)[1]);
         const std::string_view ns = (*m)[2];
-        if (noun.matches(word)) {
+        if (noun.matches(word) && (out.ends_with(" the ") || out == "The " || out.ends_with(" new "))) {
+            out += word;
+        } else if (noun.matches(word)) {
             const bool starts = out.empty() || out.ends_with(". ") || out.ends_with('\n');
             if (starts && word.substr(1) == lowerCase(word.substr(1)) && word != "Subscription" && word != "Deployment")
                 word = lowerCase(word);

@@ -2,6 +2,7 @@
 
 #include "core/base/Shorten.h"
 #include "core/base/Text.h"
+#include "core/base/Unnamed.h"
 
 #include <algorithm>
 #include <cctype>
@@ -79,6 +80,12 @@ Message Template::filled(const Captures& captures) const
 std::optional<std::string> Template::filledWhole(const Captures& captures) const
 {
     if (std::ranges::any_of(m_slots, [&](const Slot& slot) { return !slot.fallback && !captures.contains(slot.name); }))
+        return std::nullopt;
+    const auto lacksName = [&](const Slot& slot) {
+        const auto found = captures.find(slot.name);
+        return found != captures.end() && isUnnamed(found->second);
+    };
+    if (std::ranges::any_of(m_slots, lacksName))
         return std::nullopt;
     return filled(captures).english();
 }

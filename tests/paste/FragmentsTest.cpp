@@ -48,6 +48,8 @@ TEST(Fragments, TheKindComesFromTheTypeTheReasonOrTheWording)
     for (const auto& [members, title] : std::map<std::string, std::string>{
              {"type: Ready, status: Unknown, reason: NodeStatusUnknown", "A node is not ready"},
              {"type: Degraded, status: 'True', message: 'KilnControllerDegraded: cold'", "An operator is degraded"},
+             {"type: Installed, status: 'False', reason: Failed, message: due to missing ServiceAccount",
+              "account of a ClusterExtension does not"},
              {"type: NodeDegraded, status: 'True', message: cold", "A pool is degraded"},
              {"type: Progressing, status: 'False', reason: ProgressDeadlineExceeded", "A Deployment cannot roll out"},
              {"type: PodScheduled, status: 'False', message: '3 Insufficient cpu'", "A pod cannot be scheduled"}})
