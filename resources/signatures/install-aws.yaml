@@ -1,0 +1,457 @@
+# Errors of AWS, as the installer, the machine API and the operators pass them on.
+signatures:
+- id: aws-no-capacity
+  match: 'InsufficientInstanceCapacity'
+  severity: error
+  title: AWS has no spare capacity for this instance type in the availability zone
+  detail: This is no quota of the account.
+  remedy: Choose another instance type or zone, or try later.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'InsufficientInstanceCapacity: We currently do not have sufficient m5.xlarge capacity in the Availability Zone you requested'
+  quiet: 'capacity reservation found'
+
+- id: aws-vcpu-quota
+  match:
+  - 'VcpuLimitExceeded'
+  - 'InstanceLimitExceeded'
+  severity: error
+  title: The AWS account's vCPU quota for this instance family is used up in the region
+  remedy: Raise the quota for running instances in Service Quotas, or stop instances that are not needed.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'error launching instance: VcpuLimitExceeded: You have requested more vCPU capacity than your current vCPU limit of 32 allows'
+  quiet: 'vCPU limit is 512'
+
+- id: aws-address-quota
+  match: '\bAddressLimitExceeded'
+  severity: error
+  title: The AWS account has no Elastic IP quota left in the region
+  detail: The installer takes one address for the NAT gateway of each zone, and the default quota is five.
+  confirm: Run `aws ec2 describe-addresses`.
+  remedy: Release unused addresses, have the quota raised, or list fewer zones.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error creating EIP: AddressLimitExceeded: The maximum number of addresses has been reached.'
+  quiet: 'allocated address eipalloc-0a1'
+
+- id: aws-vpc-quota
+  match: '\bVpcLimitExceeded'
+  severity: error
+  title: The AWS account has reached its limit of VPCs in the region
+  remedy: Remove the VPCs of abandoned installs, have the quota raised, or install into an existing VPC.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error creating VPC: VpcLimitExceeded: The maximum number of VPCs has been reached.'
+  quiet: 'created VPC vpc-0a1'
+
+- id: aws-nat-quota
+  match: 'NatGatewayLimitExceeded'
+  severity: error
+  title: The AWS account has reached its limit of NAT gateways in the zone
+  remedy: Remove the gateways of abandoned installs, or have the quota raised.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'NatGatewayLimitExceeded: The maximum number of NAT Gateways has been reached.'
+  quiet: 'created NAT gateway'
+
+- id: aws-bucket-quota
+  match: 'TooManyBuckets'
+  severity: error
+  title: The AWS account has reached its limit of S3 buckets
+  detail: The bootstrap's Ignition file and the image registry each need one.
+  remedy: Have the bucket quota raised, or remove buckets known to be unused.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'TooManyBuckets: You have attempted to create more buckets than allowed'
+  quiet: 'created bucket lab-bootstrap'
+
+- id: aws-load-balancer-quota
+  match:
+  - 'TooManyLoadBalancers'
+  - 'TooManyTargetGroups'
+  severity: error
+  title: The AWS account has reached its limit of load balancers or target groups in the region
+  remedy: Remove those of deleted clusters and Services, or have the quota raised.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'TooManyLoadBalancers: The maximum number of load balancers has been reached'
+  quiet: 'Ensured load balancer'
+
+- id: aws-zone-quota
+  match: 'TooManyHostedZones'
+  severity: error
+  title: The AWS account has reached its limit of Route 53 hosted zones
+  remedy: Remove the private zones of deleted clusters, or have the quota raised.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'TooManyHostedZones: Limits Exceeded: MAX_HOSTED_ZONES_BY_OWNER'
+  quiet: 'created hosted zone'
+
+- id: aws-volume-quota
+  match: 'VolumeLimitExceeded'
+  unless: 'number of volumes allowed'
+  severity: error
+  title: The AWS account's EBS storage quota for this volume type is used up in the region
+  remedy: Have the storage quota raised in Service Quotas, or ask for smaller volumes.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'VolumeLimitExceeded: You have exceeded your maximum gp2 storage limit of 50 TiB in this region'
+  quiet: 'volume limit is 25'
+
+- id: aws-tag-limit
+  match:
+  - 'TagLimitExceeded'
+  - 'number of tags has reached the maximum'
+  severity: error
+  title: A shared subnet or IAM role already has the 50 tags that AWS allows
+  detail: Each cluster adds a tag, which stays if the cluster is not destroyed properly.
+  remedy: Remove the kubernetes.io/cluster/ tags of clusters that no longer exist.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'TagLimitExceeded: The resultant tag set must not have more than 50 user tags'
+  quiet: 'tags added'
+
+- id: aws-other-quota
+  match: '(?-i)LimitExceeded: '
+  also: 'maximum number|Cannot exceed quota|status ?code: 40\d'
+  unless: 'BackoffLimitExceeded|RequestLimitExceeded|RateLimitExceeded|number of volumes allowed'
+  severity: error
+  rank: fault
+  title: A service quota of the AWS account is used up
+  remedy: Look up the resource that the message names in Service Quotas, then free some or have the quota raised.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'RulesPerSecurityGroupLimitExceeded: The maximum number of rules per security group has been reached.'
+  quiet:
+  - 'RequestLimitExceeded: Request limit exceeded.'
+  - 'BackoffLimitExceeded: Job has reached the specified backoff limit'
+
+- id: aws-throttled
+  match:
+  - 'Throttling(?:Exception)?: Rate exceeded'
+  - 'RequestLimitExceeded'
+  atLeast: 5
+  severity: error
+  rank: fault
+  title: AWS throttles the account's API calls, most likely because too many clusters or tools share it
+  confirm: See in CloudTrail who makes the calls.
+  remedy: >-
+    Try again when the account is quieter. If the permission simulation is throttled, setting credentialsMode skips it.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'error listing hosted zones: Throttling: Rate exceeded'
+  quiet: 'Waited for 1s due to client-side throttling'
+
+- id: aws-subnet-full
+  match:
+  - 'InsufficientFreeAddressesInSubnet'
+  - 'Not enough IP space available in'
+  severity: error
+  title: The AWS subnet has too few free IP addresses
+  detail: A load balancer needs eight free addresses in each subnet.
+  confirm: Read AvailableIpAddressCount in `aws ec2 describe-subnets`.
+  remedy: Free unused network interfaces or use larger subnets.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'InvalidSubnet: Not enough IP space available in subnet-0a1. ELB requires at least 8 free IP addresses in each subnet.'
+  quiet: 'IP space available: 200'
+
+- id: aws-public-subnet-missing
+  match: 'No public subnet provided for'
+  lasting: true
+  severity: error
+  title: A zone has a private subnet but no public one, which a public cluster needs for its load balancers
+  remedy: List a subnet with a route to an internet gateway for each zone, or set publish to Internal.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/aws/validation.go
+  fires: 'platform.aws.subnets: Invalid value: []string{"subnet-0a1"}: No public subnet provided for zones [us-east-1a]'
+  quiet: 'public subnet found'
+
+- id: aws-subnets-share-zone
+  match: 'subnet \S+ is also in zone'
+  lasting: true
+  severity: error
+  title: Two subnets of the same kind are given for one availability zone
+  detail: A subnet without a route to an internet gateway counts as private.
+  remedy: List one private and at most one public subnet for each zone.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/aws/validation.go
+  fires: 'Invalid value: "subnet-0b2": private subnet subnet-0a1 is also in zone us-east-1a'
+  quiet: 'subnet subnet-0a1 is in zone us-east-1a'
+
+- id: aws-subnet-unknown
+  match:
+  - 'InvalidSubnetID\.NotFound'
+  - 'subnet ID \S+ does not exist'
+  - 'no subnet IDs were found'
+  insideNames: true
+  severity: error
+  title: The subnet does not exist in this AWS account and region
+  confirm: Run `aws ec2 describe-subnets` with the same credentials and region.
+  remedy: Correct the subnet's ID or filter in install-config.yaml or the MachineSet.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'InvalidSubnetID.NotFound: The subnet ID ''subnet-0a1'' does not exist'
+  quiet: 'using subnet ID subnet-0a1'
+
+- id: aws-vpc-unknown
+  match:
+  - 'InvalidVpcID\.NotFound'
+  - 'vpc ID \S+ does not exist'
+  insideNames: true
+  severity: error
+  title: The VPC does not exist in this AWS account and region, or was deleted during the install
+  remedy: Check the region and account, and whether a clean-up job removes new resources.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'InvalidVpcID.NotFound: The vpc ID ''vpc-0a1'' does not exist'
+  quiet: 'using vpc ID vpc-0a1'
+
+- id: aws-public-zone-missing
+  match:
+  - 'no public route53 zone found'
+  - 'no matching Route ?53 ?(?:Hosted )?Zone found'
+  lasting: true
+  severity: error
+  title: The AWS account has no public Route 53 hosted zone for the base domain
+  confirm: Run `aws route53 list-hosted-zones`.
+  remedy: Create and delegate a public zone named exactly as baseDomain, or set publish to Internal.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/aws/basedomain.go
+  fires: 'getting public zone for "example.com": no public route53 zone found matching name "example.com"'
+  quiet: 'found public route53 zone'
+
+- id: aws-public-zone-ambiguous
+  match: 'multiple Route ?53 ?(?:Hosted )?Zones? (?:found|matched)'
+  lasting: true
+  severity: error
+  title: Several Route 53 hosted zones have the base domain's name, so the installer cannot choose
+  remedy: Keep the zone that the domain is delegated to, and remove the others after saving their records.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error: multiple Route53Zone found please use vpc_id option to filter'
+  quiet: 'Route53Zone found'
+
+- id: aws-zone-not-in-sync
+  match: 'waiting for state to become ''INSYNC'''
+  lasting: true
+  severity: error
+  rank: fault
+  title: Route 53 did not apply a change in time, most likely because it throttles the account
+  remedy: Destroy the unfinished cluster and install again when fewer clusters use the account.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'timeout while waiting for state to become ''INSYNC'' (last state: ''PENDING'')'
+  quiet: 'change is INSYNC'
+
+- id: aws-kms-key-unusable
+  match:
+  - 'InvalidKMSKey'
+  - 'Client error on launch'
+  insideNames: true
+  severity: error
+  title: EC2 cannot use the KMS key that encrypts the root volume, so instances end at launch
+  detail: The key may be the account's default for EBS encryption.
+  confirm: Run `aws ec2 get-ebs-default-kms-key-id` and read the key's policy.
+  remedy: Enable the key, and let the installer's and the machine API's identities use it and create grants.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'unexpected state ''shutting-down'', wanted target ''running''. last error: Client.InternalError: Client error on launch'
+  quiet: 'using KMS key alias/ebs'
+
+- id: aws-credentials-invalid
+  match:
+  - 'InvalidClientTokenId'
+  - 'SignatureDoesNotMatch'
+  - 'AWS was not able to validate the provided access credentials'
+  - 'security token included in the request is (?:invalid|expired)'
+  - 'InvalidAccessKeyId'
+  severity: error
+  title: 'AWS, or a service with its API, rejects the credentials: the access key is wrong, deleted or expired'
+  detail: A clock that is minutes off, or a region that is not enabled, has the same effect.
+  confirm: Run `aws sts get-caller-identity` with that key.
+  remedy: 'Supply a valid key: to the installer in its profile, to a cluster in Secret aws-creds of kube-system.'
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'InvalidClientTokenId: The security token included in the request is invalid.'
+  quiet: 'Credentials loaded from the "default" profile'
+
+- id: aws-policy-denies
+  match:
+  - 'explicit deny in a service control policy'
+  - 'because no service control policy allows'
+  severity: error
+  title: A service control policy of the AWS organization forbids the action, whatever IAM allows
+  remedy: Have the organization's administrator exempt this account or role for the action named.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'AccessDenied: User: lab is not authorized to perform: iam:CreateRole with an explicit deny in a service control policy'
+  quiet: 'service control policy attached'
+
+- id: aws-service-role-missing
+  match: '(?:AccessDenied|not authorized).{0,300}iam:CreateServiceLinkedRole'
+  severity: error
+  title: The AWS account lacks the service-linked role for load balancing, and this identity may not create it
+  remedy: >-
+    Run `aws iam create-service-linked-role --aws-service-name elasticloadbalancing.amazonaws.com` as an administrator.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'AccessDenied: User: lab is not authorized to perform: iam:CreateServiceLinkedRole on resource: role'
+  quiet: 'allowed: iam:CreateServiceLinkedRole'
+
+- id: aws-permission-missing
+  match:
+  - 'not authorized to perform: (?<action>\w+:\w+)'
+  - 'UnauthorizedOperation: You are not authorized'
+  - 'credentials insufficient for performing cluster install'
+  severity: error
+  rank: fault
+  title: The AWS identity lacks the IAM permission for {action|an action that is needed}
+  confirm: Find the denied call in CloudTrail, or run `aws sts decode-authorization-message`.
+  remedy: Add the permission to the user's or role's policy, and check its permissions boundary.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'UnauthorizedOperation: You are not authorized to perform this operation.'
+  quiet: 'Generating Platform Permissions Check...'
+
+- id: aws-role-not-trusting
+  match: 'Not authorized to perform sts:AssumeRoleWithWebIdentity'
+  severity: error
+  title: >-
+    The IAM role does not exist, or its trust policy does not name this cluster's OIDC provider and service account
+  confirm: Run `aws iam get-role --role-name NAME`.
+  remedy: Correct the role's ARN in the credentials Secret, or the provider and subject in the trust policy.
+  explains: install-failed
+  source: https://github.com/aws-actions/configure-aws-credentials/issues/690
+  fires: 'WebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
+  quiet: 'calling sts:AssumeRoleWithWebIdentity'
+
+- id: aws-oidc-provider-broken
+  match:
+  - 'InvalidIdentityToken'
+  - 'No OpenIDConnect provider found'
+  severity: error
+  title: >-
+    AWS cannot verify the cluster's tokens: its OIDC provider is missing in IAM, or the issuer's keys are unreadable or
+    outdated
+  confirm: Compare the issuer in `oc get authentication cluster -o yaml` with IAM's providers.
+  remedy: Restore the provider, and publish the current signing key at the issuer's URL.
+  explains: install-failed
+  source: https://github.com/openshift/hypershift/pull/9406
+  fires: 'InvalidIdentityToken: No OpenIDConnect provider found in your account for https://oidc.example.com'
+  quiet: 'OpenIDConnect provider created'
+
+- id: aws-account-unverified
+  match: 'PendingVerification'
+  severity: error
+  title: AWS is still verifying the account for this region, and launches nothing until then
+  remedy: Wait for the mail from AWS, usually minutes and at most hours, and try again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'PendingVerification: Your request for accessing resources in this region is being validated'
+  quiet: 'verification done'
+
+- id: aws-account-blocked
+  match: 'account is currently blocked'
+  severity: error
+  title: AWS has blocked the account, usually over billing or a suspected compromise
+  remedy: Have the account's owner open a case with AWS.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Blocked: This account is currently blocked and not recognized as a valid account.'
+  quiet: 'account is active'
+
+- id: aws-bucket-acl
+  match: 'AccessControlListNotSupported'
+  severity: error
+  title: This release sets an ACL on its S3 bucket, which new buckets have not allowed since April 2023
+  remedy: Use a current patch release of the installer.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'AccessControlListNotSupported: The bucket does not allow ACLs'
+  quiet: 'bucket ACL set'
+
+- id: aws-tag-invalid
+  match: 'userTags\S{0,100}: Invalid value'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: A tag in userTags of install-config.yaml has a key or value that is not allowed
+  remedy: 'Use letters, digits and _.:/=+-@ only, and no key that begins with aws: or kubernetes.io.'
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'platform.aws.userTags[team]: Invalid value: "a&b": value contains invalid characters'
+  quiet: 'userTags: {}'
+
+- id: aws-role-has-policies
+  match: 'DeleteConflict: Cannot delete entity'
+  severity: error
+  title: An IAM role of the cluster cannot be deleted, since something else has attached a policy to it
+  remedy: Detach the policy, and exempt the cluster's roles from the automation that adds it.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'DeleteConflict: Cannot delete entity, must detach all policies first.'
+  quiet: 'deleted IAM role'
+
+- id: aws-instance-stopped
+  match: 'waiting for (?:EC2 )?instance.{0,300}User initiated'
+  severity: error
+  title: Someone, or an automation in the AWS account, shut the instance down while it was being set up
+  confirm: Look for TerminateInstances and StopInstances in CloudTrail.
+  remedy: Exempt the cluster from that automation and install again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error waiting for instance (i-0a1) to become ready: Failed to reach target state. Reason: Client.UserInitiatedShutdown: User initiated shutdown'
+  quiet: 'instance i-0a1 is running'
+
+- id: aws-instance-not-ready
+  match: 'Error waiting for instance \S+ to become ready'
+  lasting: true
+  severity: error
+  rank: general
+  title: An EC2 instance did not reach the running state
+  confirm: Read StateReason in `aws ec2 describe-instances`.
+  remedy: Mend what its state reason names, and install again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error waiting for instance (i-0a1) to become ready: timeout while waiting for state to become ''running'''
+  quiet: 'instance became ready'
+
+- id: aws-nat-failed
+  match: 'waiting for (?:EC2 )?NAT Gateway \S+ (?:to become available|create)'
+  also: 'error'
+  lasting: true
+  severity: error
+  rank: fault
+  title: AWS failed to bring up a NAT gateway of the new VPC
+  confirm: Read FailureMessage in `aws ec2 describe-nat-gateways`.
+  remedy: Destroy the unfinished cluster and install again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error waiting for NAT Gateway (nat-0a1) to become available: unexpected state ''failed'''
+  quiet: 'NAT Gateway nat-0a1 is available'
+
+- id: aws-not-yet-visible
+  match:
+  - 'Unable to find matching route for Route Table'
+  - 'TargetGroupNotFound'
+  severity: error
+  rank: fault
+  title: AWS does not find a route or target group that was just created, most likely because its API lags behind
+  remedy: Install again. If it recurs, see in CloudTrail whether something deletes the resource.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'TargetGroupNotFound: One or more target groups not found'
+  quiet: 'registered with target group'
+
+- id: aws-internal-failure
+  match: 'Load ?Balancer.{0,120}InternalFailure'
+  severity: error
+  rank: fault
+  title: AWS had an internal failure while it created the load balancer
+  remedy: Look at AWS Health for the region, and try again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error creating network Load Balancer: InternalFailure: status code: 500'
+  quiet: 'Load Balancer created'

@@ -1,0 +1,289 @@
+# A host's first boot: Ignition, coreos-installer and the bootstrap host.
+signatures:
+- id: ignition-certificate-expired
+  match:
+  - ':22623/config/\S+ .{0,120}certificate has expired or is not yet valid'
+  - '(?:failed to fetch discovery|Still waiting for the Kubernetes API): .{0,200}certificate has expired or is not yet valid'
+  lasting: true
+  severity: error
+  title: >-
+    The bootstrap certificates are not valid now: the Ignition files are over 24 hours old, or the host's clock is wrong
+  confirm: Compare `date -u` on the host with the age of the Ignition files.
+  remedy: Set the clocks. Create the Ignition files in a new, empty folder and boot all hosts from them within a day.
+  explains: [install-failed, bootstrap-incomplete, certificate-expired, certificate-not-yet-valid]
+  source: https://github.com/openshift/installer/issues/1792
+  fires: 'bootkube.sh[812]: [#14] failed to fetch discovery: Get https://localhost:6443/api?timeout=32s: x509: certificate has expired or is not yet valid'
+  quiet: 'failed to fetch discovery: Get https://localhost:6443/api: connection refused'
+
+- id: ignition-other-cluster
+  error: {attempt: fetch-ignition, failure: unknown-authority}
+  rank: cause
+  lasting: true
+  severity: error
+  title: >-
+    The host's Ignition file does not trust the config server, most likely because it comes from another run of the
+    installer
+  detail: Each run makes a new root CA. A load balancer that ends TLS on port 22623 has the same effect.
+  confirm: Compare the CA in the Ignition file with the issuer that port 22623 presents.
+  remedy: Boot all hosts from the files of one run, and pass port 22623 through as plain TCP.
+  explains: install-failed
+  source: coreos/ignition internal/resource/http.go
+  fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": x509: certificate signed by unknown authority'
+  quiet: 'ignition[712]: GET result: OK'
+
+- id: ignition-server-unreachable
+  error: {target: config-server, failure: [refused, timeout, no-route, eof, reset, tls-timeout]}
+  recovery: 'GET result: OK'
+  severity: error
+  rank: fault
+  title: >-
+    Nothing serves Ignition at {address}: the load balancer does not pass port 22623, or the bootstrap host is not up
+  detail: For the first minutes of an install this is normal.
+  confirm: Read `journalctl -u release-image -u bootkube` on the bootstrap host.
+  remedy: Forward TCP port 22623 of api-int to the bootstrap and control-plane hosts, and open it in the firewall.
+  explains: install-failed
+  source: coreos/ignition internal/resource/http.go
+  fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": dial tcp 192.0.2.5:22623: connect: connection refused'
+  quiet: 'ignition[712]: GET https://api-int.lab.example.com:22623/config/master: attempt #1'
+
+- id: ignition-server-error
+  match: 'GET result: Internal Server Error'
+  recovery: 'GET result: OK'
+  severity: error
+  rank: fault
+  title: >-
+    The config server has no config for this host yet, most likely a worker that boots before the control plane is up
+  detail: The bootstrap host serves only the control plane. Workers retry until the real config server answers.
+  remedy: >-
+    Wait for the bootstrap to complete, then take the bootstrap host out of the load balancer. If it lasts, read the
+    machine-config-server's log.
+  explains: install-failed
+  source: coreos/ignition internal/resource/http.go
+  fires: 'ignition[712]: GET result: Internal Server Error'
+  quiet: 'ignition[712]: GET result: OK'
+
+- id: ignition-url-wrong
+  match: 'GET result: (?:Not Found|Forbidden)'
+  unless: 'metadata|169\.254'
+  recovery: 'GET result: OK|fetched (?:base|user|referenced) config|Ignition finished successfully'
+  lasting: true
+  severity: error
+  title: 'The web server does not hand out the Ignition file: its URL is wrong, or the file is not readable'
+  detail: The installer writes the files readable by their owner alone.
+  confirm: Fetch the URL with curl.
+  remedy: Correct the URL, and make the file readable by the web server, its SELinux label included.
+  explains: install-failed
+  source: coreos/ignition internal/resource/http.go
+  fires: 'ignition[712]: GET result: Forbidden'
+  quiet: 'ignition[712]: GET result: OK'
+
+- id: ignition-version-mismatch
+  match: '(?:ignition|acquire config|fetch config|parse config).{0,120}unsupported config version'
+  lasting: true
+  severity: error
+  title: >-
+    The boot image's Ignition does not know the config's spec version: image and installer are of different releases
+  detail: Images before 4.6 take spec 2 only, and later ones spec 3.
+  remedy: Boot the image that `openshift-install coreos print-stream-json` names.
+  explains: install-failed
+  source: coreos/ignition config/shared/errors/errors.go
+  fires: 'ignition[712]: failed to fetch config: unsupported config version'
+  quiet: 'ignition[712]: parsing config with SHA512: ab'
+
+- id: ignition-config-invalid
+  match:
+  - '(?:fetch|acquire) config: config is not valid'
+  - 'Ignition failed: config is not valid'
+  lasting: true
+  severity: error
+  title: The Ignition config is malformed, most likely cut short, wrongly encoded or edited by hand
+  confirm: Run `ignition-validate FILE`.
+  remedy: >-
+    Serve the file as the installer wrote it. On vSphere, set the guestinfo encoding to base64 and pass bootstrap.ign by
+    URL.
+  explains: install-failed
+  source: coreos/ignition config/shared/errors/errors.go
+  fires: 'ignition[712]: failed to fetch config: config is not valid'
+  quiet: 'ignition[712]: config is valid'
+
+- id: ignition-hash-mismatch
+  match: 'hash verification failed \(calculated'
+  lasting: true
+  severity: error
+  title: A file that Ignition fetched does not match its recorded hash, most likely because it was generated anew
+  remedy: Compute the hash again from the file that is served now.
+  explains: install-failed
+  source: coreos/ignition internal/util/verification.go
+  fires: 'ignition[712]: failed to fetch config: hash verification failed (calculated ab12 but expected cd34)'
+  quiet: 'hash verification passed'
+
+- id: ignition-path-taken
+  match: '(?:exists there already|already exists(?: at that path)?) and overwrite is false'
+  lasting: true
+  severity: error
+  title: The Ignition config writes a path that the image already has, without allowing that
+  remedy: Set overwrite to true for that entry and install the host again.
+  explains: install-failed
+  source: coreos/ignition internal/exec/stages/files/filesystemEntries.go
+  fires: 'error creating file "/sysroot/etc/chrony.conf": A file exists there already and overwrite is false'
+  quiet: 'writing file "/sysroot/etc/chrony.conf"'
+
+- id: ignition-no-network
+  error: {attempt: fetch-ignition, failure: no-network}
+  atLeast: 8
+  recovery: 'GET result: OK'
+  severity: error
+  rank: fault
+  title: The host has no network in its first boot, most likely for want of DHCP or right ip= arguments
+  detail: The first few attempts fail on any host, until its link is up.
+  remedy: Provide DHCP, or static settings by ip= arguments or coreos-installer's --copy-network.
+  explains: install-failed
+  source: coreos/ignition internal/resource/http.go
+  fires: 'ignition[712]: GET error: Get "http://192.0.2.4:8080/bootstrap.ign": dial tcp 192.0.2.4:8080: connect: network is unreachable'
+  quiet: 'ignition[712]: GET result: OK'
+
+- id: coreos-installer-disk-busy
+  match:
+  - 'found busy partitions'
+  - 'checking for exclusive access to'
+  lasting: true
+  severity: error
+  title: The target disk is in use by a mount, LVM, RAID or multipath, so coreos-installer will not write it
+  confirm: Run `lsblk`.
+  remedy: >-
+    Make sure that it is the right disk, since installing erases it; then unmount it and deactivate what holds it.
+  explains: install-failed
+  source: coreos/coreos-installer src/install.rs
+  fires: 'Error: checking for exclusive access to /dev/sda'
+  quiet: 'Installing to /dev/sda'
+
+- id: coreos-installer-unsigned
+  match: 'insecure not specified and signature not found'
+  lasting: true
+  severity: error
+  title: The CoreOS image has no signature file beside it on the web server
+  remedy: Serve the .sig file too, or install from the live image without naming an image URL.
+  explains: install-failed
+  source: coreos/coreos-installer src/download.rs
+  fires: 'Error: --insecure not specified and signature not found'
+  quiet: 'gpg: Good signature'
+
+- id: coreos-installer-plain-http
+  match: 'refusing to fetch Ignition config over HTTP'
+  lasting: true
+  severity: error
+  title: coreos-installer takes an Ignition file over plain HTTP only with its hash
+  remedy: Add --ignition-hash with sha512- and the file's digest.
+  explains: install-failed
+  source: coreos/coreos-installer src/install.rs
+  fires: 'Error: refusing to fetch Ignition config over HTTP without --ignition-hash or --insecure-ignition'
+  quiet: 'Fetching Ignition config'
+
+- id: bootstrap-pull-secret-refused
+  match: 'release-image-download.{0,1500}(?:unauthorized|invalid username/password)'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: 'The bootstrap host may not pull the release image: the pull secret is outdated or lacks that registry'
+  confirm: Run `oc adm release info -a FILE IMAGE`.
+  remedy: >-
+    Put a current pull secret, with any mirror's login, in install-config.yaml and generate the Ignition files again.
+  explains: [install-failed, bootstrap-incomplete, image-unauthorized]
+  source: openshift/installer docs/user/troubleshootingbootstrap.md
+  fires: 'release-image-download.sh[1688]: Error: reading manifest sha256:ab in registry.example.com/release: unauthorized: authentication required'
+  quiet: 'release-image-download.sh[1688]: Pulling registry.example.com/release'
+
+- id: bootstrap-api-of-another-run
+  match:
+  - 'verify candidate authority certificate "kube-apiserver-lb-signer'
+  - 'Still waiting for the Kubernetes API: .{0,200}signed by unknown authority'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The API that answers is not from this install folder: the hosts booted Ignition files of another run, or an old
+    cluster still runs
+  detail: >-
+    Each run of the installer makes new CAs of the same names. A load balancer that ends TLS on port 6443 has a like
+    effect.
+  confirm: Compare the dates of the certificate on port 6443 with those of the folder.
+  remedy: >-
+    Use the folder that the hosts were booted from, or generate the files in an empty folder and install all hosts from
+    them.
+  explains: [install-failed, certificate-untrusted]
+  source: https://github.com/okd-project/okd/issues/548
+  fires: 'Get "https://api.lab.example.com:6443/version": x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kube-apiserver-lb-signer")'
+  quiet: 'Generating Certificate (kube-apiserver-lb-signer)...'
+
+- id: bootstrap-proxy-untrusted
+  match: 'proxyconnect tcp: (?:tls: failed to verify certificate: )?x509: certificate signed by unknown authority'
+  severity: error
+  title: The proxy's own certificate is signed by an authority that the host does not trust
+  detail: The proxy is named by an https URL, so its certificate is checked before any request is passed on.
+  remedy: >-
+    Add the proxy's CA to additionalTrustBundle, or in a running cluster to the Proxy's trustedCA. If the proxy speaks
+    plain HTTP too, an http URL avoids this.
+  explains: [install-failed, image-untrusted, mirror-untrusted, certificate-untrusted]
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'pinging container registry registry.example.com: Get "https://registry.example.com/v2/": proxyconnect tcp: x509: certificate signed by unknown authority'
+  quiet: 'Get "https://registry.example.com/v2/": x509: certificate signed by unknown authority'
+
+- id: bootstrap-api-never-up
+  match:
+  - 'Failed waiting for Kubernetes API\.'
+  - '(?<!Still )waiting for Kubernetes API: (?:context deadline exceeded|timed out)'
+  rule: install-failed
+  lasting: true
+  severity: error
+  rank: symptom
+  title: The installer gave up waiting for the bootstrap host's API
+  detail: >-
+    Most often that host did not get its Ignition file or cannot pull the release image, or the api record and load
+    balancer do not lead to it.
+  confirm: Run `journalctl -u release-image -u bootkube` there, or `openshift-install gather bootstrap`.
+  remedy: >-
+    Mend the way to port 6443 if the API answers on the bootstrap host itself, and otherwise what its journal names.
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'waiting for Kubernetes API: context deadline exceeded'
+  quiet: 'Waiting up to 20m0s for the Kubernetes API at https://api.lab.example.com:6443...'
+
+- id: bootstrap-etcd-silent
+  match: 'etcdctl failed\. Retrying in'
+  atLeast: 8
+  recovery: 'etcd cluster up|Starting temporary bootstrap control plane'
+  severity: error
+  rank: general
+  title: The bootstrap waits for an etcd that does not answer
+  detail: >-
+    Up to 4.3 etcd runs on the control-plane hosts and needs their etcd-N and SRV records. Later it runs on the
+    bootstrap host, whose kubelet must start it.
+  confirm: Run `sudo crictl ps -a` and `journalctl -u kubelet` there.
+  remedy: Mend what keeps the kubelet from running etcd on that host, often DNS or an image pull.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/90
+  fires: 'bootkube.sh[1933]: etcdctl failed. Retrying in 5 seconds...'
+  quiet: 'bootkube.sh[1933]: etcd cluster up.'
+
+- id: bootstrap-gather-key
+  match: 'failed to create SSH client: .{0,120}(?:unable to authenticate|no keys found)'
+  rank: symptom
+  title: The log bundle was not gathered, for want of the cluster's SSH key; this is not why the install failed
+  remedy: Run `openshift-install gather bootstrap --key FILE` with the private half of sshKey.
+  source: openshift/installer docs/user/troubleshootingbootstrap.md
+  fires: 'failed to create SSH client: ssh: handshake failed: ssh: unable to authenticate, attempted methods [none publickey]'
+  quiet: 'Pulling debug logs from the bootstrap machine'
+
+- id: install-workers-absent
+  match: 'Got 0 worker nodes, \d+ master nodes.{0,200}none are schedulable'
+  rank: fault
+  severity: error
+  title: No worker node has joined, so the routers have nowhere to run
+  detail: Ingress, the console, login and monitoring all wait for workers.
+  confirm: Run `oc get csr` and `oc get machines -n openshift-machine-api`.
+  remedy: >-
+    Approve the pending node CSRs that you recognize, or mend what the worker Machines report. With no workers planned,
+    make the control plane schedulable.
+  explains: [install-failed, ingress-routers-down, ingress-canary-fails, ingress-unreachable]
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods).'
+  quiet: 'Got 2 worker nodes, 3 master nodes'

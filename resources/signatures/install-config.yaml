@@ -1,0 +1,338 @@
+# What openshift-install refuses before it creates anything, and its own machinery.
+signatures:
+- id: install-config-syntax
+  match: 'install-config\.yaml.{0,80}error converting YAML to JSON: yaml: (?<where>line \d+)?'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    install-config.yaml is not YAML near {where|the place named}, most likely from wrong indentation or a wrapped pull
+    secret or SSH key
+  confirm: Read that line and the one before it.
+  remedy: Indent with spaces, and keep pullSecret and sshKey each on one line in single quotes.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/4593
+  fires: 'failed to unmarshal install-config.yaml: error converting YAML to JSON: yaml: line 12: could not find expected '':'''
+  quiet: 'Loading install-config.yaml'
+
+- id: install-config-wrong-type
+  match: 'unmarshal install-config\.yaml.{0,120}(?:cannot unmarshal|unknown field)'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: A key of install-config.yaml is misspelt, at the wrong level or of the wrong type for this installer
+  confirm: Compare it with `openshift-install explain installconfig`.
+  remedy: Correct the key that the message names.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/4593
+  fires: 'failed to unmarshal install-config.yaml: error unmarshaling JSON: json: cannot unmarshal object into Go struct field InstallConfig.compute of type []types.MachinePool'
+  quiet: 'json: cannot unmarshal object into Go value'
+
+- id: install-config-invalid
+  match:
+  - 'invalid "install-config\.yaml" file: \[?(?<field>[\w.\[\]]+)?'
+  - 'failed to load asset "Install Config"'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: fault
+  title: 'install-config.yaml is refused: the installer cannot accept or verify {field|one of its settings}'
+  detail: Nothing has been created yet.
+  confirm: Read about the field in `openshift-install explain installconfig`.
+  remedy: Correct the setting and run the installer again. Keep a copy of the file, since the installer consumes it.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'invalid "install-config.yaml" file: controlPlane.replicas: Invalid value: 0: number of control plane replicas must be positive'
+  quiet: 'Loading Install Config...'
+
+- id: install-pull-secret-malformed
+  match: 'pullSecret: (?:Invalid|Required) value'
+  lasting: true
+  severity: error
+  title: >-
+    The pull secret in install-config.yaml is not valid JSON with an auths map, most likely because it was cut or badly
+    quoted
+  confirm: Pass the value through `jq .auths`.
+  remedy: Download the pull secret again and put it on one line between single quotes.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'pullSecret: Invalid value: "{}": auths required'
+  quiet: 'Fetching Pull Secret...'
+
+- id: install-ssh-key-malformed
+  match: 'sshKey: Invalid value'
+  lasting: true
+  severity: error
+  title: sshKey in install-config.yaml is not a usable public key
+  detail: It may be wrapped, a file name or the private key. FIPS clusters also refuse ed25519.
+  confirm: Save the value and run `ssh-keygen -l -f FILE`.
+  remedy: Put the content of the .pub file there on one line.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'sshKey: Invalid value: "id_rsa.pub": ssh: no key found'
+  quiet: 'Fetching SSH Key...'
+
+- id: install-trust-bundle-malformed
+  match: 'additionalTrustBundle: Invalid value'
+  lasting: true
+  severity: error
+  title: additionalTrustBundle is not valid PEM, most likely because its lines are not evenly indented
+  confirm: Pass the value through `openssl x509 -noout -subject`.
+  remedy: Write it as a literal block, with every line of each certificate indented alike.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'additionalTrustBundle: Invalid value: "MIIB": invalid block'
+  quiet: 'Generating Additional Trust Bundle Config...'
+
+- id: install-name-invalid
+  match: '(?:baseDomain|metadata\.name): Invalid value: "[^"]*": (?:a lowercase RFC|a DNS-1|cluster name must|must be no more)'
+  also: 'install.config|baseDomain|cluster name must'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The cluster's name or base domain in install-config.yaml is not a valid DNS name
+  remedy: Use lower-case letters, digits and hyphens, and begin with a letter.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'invalid "install-config.yaml" file: metadata.name: Invalid value: "My_Lab": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters'
+  quiet: 'Service "A" is invalid: metadata.name: Invalid value: "A": a DNS-1035 label must consist of lower case'
+
+- id: install-networks-overlap
+  match: 'network must not overlap with (?:any of the machine|service|cluster|machine) network'
+  lasting: true
+  severity: error
+  title: The machine, cluster and service networks of install-config.yaml overlap
+  remedy: Give pods and services ranges that neither the hosts nor each other use.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'networking.serviceNetwork[0]: Invalid value: "192.0.2.0/24": service network must not overlap with any of the machine networks'
+  quiet: 'networks do not overlap'
+
+- id: install-dual-stack-incomplete
+  match:
+  - 'dual-stack IPv4/IPv6 (?:requires an|is not supported|you must provide)'
+  - 'IPv6 is not supported for this'
+  lasting: true
+  severity: error
+  title: The IPv6 or dual-stack settings are incomplete, or not supported by this platform or network plugin
+  remedy: Use OVNKubernetes and list one range of each family, in the same order, for machines, pods and services.
+  explains: install-failed
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'networking.clusterNetwork: Invalid value: "10.128.0.0": dual-stack IPv4/IPv6 requires an IPv6 address in this list'
+  quiet: 'dual-stack enabled'
+
+- id: install-vip-outside-network
+  match: 'IP expected to be in one of the machine networks'
+  lasting: true
+  severity: error
+  title: >-
+    The API or ingress virtual IP lies outside machineNetwork, most likely because machineNetwork was left at its
+    default
+  remedy: >-
+    Set networking.machineNetwork to the hosts' real subnet, and take unused addresses from it for the virtual IPs.
+  explains: install-failed
+  source: openshift/installer pkg/types/baremetal/validation/platform.go
+  fires: 'platform.baremetal.apiVIPs: Invalid value: "192.0.2.5": IP expected to be in one of the machine networks: 10.0.0.0/16'
+  quiet: 'API VIP belongs to the machine network'
+
+- id: install-subnet-outside-network
+  match: 'is outside of the specified machine networks'
+  lasting: true
+  severity: error
+  title: A subnet given for the install lies outside machineNetwork of install-config.yaml
+  remedy: Set networking.machineNetwork to ranges that contain every subnet, usually that of the whole virtual network.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/aws/validation.go
+  fires: 'platform.aws.subnets[0]: Invalid value: "subnet-0a1": subnet''s CIDR range start 192.0.2.0 is outside of the specified machine networks'
+  quiet: 'using the specified machine networks'
+
+- id: install-machine-too-small
+  match:
+  - 'does not meet minimum resource requirements'
+  - 'did not meet the following minimum requirements'
+  lasting: true
+  severity: error
+  title: The chosen instance type or flavor has too little CPU, memory or disk for an OpenShift node
+  remedy: Choose at least 4 vCPUs and 16 GiB for the control plane, and 2 vCPUs and 8 GiB for workers.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/aws/validation.go
+  fires: 'controlPlane.platform.aws.type: Invalid value: "t3.small": instance type does not meet minimum resource requirements of 4 vCPUs'
+  quiet: 'instance type meets the requirements'
+
+- id: install-instance-type-unknown
+  match: 'instance type \S+ not found'
+  lasting: true
+  severity: error
+  title: The instance type in install-config.yaml is misspelt or not offered in this region
+  remedy: Choose a type that the cloud lists for every zone in use.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'compute[0].platform.gcp.type: Invalid value: "n9-big": instance type n9-big not found'
+  quiet: 'instance type n2-standard-4 found'
+
+- id: install-dns-record-left-over
+  match:
+  - 'might be in use by another cluster, please remove it'
+  - 'zone already has record sets for the domain'
+  - 'Tried to create resource record set.{0,200}already exists'
+  lasting: true
+  severity: error
+  title: The cluster's DNS record already exists, left by an earlier or still running cluster of the same name
+  confirm: See where the api record points.
+  remedy: Choose another cluster name. Delete the record only once you know that no live cluster uses it.
+  explains: install-failed
+  source: openshift/installer pkg/asset/installconfig/gcp/validation.go
+  fires: 'InvalidChangeBatch: [Tried to create resource record set [name=''api.lab.example.com.'', type=''A''] but it already exists]'
+  quiet: 'created resource record set api.lab.example.com'
+
+- id: install-fips-host
+  match: 'target cluster is in FIPS mode'
+  lasting: true
+  severity: error
+  title: A FIPS cluster is being installed from a host or installer binary that is not FIPS-capable
+  confirm: '`cat /proc/sys/crypto/fips_enabled` must print 1.'
+  remedy: Run openshift-install-fips on a RHEL host in FIPS mode.
+  explains: install-failed
+  source: openshift/installer pkg/hostcrypt/hostcrypt.go
+  fires: 'fips: Forbidden: target cluster is in FIPS mode, enable FIPS mode on the host'
+  quiet: 'FIPS mode is enabled'
+
+- id: install-quota-short
+  match:
+  - '(?<what>[\w./-]+) is not available (?:in \S+ )?because the required number of resources'
+  - 'error\(MissingQuota\)'
+  lasting: true
+  severity: error
+  title: The cloud account has too little quota left for {what|the cluster}
+  detail: The installer checks quotas first, so nothing has been created.
+  remedy: Have the quota raised, free what old clusters hold, or use another region.
+  explains: install-failed
+  source: openshift/installer pkg/quota/quota.go
+  fires: 'error(MissingQuota): compute.googleapis.com/cpus is not available in us-east1 because the required number of resources (24) is more than remaining quota of 8'
+  quiet: 'Generating Platform Quota Check...'
+
+- id: install-certificates-stale
+  match:
+  - 'Bootstrap Ignition-Config Certificate \S+ expired at'
+  - 'Ignition-Config: \d+ certificates? expired'
+  lasting: true
+  severity: error
+  title: The install folder is over 24 hours old, so the certificates in its Ignition files have expired
+  detail: The hidden .openshift_install_state.json brings the old certificates back whenever the folder is used again.
+  confirm: Look at the age of the hidden state file.
+  remedy: Create the Ignition files in a new, empty folder and boot the hosts from them within a day.
+  explains: [install-failed, bootstrap-incomplete, certificate-expired]
+  source: https://github.com/okd-project/okd/issues/2026
+  fires: 'WARNING Bootstrap Ignition-Config Certificate aggregator-ca.crt expired at 2026-03-01T09:00:00Z.'
+  quiet: 'Generating Bootstrap Ignition Config...'
+
+- id: install-os-image-download
+  match: 'failed to use cached \w+ (?:libvirt )?image'
+  lasting: true
+  severity: error
+  rank: fault
+  title: The installer's host cannot download or verify the CoreOS image
+  confirm: Fetch the URL with curl on that host.
+  remedy: Open the way to the image, or serve a copy and name it with its sha256 in install-config.yaml.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/5040
+  fires: 'failed to get vsphere Terraform variables: failed to use cached vsphere image: bad status: 403 Forbidden'
+  quiet: 'The file was found in cache'
+
+- id: install-capi-not-started
+  match: 'failed to run (?:cluster api|capi) system'
+  lasting: true
+  severity: error
+  rank: fault
+  title: The installer's local Cluster API control plane did not start on the host where it runs
+  detail: >-
+    It runs etcd and an API server from the install folder, which a noexec mount, a proxy for localhost or too little
+    memory prevents.
+  confirm: Read the logs in .clusterapi_output.
+  remedy: Use a folder that allows execution, and add 127.0.0.1 and localhost to NO_PROXY.
+  explains: install-failed
+  source: openshift/installer pkg/infrastructure/clusterapi/clusterapi.go
+  fires: 'failed to create cluster: failed to run cluster api system: failed to run local control plane: timeout waiting for process kube-apiserver to start'
+  quiet: 'Started local control plane with envtest'
+
+- id: install-capi-network-late
+  match:
+  - 'infrastructure was not ready within'
+  - 'infrastructure is not ready:'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The cloud did not finish the cluster's network and load balancers, most likely for want of a permission or quota
+  remedy: >-
+    Find the provider's first error among the debug lines of .openshift_install.log, mend it, destroy the cluster and
+    install again.
+  explains: install-failed
+  source: openshift/installer pkg/infrastructure/clusterapi/clusterapi.go
+  fires: 'failed to create cluster: infrastructure was not ready within 15m0s'
+  quiet: 'Network infrastructure is ready'
+
+- id: install-capi-machines-late
+  match:
+  - 'control-plane machines were not provisioned'
+  - 'failed to provision control-plane machines'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The control-plane machines were not created or got no address, most likely from quota, capacity or missing DHCP
+  remedy: Look at the machines in the platform's console, and at their conditions in .clusterapi_output.
+  explains: install-failed
+  source: openshift/installer pkg/infrastructure/clusterapi/clusterapi.go
+  fires: 'failed to create cluster: failed to provision control-plane machines within 15m0s'
+  quiet: 'Control-plane machines are ready'
+
+- id: install-terraform-race
+  match: 'Provider produced inconsistent (?:result|final plan)'
+  lasting: true
+  severity: error
+  rank: fault
+  title: Terraform could not read back a resource that it had just created, a passing race with the cloud's API
+  remedy: Destroy the unfinished cluster and install again.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'Error: Provider produced inconsistent result after apply'
+  quiet: 'Apply complete! Resources: 3 added'
+
+- id: install-terraform-destroy
+  match: 'failed (?:to destroy using Terraform|doing terraform destroy)'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    Terraform could not delete the temporary bootstrap resources, most likely because something else holds or protects
+    them
+  remedy: Delete the bootstrap resources by hand, then run `openshift-install wait-for install-complete`.
+  explains: install-failed
+  source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
+  fires: 'terraform destroy: failed to destroy using Terraform'
+  quiet: 'Destroying the bootstrap resources...'
+
+- id: install-terraform-plugin-died
+  match: '(?-i)Error: rpc error: code = Unavailable desc = transport is closing'
+  with: 'apply Terraform'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The installer's Terraform provider crashed; on vSphere, most likely over a network or cluster name that it cannot
+    find
+  confirm: Search .openshift_install.log for a panic.
+  remedy: Check the platform's names in install-config.yaml and use a current installer.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/309
+  fires: 'failed to apply Terraform: Error: rpc error: code = Unavailable desc = transport is closing'
+  quiet: 'watch ended: rpc error: code = Unavailable desc = transport is closing'
+
+- id: install-mirror-key-deprecated
+  match: 'imageContentSources is deprecated'
+  severity: info
+  title: 'The notice that imageContentSources is deprecated is harmless: the mirrors are still used'
+  source: openshift/installer pkg/types/validation/installconfig.go
+  fires: 'WARNING imageContentSources is deprecated, please use ImageDigestSources'
+  quiet: 'imageContentSources: []'
