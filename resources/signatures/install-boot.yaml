@@ -33,7 +33,7 @@ signatures:
 
 - id: ignition-server-unreachable
   error: {target: config-server, failure: [refused, timeout, no-route, eof, reset, tls-timeout]}
-  recovery: 'GET result: OK'
+  recovery: ['GET result: ', 'GET error: .{0,200}x509: ']
   severity: error
   rank: fault
   title: >-
@@ -131,7 +131,7 @@ signatures:
 - id: ignition-no-network
   error: {attempt: fetch-ignition, failure: no-network}
   atLeast: 8
-  recovery: 'GET result: OK'
+  recovery: ['GET result: ', 'GET error: .{0,200}(?:x509: |connection refused)']
   severity: error
   rank: fault
   title: The host has no network in its first boot, most likely for want of DHCP or right ip= arguments

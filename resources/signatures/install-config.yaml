@@ -32,6 +32,7 @@ signatures:
   match:
   - 'invalid "install-config\.yaml" file: \[?(?<field>[\w.\[\]]+)?'
   - 'failed to load asset "Install Config"'
+  unless: 'no such host|server misbehaving|x509: |proxyconnect'
   insideNames: true
   lasting: true
   severity: error
@@ -43,7 +44,9 @@ signatures:
   explains: install-failed
   source: openshift/installer pkg/types/validation/installconfig.go
   fires: 'invalid "install-config.yaml" file: controlPlane.replicas: Invalid value: 0: number of control plane replicas must be positive'
-  quiet: 'Loading Install Config...'
+  quiet:
+  - 'Loading Install Config...'
+  - 'failed to load asset "Install Config": dial tcp: lookup vc.example.com on 192.0.2.1:53: no such host'
 
 - id: install-pull-secret-malformed
   match: 'pullSecret: (?:Invalid|Required) value'

@@ -115,6 +115,7 @@ signatures:
 
 - id: agent-ntp-unsynchronized
   match: 'couldn.t synchronize with any NTP server'
+  recovery: 'Host NTP is synced|ntp-synced. (?:that used to fail )?is now fixed|Cluster is ready for install'
   title: The host reaches no time server, which holds up the install
   confirm: Run `chronyc sources` on the host.
   remedy: Name a reachable server in additionalNTPSources and open UDP port 123.
@@ -124,6 +125,7 @@ signatures:
 
 - id: agent-host-too-small
   match: 'Require at least [^,]{1,60}role[^,]{0,20}, found only'
+  recovery: 'Cluster is ready for install'
   severity: error
   title: The host has too few CPU cores or too little memory for its role
   remedy: Give it what the message asks for and boot it again.
@@ -134,6 +136,7 @@ signatures:
 
 - id: agent-no-disk
   match: 'No eligible disks were found'
+  recovery: 'Cluster is ready for install'
   severity: error
   title: The host has no disk that is large enough and of a kind fit for the install
   remedy: Attach a fixed disk of at least 100 GB, and check rootDeviceHints.
@@ -154,6 +157,7 @@ signatures:
 
 - id: agent-dns-record-missing
   match: 'Couldn.t resolve domain name (?<record>\S+) on the host'
+  recovery: 'Cluster is ready for install'
   severity: error
   title: The hosts' DNS has no record for {record}
   remedy: Create the api, api-int and wildcard apps records on the DNS servers that the hosts use.
@@ -164,6 +168,7 @@ signatures:
 
 - id: agent-dns-wildcard
   match: 'DNS wildcard configuration was detected'
+  recovery: 'Cluster is ready for install'
   severity: error
   title: A wildcard DNS record covers the whole cluster domain
   detail: Through the search path, pods would resolve outside names to it.
@@ -175,7 +180,7 @@ signatures:
 
 - id: agent-hosts-apart
   match: 'No connectivity to the majority of hosts'
-  recovery: 'Host has connectivity to the majority'
+  recovery: 'Host has connectivity to the majority|Cluster is ready for install'
   severity: error
   rank: fault
   title: The host cannot reach the other hosts on the machine network
@@ -188,7 +193,7 @@ signatures:
 
 - id: agent-host-outside-network
   match: 'Host does not belong to (?:any )?machine network CIDR'
-  recovery: 'Host belongs to (?:all )?machine network'
+  recovery: 'Host belongs to (?:all )?machine network|Cluster is ready for install'
   severity: error
   title: The host has no address in machineNetwork
   remedy: Set machineNetwork to the hosts' subnet, or correct the host's address.
@@ -201,6 +206,7 @@ signatures:
   match:
   - 'Hostname \S+ is (?:not unique in cluster|forbidden)'
   - 'The host name \S+ is forbidden'
+  recovery: 'Cluster is ready for install'
   severity: error
   title: The host has no valid name of its own, most likely because neither DHCP nor reverse DNS gives it one
   remedy: Set a unique hostname in agent-config.yaml, by DHCP or with a PTR record.
