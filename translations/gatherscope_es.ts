@@ -231,6 +231,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>No se puede escribir %1: %2.</translation>
   </message>
   <message>
+   <source>%1 cannot finish terminating: the finalizer %2 holds it</source>
+   <translation>%1 no puede terminar de eliminarse: lo retiene el finalizador %2</translation>
+  </message>
+  <message>
    <source>%1 closed the connection before its reply was complete.</source>
    <translation>%1 cerró la conexión antes de completar su respuesta.</translation>
   </message>
@@ -409,8 +413,16 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 es demasiado grande para ser un archivo de configuración.</translation>
   </message>
   <message>
+   <source>%1 is used by %2</source>
+   <translation>%2 usa %1</translation>
+  </message>
+  <message>
    <source>%1 keeps changing %3 of %2 back and forth</source>
    <translation>%1 alterna sin cesar el valor de %3 de %2</translation>
+  </message>
+  <message>
+   <source>%1 lies elsewhere</source>
+   <translation>%1 está en otro lugar</translation>
   </message>
   <message>
    <source>%1 logs, merged by time</source>
@@ -615,6 +627,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    </translation>
   </message>
   <message>
+   <source>%1, and %2</source>
+   <translation>%1, y %2</translation>
+  </message>
+  <message>
    <source>%1, completed at %2</source>
    <translation>%1, completada el %2</translation>
   </message>
@@ -672,6 +688,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1: probe fails</source>
    <translation>%1: la sonda falla</translation>
+  </message>
+  <message>
+   <source>%1: wants %2, %3 left</source>
+   <translation>%1: pide %2, quedan %3</translation>
   </message>
   <message>
    <source>%1:%2: the id %3 is already used at %4:%5</source>
@@ -930,6 +950,41 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>
     <numerusform>%n nombre o dirección tiene un alias.</numerusform>
     <numerusform>%n nombres y direcciones tienen un alias.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node does|nodes do} not match its node affinity</source>
+   <translation>
+    <numerusform>%n nodo no cumple su afinidad de nodo</numerusform>
+    <numerusform>%n nodos no cumplen su afinidad de nodo</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node does|nodes do} not match its node selector or affinity</source>
+   <translation>
+    <numerusform>%n nodo no cumple su selector o afinidad de nodo</numerusform>
+    <numerusform>%n nodos no cumplen su selector o afinidad de nodo</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node has|nodes have} as many volumes attached as {it|they} may</source>
+   <translation>
+    <numerusform>%n nodo tiene conectados todos los volúmenes que admite</numerusform>
+    <numerusform>%n nodos tienen conectados todos los volúmenes que admiten</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node that could take it is|nodes that could take it are} cordoned</source>
+   <translation>
+    <numerusform>%n nodo que podría alojarlo está acordonado</numerusform>
+    <numerusform>%n nodos que podrían alojarlo están acordonados</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node that could take it is|nodes that could take it are} not healthy</source>
+   <translation>
+    <numerusform>%n nodo que podría alojarlo no está sano</numerusform>
+    <numerusform>%n nodos que podrían alojarlo no están sanos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1441,6 +1496,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Aquí no se puede mostrar un PDF.</translation>
   </message>
   <message>
+   <source>A PersistentVolumeClaim gets no volume</source>
+   <translation>Un PersistentVolumeClaim no obtiene volumen</translation>
+  </message>
+  <message>
    <source>A PodDisruptionBudget forbids an eviction: the log says "would violate the pod's disruption budget", and `oc get pdb -A` shows 0 allowed disruptions.</source>
    <translation>Un PodDisruptionBudget prohíbe un desalojo: el registro indica "would violate the pod's disruption budget" y `oc get pdb -A` muestra 0 interrupciones permitidas.</translation>
   </message>
@@ -1465,8 +1524,16 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una Subscription que no ha instalado nada</translation>
   </message>
   <message>
+   <source>A claim stays for as long as a pod on a node names it, even one that has completed. No new pod can use it meanwhile.</source>
+   <translation>Una reclamación permanece mientras la nombre un pod de un nodo, aunque haya terminado. Entretanto, ningún pod nuevo puede usarla.</translation>
+  </message>
+  <message>
    <source>A claim with an empty storage class finds no volume</source>
    <translation>Una reclamación con la clase de almacenamiento vacía no encuentra volumen</translation>
+  </message>
+  <message>
+   <source>A class that exists</source>
+   <translation>Una clase que existe</translation>
   </message>
   <message>
    <source>A cluster keeps its events for only a few hours.</source>
@@ -1511,6 +1578,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A copy, stamped later</source>
    <translation>Una copia, con marca de tiempo posterior</translation>
+  </message>
+  <message>
+   <source>A deleted claim or volume does not go away</source>
+   <translation>Una reclamación o un volumen eliminados no desaparecen</translation>
   </message>
   <message>
    <source>A deleted namespace does not go away</source>
@@ -1664,6 +1735,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un plan también sigue siendo Manual después de modificar o eliminar la Subscription que lo hizo así.</translation>
   </message>
   <message>
+   <source>A pod cannot be scheduled: %1</source>
+   <translation>No se puede programar un pod: %1</translation>
+  </message>
+  <message>
    <source>A pod cannot pull its image</source>
    <translation>Un pod no puede extraer su imagen</translation>
   </message>
@@ -1696,6 +1771,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Un pod en ejecución sigue sin estar listo</translation>
   </message>
   <message>
+   <source>A scheduler that runs either places a pod or says why it cannot, within a second. This pod has neither a node nor a refusal.</source>
+   <translation>Un planificador en marcha coloca un pod o dice por qué no puede en un segundo. Este pod no tiene nodo ni rechazo.</translation>
+  </message>
+  <message>
    <source>A sosreport of the node, or the log bundle of `openshift-install gather bootstrap`</source>
    <translation>Un sosreport del nodo, o el paquete de registros de `openshift-install gather bootstrap`</translation>
   </message>
@@ -1714,6 +1793,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A unit that a node needs has failed on a host</source>
    <translation>Una unidad que un nodo necesita ha fallado en un host</translation>
+  </message>
+  <message>
+   <source>A volume does not reach its pod's node</source>
+   <translation>Un volumen no llega al nodo de su pod</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
@@ -1778,6 +1861,14 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Add a note; may be repeated</source>
    <translation>Agregar una nota; se puede repetir</translation>
+  </message>
+  <message>
+   <source>Add a volume for this claim, or name a storage class that provisions one.</source>
+   <translation>Añada un volumen para esta reclamación o indique una clase de almacenamiento que lo aprovisione.</translation>
+  </message>
+  <message>
+   <source>Add a volume that fits, or create the claim anew with terms that a volume meets. An unbound claim holds no data.</source>
+   <translation>Añada un volumen adecuado o vuelva a crear la reclamación con condiciones que cumpla algún volumen. Una reclamación sin vincular no contiene datos.</translation>
   </message>
   <message>
    <source>Add the output of this to the case:</source>
@@ -2020,6 +2111,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una actualización no avanza ni notifica ningún fallo</translation>
   </message>
   <message>
+   <source>Anti-affinity</source>
+   <translation>Antiafinidad</translation>
+  </message>
+  <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
    <translation>Cualquier pool degradado degrada el operador machine-config y bloquea las actualizaciones menores.</translation>
   </message>
@@ -2100,8 +2195,8 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite `oc describe node %1` y un sos report del nodo.</translation>
   </message>
   <message>
-   <source>Ask for `oc describe nodes`, and whether nodes were cordoned, tainted or removed.</source>
-   <translation>Solicite `oc describe nodes` y pregunte si se acordonaron o eliminaron nodos, o si se les aplicaron taints.</translation>
+   <source>Ask for `oc describe nodes` and the pod's YAML.</source>
+   <translation>Pida `oc describe nodes` y el YAML del pod.</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod %1 -n %2`.</source>
@@ -2168,12 +2263,20 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Pida `oc get pods -A -o wide` y el registro del pod del complemento en este nodo, como ovnkube-node o multus.</translation>
   </message>
   <message>
+   <source>Ask for `oc get pvc,pv,storageclass -o yaml%1`.</source>
+   <translation>Pida `oc get pvc,pv,storageclass -o yaml%1`.</translation>
+  </message>
+  <message>
    <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
    <translation>Solicite `oc get serviceaccount %2 -n %1`.</translation>
   </message>
   <message>
    <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
    <translation>Solicite `oc get subscriptions.operators.coreos.com%1 -o yaml`.</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get volumeattachments` and the logs of the CSI driver.</source>
+   <translation>Pida `oc get volumeattachments` y los registros del controlador CSI.</translation>
   </message>
   <message>
    <source>Ask for `oc logs%1 %2 --all-containers`.</source>
@@ -2196,6 +2299,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite el registro del miembro y `etcdctl endpoint status --cluster -w table`.</translation>
   </message>
   <message>
+   <source>Ask for the scheduler's pods and their logs.</source>
+   <translation>Pida los pods del planificador y sus registros.</translation>
+  </message>
+  <message>
    <source>Ask the catalogs for a path from this version</source>
    <translation>Buscar en los catálogos una ruta desde esta versión</translation>
   </message>
@@ -2212,6 +2319,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Pregunte al propietario de la carga de trabajo si puede ejecutar una réplica más o prescindir de una durante un tiempo.</translation>
   </message>
   <message>
+   <source>Ask what changed last in the pod's template or on the nodes.</source>
+   <translation>Pregunte qué fue lo último que cambió en la plantilla del pod o en los nodos.</translation>
+  </message>
+  <message>
    <source>Ask what was changed shortly before this began.</source>
    <translation>Pregunte qué se cambió poco antes de que esto empezara.</translation>
   </message>
@@ -2222,6 +2333,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Ask whether a second attempt fails in the same way.</source>
    <translation>Pregunte si un segundo intento falla de la misma forma.</translation>
+  </message>
+  <message>
+   <source>Ask whether it was meant to be deleted.</source>
+   <translation>Pregunte si se quería eliminar.</translation>
   </message>
   <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
@@ -2341,6 +2456,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Bookkeeping only</source>
    <translation>Solo datos internos</translation>
+  </message>
+  <message>
+   <source>Bring back or add a node where the volume lies. Keep the claim: deleting it can delete the data.</source>
+   <translation>Recupere o añada un nodo donde está el volumen. Conserve la reclamación: eliminarla puede borrar los datos.</translation>
   </message>
   <message>
    <source>Bring the backend's pods back, or open the network path from the control plane. If its product was removed, remove the APIService too.</source>
@@ -2593,6 +2712,14 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Choosing the evidence and redacting it…</source>
    <translation>Eligiendo y anonimizando la evidencia…</translation>
+  </message>
+  <message>
+   <source>Claim %1 cannot finish terminating: pod %2 still uses it</source>
+   <translation>La reclamación %1 no puede terminar de eliminarse: el pod %2 aún la usa</translation>
+  </message>
+  <message>
+   <source>Claim %1 is not bound: %2</source>
+   <translation>La reclamación %1 no está vinculada: %2</translation>
   </message>
   <message>
    <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
@@ -2849,6 +2976,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Compare el spec con el grafo de actualización del catálogo.</translation>
   </message>
   <message>
+   <source>Compare what the pod asks for with what the nodes offer.</source>
+   <translation>Compare lo que pide el pod con lo que ofrecen los nodos.</translation>
+  </message>
+  <message>
    <source>Compare with a Folder…</source>
    <translation>Comparar con una carpeta…</translation>
   </message>
@@ -3028,6 +3159,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>lastUpdateTime de copia</translation>
   </message>
   <message>
+   <source>Cordon</source>
+   <translation>Acordonamiento</translation>
+  </message>
+  <message>
    <source>Cordoned</source>
    <translation>Acordonado</translation>
   </message>
@@ -3050,6 +3185,10 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
    <translation>Corrija el paquete, el canal, el CSV inicial o el catálogo en la Subscription, o copie al espejo el contenido que falta.</translation>
+  </message>
+  <message>
+   <source>Correct the pod's node selector or affinity, or label the nodes that it is meant for.</source>
+   <translation>Corrija el selector o la afinidad de nodo del pod, o etiquete los nodos a los que va destinado.</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
@@ -3094,6 +3233,14 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
    <translation>Vuelva a crear la reclamación con una clase, o sin el campo, o cree un volumen adecuado. Una reclamación pendiente no contiene datos.</translation>
+  </message>
+  <message>
+   <source>Create the claim, or correct its name in the pod's template.</source>
+   <translation>Cree la reclamación o corrija su nombre en la plantilla del pod.</translation>
+  </message>
+  <message>
+   <source>Create the class, or create the claim anew with one that exists. An unbound claim holds no data.</source>
+   <translation>Cree la clase o vuelva a crear la reclamación con una que exista. Una reclamación sin vincular no contiene datos.</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3542,6 +3689,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Buscar líneas en todos los archivos, incluidos los comprimidos</translation>
   </message>
   <message>
+   <source>Find out why no worker has joined: look at the Machines and at pending certificate requests.</source>
+   <translation>Averigüe por qué no se ha unido ningún worker: mire las Machines y las solicitudes de certificado pendientes.</translation>
+  </message>
+  <message>
    <source>Find out why the operator's Deployment or API service keeps becoming unavailable or being changed. The writes stop when the CSV stays Succeeded.</source>
    <translation>Averigüe por qué el Deployment o el servicio de API del operador deja de estar disponible o se modifica una y otra vez. Las escrituras cesan cuando el CSV permanece en Succeeded.</translation>
   </message>
@@ -3678,6 +3829,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Resultado</translation>
   </message>
   <message>
+   <source>Get kube-scheduler running on the control-plane nodes, and see that one instance holds its lease. The pods are then placed by themselves.</source>
+   <translation>Ponga en marcha kube-scheduler en los nodos del plano de control y compruebe que una instancia tiene su lease. Después los pods se colocan solos.</translation>
+  </message>
+  <message>
+   <source>Get the driver's pod running on that node; its DaemonSet may lack a toleration.</source>
+   <translation>Ponga en marcha el pod del controlador en ese nodo; puede que a su DaemonSet le falte una tolerancia.</translation>
+  </message>
+  <message>
    <source>Give -e once, and join several patterns with |.</source>
    <translation>Use -e una sola vez y combine varios patrones con |.</translation>
   </message>
@@ -3700,6 +3859,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
    <translation>Indique el error tal como lo imprimió el programa, o la salida de `oc get` o de `oc describe`.</translation>
+  </message>
+  <message>
+   <source>Give the pod a toleration if it is meant for these nodes, or else take the taint off if it has served its purpose.</source>
+   <translation>Dé al pod una tolerancia si va destinado a estos nodos; si no, quite el taint si ya cumplió su función.</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -3810,6 +3973,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Inicio, Fin</translation>
   </message>
   <message>
+   <source>Host ports</source>
+   <translation>Puertos del host</translation>
+  </message>
+  <message>
    <source>How long a watch ran, for rates from a capture that has no clock</source>
    <translation>Cuánto duró un watch, para calcular tasas de una captura sin reloj</translation>
   </message>
@@ -3836,6 +4003,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>If it still exists, this collects it:</source>
    <translation>Si aún existe, este comando lo recopila:</translation>
+  </message>
+  <message>
+   <source>If the data is still needed, copy it or set the volume's reclaim policy to Retain first. Then remove the pod; leave the finalizer alone.</source>
+   <translation>Si aún hacen falta los datos, cópielos o ponga antes la política de recuperación del volumen en Retain. Luego elimine el pod; no toque el finalizador.</translation>
   </message>
   <message>
    <source>If updates should be offered, set a channel that holds this release and let the cluster reach its update service.</source>
@@ -3968,6 +4139,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>It gets no traffic, and a rollout that waits for it cannot go on.</source>
    <translation>No recibe tráfico, y un despliegue que lo espere no puede continuar.</translation>
+  </message>
+  <message>
+   <source>It goes on working until the claim is deleted. If the data is still needed, copy it or set the reclaim policy to Retain first.</source>
+   <translation>Sigue funcionando hasta que se elimine la reclamación. Si aún hacen falta los datos, cópielos o ponga antes la política de recuperación en Retain.</translation>
   </message>
   <message>
    <source>It had been installed until then</source>
@@ -4239,10 +4414,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Kubernetes lo quita cuando desaparece lo que usa el objeto o le pertenece. Averigüe qué retiene eso.</translation>
   </message>
   <message>
-   <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
-   <translation>Etiquete un nodo o quítele el taint para este pod, o corrija el selector de nodos y las tolerancias del pod.</translation>
-  </message>
-  <message>
    <source>Labels: %1</source>
    <translation>Etiquetas: %1</translation>
   </message>
@@ -4359,6 +4530,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Permitir que el kubeconfig ejecute su programa de inicio de sesión</translation>
   </message>
   <message>
+   <source>Let the other pod end; a Deployment with such a volume needs the Recreate strategy. Force a detach only once the other node is powered off.</source>
+   <translation>Deje que termine el otro pod; un Deployment con un volumen así necesita la estrategia Recreate. Fuerce la desconexión solo con el otro nodo apagado.</translation>
+  </message>
+  <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
    <translation>Permita que salga el pod que retiene el drenaje: amplíe o repare su carga de trabajo, o flexibilice su presupuesto de acuerdo con su propietario. El drenaje continuará por sí solo.</translation>
   </message>
@@ -4473,6 +4648,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Longest</source>
    <translation>Máximo</translation>
+  </message>
+  <message>
+   <source>Look for a pod, snapshot or attachment that still uses it, and at the controller that owns the finalizer.</source>
+   <translation>Busque un pod, una instantánea o una conexión que aún lo use, y mire el controlador dueño del finalizador.</translation>
   </message>
   <message>
    <source>Look for the cause of the failure before %1, not at the time of the report.</source>
@@ -4595,6 +4774,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Significativa</translation>
   </message>
   <message>
+   <source>Meant for it</source>
+   <translation>Destinado</translation>
+  </message>
+  <message>
    <source>Member</source>
    <translation>Miembro</translation>
   </message>
@@ -4697,6 +4880,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what the runtime's journal names, often a full disk or an overloaded host, and start it again. The kubelet reconnects by itself.</source>
    <translation>Corrija lo que indique el diario del entorno de ejecución, a menudo un disco lleno o un host sobrecargado, y vuelva a iniciarlo. El kubelet se reconecta por sí solo.</translation>
+  </message>
+  <message>
+   <source>Mend what the storage system complains of. The driver retries by itself.</source>
+   <translation>Corrija aquello de lo que se queja el sistema de almacenamiento. El controlador reintenta solo.</translation>
   </message>
   <message>
    <source>Mend what the unit's last lines name, and then restart it.</source>
@@ -4865,6 +5052,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Next step</source>
    <translation>Próximo paso</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>No</translation>
   </message>
   <message>
    <source>No alarm is raised.</source>
@@ -5052,6 +5243,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Ninguna regla ni firma tiene el id "%1". Para aplicar las reglas a una entrada, use analyze.</translation>
   </message>
   <message>
+   <source>No scheduler has looked at a pending pod</source>
+   <translation>Ningún planificador ha examinado un pod pendiente</translation>
+  </message>
+  <message>
    <source>No task lines in the log</source>
    <translation>No hay líneas de tareas en el registro</translation>
   </message>
@@ -5148,8 +5343,24 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Al nodo %1 le faltan ID de proceso</translation>
   </message>
   <message>
+   <source>Node affinity</source>
+   <translation>Afinidad de nodo</translation>
+  </message>
+  <message>
+   <source>Node health</source>
+   <translation>Salud del nodo</translation>
+  </message>
+  <message>
+   <source>Node selector</source>
+   <translation>Selector de nodo</translation>
+  </message>
+  <message>
    <source>Node updates</source>
    <translation>Actualización de nodos</translation>
+  </message>
+  <message>
+   <source>Nodes against the pod's demands</source>
+   <translation>Los nodos frente a las exigencias del pod</translation>
   </message>
   <message>
    <source>Nodes are still updating</source>
@@ -5178,6 +5389,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>None of its pods is of %1</source>
    <translation>Ninguno de sus pods es de %1</translation>
+  </message>
+  <message>
+   <source>None of the %1 volumes of its class is free and fits; this one comes nearest.</source>
+   <translation>Ninguno de los %1 volúmenes de su clase está libre y es adecuado; este es el que más se acerca.</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
@@ -5520,6 +5735,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Observado</translation>
   </message>
   <message>
+   <source>Of the nodes that it is meant for, %1 comes nearest. This keeps it off: %2.</source>
+   <translation>De los nodos a los que va destinado, %1 es el que más se acerca. Se lo impide esto: %2.</translation>
+  </message>
+  <message>
    <source>Older Insights snapshot</source>
    <translation>Instantánea anterior de Insights</translation>
   </message>
@@ -5792,6 +6011,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Originales y copias</translation>
   </message>
   <message>
+   <source>Other</source>
+   <translation>Otros</translation>
+  </message>
+  <message>
    <source>Other Archive…</source>
    <translation>Otro archivo…</translation>
   </message>
@@ -5883,6 +6106,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Pendiente</translation>
   </message>
   <message>
+   <source>Pending, with no PodScheduled condition</source>
+   <translation>Pending, sin condición PodScheduled</translation>
+  </message>
+  <message>
    <source>Per minute</source>
    <translation>Por minuto</translation>
   </message>
@@ -5954,6 +6181,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Fijados</translation>
   </message>
   <message>
+   <source>Placement (%1)</source>
+   <translation>Colocación (%1)</translation>
+  </message>
+  <message>
    <source>Planned: %1, plus up to a fifth. New work or an operator's change ends it early.</source>
    <translation>Previsto: %1, más hasta una quinta parte. Termina antes si hay trabajo nuevo o cambia un operador.</translation>
   </message>
@@ -5964,6 +6195,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Platform None</source>
    <translation>Plataforma None</translation>
+  </message>
+  <message>
+   <source>Pod %1 asks for the scheduler %2, which has not looked at it</source>
+   <translation>El pod %1 pide el planificador %2, que no lo ha examinado</translation>
   </message>
   <message>
    <source>Pod %1 cannot be scheduled: %2</source>
@@ -6008,6 +6243,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Pod %1 runs but is not ready</source>
    <translation>El pod %1 se ejecuta, pero no está listo</translation>
+  </message>
+  <message>
+   <source>Pod %1 uses it there.</source>
+   <translation>El pod %1 lo usa allí.</translation>
+  </message>
+  <message>
+   <source>Pod affinity</source>
+   <translation>Afinidad de pod</translation>
   </message>
   <message>
    <source>PodDisruptionBudget %1 allows no eviction and blocks a drain</source>
@@ -6406,6 +6649,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Repare el pod o la imagen del catálogo, o elimine el CatalogSource. En un clúster desconectado, desactive los catálogos predeterminados en el objeto OperatorHub.</translation>
   </message>
   <message>
+   <source>Repair the cloud controller manager, whose log says why it fails; often it is its credentials. Leave the taint: it goes once the node has its addresses and zone.</source>
+   <translation>Repare el cloud controller manager, cuyo registro dice por qué falla; a menudo son sus credenciales. Deje el taint: desaparece cuando el nodo tiene sus direcciones y su zona.</translation>
+  </message>
+  <message>
    <source>Repair the controller that owns the finalizer, or the volume that does not unmount. A forced delete can leave the process writing to its volume.</source>
    <translation>Repare el controlador al que pertenece el finalizador, o el volumen que no se desmonta. Una eliminación forzada puede dejar el proceso escribiendo en su volumen.</translation>
   </message>
@@ -6420,6 +6667,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Repair the server behind that APIService, or delete the APIService if its server was removed for good. Leave the namespace's finalizer alone.</source>
    <translation>Repare el servidor de ese APIService, o elimine el APIService si su servidor se quitó definitivamente. No toque el finalizador del espacio de nombres.</translation>
+  </message>
+  <message>
+   <source>Repair the storage class's provisioner; its log says why it makes no volume.</source>
+   <translation>Repare el aprovisionador de la clase de almacenamiento; su registro dice por qué no crea ningún volumen.</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
@@ -6492,6 +6743,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Restore the Finding</source>
    <translation>Restaurar el hallazgo</translation>
+  </message>
+  <message>
+   <source>Restore the volume under its old name.</source>
+   <translation>Restaure el volumen con su nombre anterior.</translation>
   </message>
   <message>
    <source>Result</source>
@@ -6772,6 +7027,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Mostrar esta hora en la cronología</translation>
   </message>
   <message>
+   <source>Show Why No Node Takes the Pod</source>
+   <translation>Mostrar por qué ningún nodo acepta el pod</translation>
+  </message>
+  <message>
    <source>Show extensions with their revisions, Subscriptions with their CSVs, and upgrade graphs</source>
    <translation>Mostrar las extensiones con sus revisiones, las Subscriptions con sus CSV y los grafos de actualización</translation>
   </message>
@@ -6896,6 +7155,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Orígenes (%1)</translation>
   </message>
   <message>
+   <source>Spread</source>
+   <translation>Distribución</translation>
+  </message>
+  <message>
    <source>Stalled</source>
    <translation>Estancada</translation>
   </message>
@@ -6906,6 +7169,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Start (UTC)</source>
    <translation>Inicio (UTC)</translation>
+  </message>
+  <message>
+   <source>Start that scheduler, or correct schedulerName in the pod's template.</source>
+   <translation>Inicie ese planificador o corrija schedulerName en la plantilla del pod.</translation>
+  </message>
+  <message>
+   <source>Start the pods that it wants to be near, or correct its pod affinity.</source>
+   <translation>Inicie los pods de los que quiere estar cerca o corrija su afinidad de pod.</translation>
   </message>
   <message>
    <source>Start with the older parts that the node had rotated away</source>
@@ -6970,6 +7241,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Stop Searching</source>
    <translation>Detener la búsqueda</translation>
+  </message>
+  <message>
+   <source>Stop the other pod first, or give each pod a claim of its own.</source>
+   <translation>Detenga antes el otro pod o dé a cada pod su propia reclamación.</translation>
   </message>
   <message numerus="yes">
    <source>Stopped after %n {line|lines}. The rest of the case was not searched.</source>
@@ -7095,6 +7370,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Tabla</translation>
   </message>
   <message>
+   <source>Taints</source>
+   <translation>Taints</translation>
+  </message>
+  <message>
    <source>Take an etcd backup from a healthy member. Then mend this member's disk or host, or replace the member. Reboot no other control-plane node meanwhile.</source>
    <translation>Haga una copia de seguridad de etcd desde un miembro en buen estado. Después, repare el disco o el host de este miembro, o reemplace el miembro. Mientras tanto, no reinicie ningún otro nodo del plano de control.</translation>
   </message>
@@ -7169,6 +7448,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>That is usual for a while during an install, an update or a reboot.</source>
    <translation>Es normal por un tiempo durante una instalación, una actualización o un reinicio.</translation>
+  </message>
+  <message>
+   <source>That node has not let go of it.</source>
+   <translation>Ese nodo no lo ha soltado.</translation>
   </message>
   <message>
    <source>The API %1 is unavailable</source>
@@ -7811,6 +8094,10 @@ Huella digital SHA-256: %6</translation>
    <translation>La entrada no incluye el contenido de esta versión. Los registros de auditoría solo lo tienen con el perfil WriteRequestBodies, y etcd solo para los recursos personalizados.</translation>
   </message>
   <message>
+   <source>The input does not show what the claim asks for. Its YAML would tell which it is.</source>
+   <translation>La entrada no muestra qué pide la reclamación. Su YAML diría cuál es el caso.</translation>
+  </message>
+  <message>
    <source>The input does not show when, or why.</source>
    <translation>La entrada no muestra cuándo ni por qué.</translation>
   </message>
@@ -8315,6 +8602,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La actualización anterior, a %1, nunca se completó; la última completa fue %2</translation>
   </message>
   <message>
+   <source>The provisioner says: %1</source>
+   <translation>El aprovisionador dice: %1</translation>
+  </message>
+  <message>
    <source>The proxy's address must be a URL that starts with http:// or socks5://. Proxies that are themselves reached over TLS are not supported.</source>
    <translation>La dirección del proxy debe ser una URL que empiece por http:// o socks5://. No se admiten proxies a los que se accede mediante TLS.</translation>
   </message>
@@ -8498,6 +8789,14 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El programador probó todos los nodos, y vuelve a intentarlo cada vez que uno cambia.</translation>
   </message>
   <message>
+   <source>The scheduler is not working: it has not looked at pod %1</source>
+   <translation>El planificador no funciona: no ha examinado el pod %1</translation>
+  </message>
+  <message>
+   <source>The scheduler tries again within five minutes. If it does not, look at its pods and logs.</source>
+   <translation>El planificador lo reintenta en cinco minutos. Si no lo hace, mire sus pods y registros.</translation>
+  </message>
+  <message>
    <source>The selection is larger than %1 and was not copied. Select less, or filter the log.</source>
    <translation>La selección ocupa más de %1 y no se copió. Seleccione menos o filtre el registro.</translation>
   </message>
@@ -8568,6 +8867,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El paso que no se completó</translation>
   </message>
   <message>
+   <source>The storage classes are: %1.</source>
+   <translation>Las clases de almacenamiento son: %1.</translation>
+  </message>
+  <message>
    <source>The tar is cut short.</source>
    <translation>El tar está truncado.</translation>
   </message>
@@ -8634,6 +8937,22 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The version that it reports</source>
    <translation>La versión que notifica</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be attached to %2: %3</source>
+   <translation>El volumen de la reclamación %1 no se puede conectar a %2: %3</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be attached to %2: it is for one node, and %3 has it</source>
+   <translation>El volumen de la reclamación %1 no se puede conectar a %2: es para un solo nodo y lo tiene %3</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be mounted: the CSI driver %2 is not registered on %3</source>
+   <translation>El volumen de la reclamación %1 no se puede montar: el controlador CSI %2 no está registrado en %3</translation>
+  </message>
+  <message>
+   <source>The volume still holds the earlier claim's data. If this claim may have that, remove the volume's claimRef; otherwise add a volume.</source>
+   <translation>El volumen aún contiene los datos de la reclamación anterior. Si esta puede tenerlos, quite el claimRef del volumen; si no, añada un volumen.</translation>
   </message>
   <message>
    <source>The watch is cut short in the document that starts in line %1.</source>
@@ -8987,6 +9306,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Token</translation>
   </message>
   <message>
+   <source>Too little is known of the nodes or of this pod to compare them.</source>
+   <translation>Se sabe demasiado poco de los nodos o de este pod para compararlos.</translation>
+  </message>
+  <message>
    <source>Took</source>
    <translation>Tardó</translation>
   </message>
@@ -9171,6 +9494,14 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Versiones (%1)</translation>
   </message>
   <message>
+   <source>Volume %1 cannot finish terminating: it is still bound to claim %2</source>
+   <translation>El volumen %1 no puede terminar de eliminarse: sigue vinculado a la reclamación %2</translation>
+  </message>
+  <message>
+   <source>Volumes</source>
+   <translation>Volúmenes</translation>
+  </message>
+  <message>
    <source>W, S, +, -</source>
    <translation>W, S, +, -</translation>
   </message>
@@ -9255,6 +9586,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Qué</translation>
   </message>
   <message>
+   <source>What %1 has</source>
+   <translation>Lo que tiene %1</translation>
+  </message>
+  <message>
    <source>What could not be checked</source>
    <translation>Qué no se pudo comprobar</translation>
   </message>
@@ -9275,12 +9610,36 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Lo que pide</translation>
   </message>
   <message>
+   <source>What its pods have requested</source>
+   <translation>Lo que han solicitado sus pods</translation>
+  </message>
+  <message>
    <source>What starts in line %1 cannot be read: %2.</source>
    <translation>No se puede leer lo que empieza en la línea %1: %2.</translation>
   </message>
   <message>
+   <source>What the claim asks for</source>
+   <translation>Lo que pide la reclamación</translation>
+  </message>
+  <message>
+   <source>What the pod asks for</source>
+   <translation>Lo que pide el pod</translation>
+  </message>
+  <message>
+   <source>What the pod tolerates</source>
+   <translation>Lo que tolera el pod</translation>
+  </message>
+  <message>
+   <source>What the scheduler says</source>
+   <translation>Lo que dice el planificador</translation>
+  </message>
+  <message>
    <source>What the spec asks for</source>
    <translation>Lo que pide el spec</translation>
+  </message>
+  <message>
+   <source>What the volume needs</source>
+   <translation>Lo que necesita el volumen</translation>
   </message>
   <message>
    <source>What to do about it</source>
@@ -9313,6 +9672,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>When it should have gone</source>
    <translation>Cuándo debió desaparecer</translation>
+  </message>
+  <message>
+   <source>When it was deleted</source>
+   <translation>Cuándo se eliminó</translation>
   </message>
   <message>
    <source>When its nodes may reboot, run `oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'`.</source>
@@ -9441,6 +9804,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>YAML</source>
    <translation>YAML</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>Sí</translation>
   </message>
   <message>
    <source>You can close this page and return to Gatherscope.</source>
@@ -9579,6 +9946,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>y %1 más; --verbose los muestra todos</translation>
   </message>
   <message>
+   <source>another pod uses its volume, which only one may</source>
+   <translation>otro pod usa su volumen, que solo admite uno</translation>
+  </message>
+  <message>
    <source>atLeast must be a number from 1 to %1</source>
    <translation>atLeast debe ser un número de 1 a %1</translation>
   </message>
@@ -9693,6 +10064,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>copy in %1</source>
    <translation>copia en %1</translation>
+  </message>
+  <message>
+   <source>cordoned</source>
+   <translation>acordonado</translation>
   </message>
   <message numerus="yes">
    <source>covers %n more</source>
@@ -9829,6 +10204,36 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>es seleccionado por</translation>
   </message>
   <message>
+   <source>it asks for %1, and volume %2 is too small at %3</source>
+   <translation>pide %1, y el volumen %2 es demasiado pequeño con %3</translation>
+  </message>
+  <message>
+   <source>it asks for the access mode %1, and volume %2 offers %3</source>
+   <translation>pide el modo de acceso %1, y el volumen %2 ofrece %3</translation>
+  </message>
+  <message>
+   <source>it asks for the storage class %1, and the free volume %2 has %3</source>
+   <translation>pide la clase de almacenamiento %1, y el volumen libre %2 tiene %3</translation>
+  </message>
+  <message>
+   <source>it asks for the volume mode %1, and volume %2 has %3</source>
+   <translation>pide el modo de volumen %1, y el volumen %2 tiene %3</translation>
+  </message>
+  <message numerus="yes">
+   <source>it does not tolerate the taint %1 of %n {node|nodes}</source>
+   <translation>
+    <numerusform>no tolera el taint %1 de %n nodo</numerusform>
+    <numerusform>no tolera el taint %1 de %n nodos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it does not tolerate the taints of %n {node|nodes}</source>
+   <translation>
+    <numerusform>no tolera los taints de %n nodo</numerusform>
+    <numerusform>no tolera los taints de %n nodos</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>it has a key that is not text</source>
    <translation>tiene una clave que no es texto</translation>
   </message>
@@ -9839,6 +10244,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>it has no name</source>
    <translation>no tiene nombre</translation>
+  </message>
+  <message>
+   <source>it has no storage class, so nothing provisions a volume for it</source>
+   <translation>no tiene clase de almacenamiento, así que nada le aprovisiona un volumen</translation>
   </message>
   <message>
    <source>it holds no settings</source>
@@ -9873,10 +10282,6 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>no es base64 válido</translation>
   </message>
   <message>
-   <source>it may not share a node with its siblings</source>
-   <translation>no puede compartir nodo con sus otras réplicas</translation>
-  </message>
-  <message>
    <source>it names no package</source>
    <translation>no indica ningún paquete</translation>
   </message>
@@ -9901,6 +10306,26 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>sus alias se expanden más allá del límite de %1 valores</translation>
   </message>
   <message>
+   <source>its attributes class is not that of volume %1</source>
+   <translation>su clase de atributos no es la del volumen %1</translation>
+  </message>
+  <message>
+   <source>its claim %1 does not exist</source>
+   <translation>su reclamación %1 no existe</translation>
+  </message>
+  <message>
+   <source>its claim %1 does not exist or is being deleted</source>
+   <translation>su reclamación %1 no existe o se está eliminando</translation>
+  </message>
+  <message>
+   <source>its claim %1 is being deleted</source>
+   <translation>su reclamación %1 se está eliminando</translation>
+  </message>
+  <message>
+   <source>its claim can get no volume on the nodes that it may use</source>
+   <translation>su reclamación no puede obtener un volumen en los nodos que puede usar</translation>
+  </message>
+  <message>
    <source>its container runtime does not answer in time</source>
    <translation>su entorno de ejecución de contenedores no responde a tiempo</translation>
   </message>
@@ -9916,9 +10341,19 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <source>its host is shutting down</source>
    <translation>su host se está apagando</translation>
   </message>
-  <message>
-   <source>its host ports are taken</source>
-   <translation>sus puertos de host están ocupados</translation>
+  <message numerus="yes">
+   <source>its host port %1 is taken on %n {node|nodes}, as by pod %2</source>
+   <translation>
+    <numerusform>su puerto de host %1 está ocupado en %n nodo, por ejemplo por el pod %2</numerusform>
+    <numerusform>su puerto de host %1 está ocupado en %n nodos, por ejemplo por el pod %2</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>its host ports are taken on %n {node|nodes}</source>
+   <translation>
+    <numerusform>sus puertos de host están ocupados en %n nodo</numerusform>
+    <numerusform>sus puertos de host están ocupados en %n nodos</numerusform>
+   </translation>
   </message>
   <message>
    <source>its key</source>
@@ -9940,17 +10375,59 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <source>its network plug-in, pod %1, has not set up the pod network</source>
    <translation>su complemento de red, el pod %1, no ha configurado la red de pods</translation>
   </message>
+  <message numerus="yes">
+   <source>its pod anti-affinity rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>su antiafinidad de pod descarta %n nodo</numerusform>
+    <numerusform>su antiafinidad de pod descarta %n nodos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>its pod mounts it for writing, and the free volume %1 has only the access mode ReadOnlyMany</source>
+   <translation>su pod la monta para escribir, y el volumen libre %1 solo tiene el modo de acceso ReadOnlyMany</translation>
+  </message>
+  <message>
+   <source>its provisioner fails to make a volume</source>
+   <translation>su aprovisionador no consigue crear un volumen</translation>
+  </message>
+  <message>
+   <source>its provisioner has made no volume</source>
+   <translation>su aprovisionador no ha creado ningún volumen</translation>
+  </message>
+  <message>
+   <source>its selector %1 does not match the labels of volume %2</source>
+   <translation>su selector %1 no coincide con las etiquetas del volumen %2</translation>
+  </message>
+  <message>
+   <source>its storage class %1 does not exist</source>
+   <translation>su clase de almacenamiento %1 no existe</translation>
+  </message>
+  <message>
+   <source>its storage class %1 provisions nothing and has no volumes</source>
+   <translation>su clase de almacenamiento %1 no aprovisiona nada y no tiene volúmenes</translation>
+  </message>
+  <message numerus="yes">
+   <source>its topology spread constraint rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>su restricción de distribución topológica descarta %n nodo</numerusform>
+    <numerusform>su restricción de distribución topológica descarta %n nodos</numerusform>
+   </translation>
+  </message>
   <message>
    <source>its volume claim is not bound</source>
    <translation>su reclamación de volumen no está vinculada</translation>
   </message>
   <message>
-   <source>its volume lies where no usable node is</source>
-   <translation>su volumen está donde no hay ningún nodo utilizable</translation>
+   <source>its volume is tied to a zone or node that it cannot use</source>
+   <translation>su volumen está ligado a una zona o un nodo que no puede usar</translation>
   </message>
   <message>
    <source>keys and values are expected here</source>
    <translation>aquí se esperan claves y valores</translation>
+  </message>
+  <message>
+   <source>lacks %1</source>
+   <translation>le falta %1</translation>
   </message>
   <message>
    <source>last activity %1 UTC</source>
@@ -9977,20 +10454,40 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>must-gather deja un archivo vacío cuando no puede obtener un registro.</translation>
   </message>
   <message>
+   <source>near %1</source>
+   <translation>cerca de %1</translation>
+  </message>
+  <message>
    <source>no node fits it</source>
    <translation>ningún nodo es adecuado para él</translation>
   </message>
   <message>
-   <source>no node has room for it</source>
-   <translation>ningún nodo tiene espacio para él</translation>
+   <source>no node has joined the cluster</source>
+   <translation>ningún nodo se ha unido al clúster</translation>
   </message>
   <message>
-   <source>no node matches its selector</source>
-   <translation>ningún nodo coincide con su selector</translation>
+   <source>no node has room for its %1 request</source>
+   <translation>ningún nodo tiene sitio para su solicitud de %1</translation>
   </message>
   <message>
-   <source>no node matches its selector and tolerations</source>
-   <translation>ningún nodo coincide con su selector y sus tolerancias</translation>
+   <source>no node has room for its %1 request of %2</source>
+   <translation>ningún nodo tiene sitio para su solicitud de %1 de %2</translation>
+  </message>
+  <message>
+   <source>no node has room for its %1 request of %2 (at most %3 is left)</source>
+   <translation>ningún nodo tiene sitio para su solicitud de %1 de %2 (quedan como mucho %3)</translation>
+  </message>
+  <message>
+   <source>no node meets its node affinity</source>
+   <translation>ningún nodo cumple su afinidad de nodo</translation>
+  </message>
+  <message>
+   <source>no node meets its node selector, for want of the label %1</source>
+   <translation>ningún nodo cumple su selector de nodo, por faltar la etiqueta %1</translation>
+  </message>
+  <message>
+   <source>no node that it may use is near the pods that its pod affinity asks for</source>
+   <translation>ningún nodo que pueda usar está cerca de los pods que pide su afinidad de pod</translation>
   </message>
   <message>
    <source>no pattern has a group (?&lt;%1&gt;...)</source>
@@ -10077,6 +10574,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>se ejecuta en</translation>
   </message>
   <message>
+   <source>says the scheduler</source>
+   <translation>según el planificador</translation>
+  </message>
+  <message>
    <source>selects</source>
    <translation>selecciona</translation>
   </message>
@@ -10093,12 +10594,38 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>el servidor de API se niega a eliminar su contenido</translation>
   </message>
   <message>
+   <source>the CSI driver %1 of its storage class is registered on no node</source>
+   <translation>el controlador CSI %1 de su clase de almacenamiento no está registrado en ningún nodo</translation>
+  </message>
+  <message numerus="yes">
+   <source>the anti-affinity of other pods rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>la antiafinidad de otros pods descarta %n nodo</numerusform>
+    <numerusform>la antiafinidad de otros pods descarta %n nodos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the cloud controller manager has not initialised %n {node|nodes}</source>
+   <translation>
+    <numerusform>el cloud controller manager no ha inicializado %n nodo</numerusform>
+    <numerusform>el cloud controller manager no ha inicializado %n nodos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>the controller has not bound it, though volume %1 fits</source>
+   <translation>el controlador no la ha vinculado, aunque el volumen %1 es adecuado</translation>
+  </message>
+  <message>
    <source>the file is cut short</source>
    <translation>el archivo está truncado</translation>
   </message>
   <message>
    <source>the folder holds no pack named *.yaml or *.yml</source>
    <translation>la carpeta no contiene ningún paquete llamado *.yaml o *.yml</translation>
+  </message>
+  <message>
+   <source>the free volume %1 (%2, %3) does not meet its size, access mode or selector</source>
+   <translation>el volumen libre %1 (%2, %3) no cumple su tamaño, modo de acceso o selector</translation>
   </message>
   <message>
    <source>the key "%1" stands twice</source>
@@ -10113,12 +10640,8 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>los nodos ya tienen el máximo de pods permitido</translation>
   </message>
   <message>
-   <source>the nodes that could take it are cordoned</source>
-   <translation>los nodos que podrían alojarlo están acordonados</translation>
-  </message>
-  <message>
-   <source>the nodes that could take it are not healthy</source>
-   <translation>los nodos que podrían alojarlo no están en buen estado</translation>
+   <source>the nodes lack the label %1 that its topology spread constraint needs</source>
+   <translation>a los nodos les falta la etiqueta %1 que necesita su restricción de distribución topológica</translation>
   </message>
   <message>
    <source>the pattern has more than %1 groups</source>
@@ -10141,8 +10664,24 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>la entrada no contiene ningún objeto</translation>
   </message>
   <message>
+   <source>the scheduler has not tried again, though node %1 would take it now</source>
+   <translation>el planificador no lo ha reintentado, aunque el nodo %1 lo aceptaría ahora</translation>
+  </message>
+  <message>
+   <source>the scheduler last said that %1, though node %2 would take it now</source>
+   <translation>lo último que dijo el planificador es que %1, aunque el nodo %2 lo aceptaría ahora</translation>
+  </message>
+  <message>
+   <source>the volume that it names, %1, does not exist</source>
+   <translation>el volumen que nombra, %1, no existe</translation>
+  </message>
+  <message>
    <source>the whole cluster</source>
    <translation>todo el clúster</translation>
+  </message>
+  <message>
+   <source>there are no workers, only control-plane nodes</source>
+   <translation>no hay workers, solo nodos del plano de control</translation>
   </message>
   <message>
    <source>there is no %1 "%2"</source>
@@ -10163,6 +10702,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>to</source>
    <translation>a</translation>
+  </message>
+  <message>
+   <source>too many in %1</source>
+   <translation>demasiados en %1</translation>
   </message>
   <message>
    <source>unknown</source>
@@ -10191,6 +10734,22 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>version unknown</source>
    <translation>versión desconocida</translation>
+  </message>
+  <message>
+   <source>volume %1 is being deleted</source>
+   <translation>el volumen %1 se está eliminando</translation>
+  </message>
+  <message>
+   <source>volume %1 is taken</source>
+   <translation>el volumen %1 está ocupado</translation>
+  </message>
+  <message>
+   <source>volume %1 is taken by claim %2</source>
+   <translation>el volumen %1 está ocupado por la reclamación %2</translation>
+  </message>
+  <message>
+   <source>volume %1 was released by an earlier claim and is not offered again</source>
+   <translation>el volumen %1 fue liberado por una reclamación anterior y no se vuelve a ofrecer</translation>
   </message>
   <message>
    <source>waiting on %1</source>

@@ -228,6 +228,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 に書き込めません: %2。</translation>
   </message>
   <message>
+   <source>%1 cannot finish terminating: the finalizer %2 holds it</source>
+   <translation>%1 の削除が完了しません: ファイナライザー %2 が保持しています</translation>
+  </message>
+  <message>
    <source>%1 closed the connection before its reply was complete.</source>
    <translation>%1 が応答の完了前に接続を閉じました。</translation>
   </message>
@@ -404,8 +408,16 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 は設定ファイルとしては大きすぎます。</translation>
   </message>
   <message>
+   <source>%1 is used by %2</source>
+   <translation>%1 は %2 が使用中</translation>
+  </message>
+  <message>
    <source>%1 keeps changing %3 of %2 back and forth</source>
    <translation>%1 が %2 の %3 を変更しては戻す動作を繰り返しています</translation>
+  </message>
+  <message>
+   <source>%1 lies elsewhere</source>
+   <translation>%1 は別の場所にあります</translation>
   </message>
   <message>
    <source>%1 logs, merged by time</source>
@@ -608,6 +620,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    </translation>
   </message>
   <message>
+   <source>%1, and %2</source>
+   <translation>%1。また、%2</translation>
+  </message>
+  <message>
    <source>%1, completed at %2</source>
    <translation>%1、%2 に完了</translation>
   </message>
@@ -664,6 +680,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1: probe fails</source>
    <translation>%1: プローブ失敗</translation>
+  </message>
+  <message>
+   <source>%1: wants %2, %3 left</source>
+   <translation>%1: 要求 %2、残り %3</translation>
   </message>
   <message>
    <source>%1:%2: the id %3 is already used at %4:%5</source>
@@ -889,6 +909,36 @@ kubeconfig の認証局を修正してください。または、クラスター
    <source>%n {name or address has|names and addresses have} an alias.</source>
    <translation>
     <numerusform>%n 件の名前とアドレスをエイリアスに置き換えました。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node does|nodes do} not match its node affinity</source>
+   <translation>
+    <numerusform>%n 台のノードがノードアフィニティーに一致しません</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node does|nodes do} not match its node selector or affinity</source>
+   <translation>
+    <numerusform>%n 台のノードがノードセレクターまたはアフィニティーに一致しません</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node has|nodes have} as many volumes attached as {it|they} may</source>
+   <translation>
+    <numerusform>%n 台のノードでアタッチできるボリューム数が上限に達しています</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node that could take it is|nodes that could take it are} cordoned</source>
+   <translation>
+    <numerusform>配置できるはずの %n 台のノードが cordon されています</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n {node that could take it is|nodes that could take it are} not healthy</source>
+   <translation>
+    <numerusform>配置できるはずの %n 台のノードが正常ではありません</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -1384,6 +1434,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>PDF はここでは表示できません。</translation>
   </message>
   <message>
+   <source>A PersistentVolumeClaim gets no volume</source>
+   <translation>PersistentVolumeClaim がボリュームを得られない</translation>
+  </message>
+  <message>
    <source>A PodDisruptionBudget forbids an eviction: the log says "would violate the pod's disruption budget", and `oc get pdb -A` shows 0 allowed disruptions.</source>
    <translation>PodDisruptionBudget がエビクションを禁止している場合: ログに "would violate the pod's disruption budget" と出力され、`oc get pdb -A` で許容される中断数が 0 と表示されます。</translation>
   </message>
@@ -1408,8 +1462,16 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>何もインストールしていない Subscription</translation>
   </message>
   <message>
+   <source>A claim stays for as long as a pod on a node names it, even one that has completed. No new pod can use it meanwhile.</source>
+   <translation>クレームは、ノード上の Pod が参照している間は、その Pod が完了済みでも残ります。その間、新しい Pod は使用できません。</translation>
+  </message>
+  <message>
    <source>A claim with an empty storage class finds no volume</source>
    <translation>ストレージクラスが空のクレームにボリュームが見つかりません</translation>
+  </message>
+  <message>
+   <source>A class that exists</source>
+   <translation>存在するクラス</translation>
   </message>
   <message>
    <source>A cluster keeps its events for only a few hours.</source>
@@ -1454,6 +1516,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A copy, stamped later</source>
    <translation>タイムスタンプがより新しいコピー</translation>
+  </message>
+  <message>
+   <source>A deleted claim or volume does not go away</source>
+   <translation>削除したクレームまたはボリュームが消えない</translation>
   </message>
   <message>
    <source>A deleted namespace does not go away</source>
@@ -1606,6 +1672,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>プランは、Manual になる原因となった Subscription が変更または削除された後も Manual のままです。</translation>
   </message>
   <message>
+   <source>A pod cannot be scheduled: %1</source>
+   <translation>Pod をスケジュールできません: %1</translation>
+  </message>
+  <message>
    <source>A pod cannot pull its image</source>
    <translation>Pod がイメージをプルできない</translation>
   </message>
@@ -1638,6 +1708,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>実行中の Pod の準備が整わない</translation>
   </message>
   <message>
+   <source>A scheduler that runs either places a pod or says why it cannot, within a second. This pod has neither a node nor a refusal.</source>
+   <translation>稼働中のスケジューラーは 1 秒以内に Pod を配置するか、できない理由を示します。この Pod にはノードも拒否理由もありません。</translation>
+  </message>
+  <message>
    <source>A sosreport of the node, or the log bundle of `openshift-install gather bootstrap`</source>
    <translation>ノードの sosreport、または `openshift-install gather bootstrap` のログバンドル</translation>
   </message>
@@ -1656,6 +1730,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A unit that a node needs has failed on a host</source>
    <translation>ノードに必要なユニットがホストで失敗しています</translation>
+  </message>
+  <message>
+   <source>A volume does not reach its pod's node</source>
+   <translation>ボリュームが Pod のノードに接続されない</translation>
   </message>
   <message>
    <source>A volume, Secret or ConfigMap is missing: a FailedMount event names it.</source>
@@ -1720,6 +1798,14 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Add a note; may be repeated</source>
    <translation>メモを追加 (複数回指定可)</translation>
+  </message>
+  <message>
+   <source>Add a volume for this claim, or name a storage class that provisions one.</source>
+   <translation>このクレーム用のボリュームを追加するか、プロビジョニングを行うストレージクラスを指定してください。</translation>
+  </message>
+  <message>
+   <source>Add a volume that fits, or create the claim anew with terms that a volume meets. An unbound claim holds no data.</source>
+   <translation>適合するボリュームを追加するか、ボリュームが満たせる条件でクレームを作り直してください。未バインドのクレームにデータはありません。</translation>
   </message>
   <message>
    <source>Add the output of this to the case:</source>
@@ -1962,6 +2048,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>更新が進まず、失敗も報告されない</translation>
   </message>
   <message>
+   <source>Anti-affinity</source>
+   <translation>アンチアフィニティー</translation>
+  </message>
+  <message>
    <source>Any degraded pool degrades the machine-config operator and blocks minor updates.</source>
    <translation>デグレード状態のプールが 1 つでもあると、Machine Config Operator もデグレード状態になり、マイナー更新がブロックされます。</translation>
   </message>
@@ -2042,8 +2132,8 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc describe node %1` と、そのノードの sos レポートの提供を依頼してください。</translation>
   </message>
   <message>
-   <source>Ask for `oc describe nodes`, and whether nodes were cordoned, tainted or removed.</source>
-   <translation>`oc describe nodes` の提供を依頼し、ノードのスケジューリング停止、taint の追加、または削除を行ったか問い合わせてください。</translation>
+   <source>Ask for `oc describe nodes` and the pod's YAML.</source>
+   <translation>`oc describe nodes` と Pod の YAML を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc describe pod %1 -n %2`.</source>
@@ -2110,12 +2200,20 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>`oc get pods -A -o wide` と、このノード上のプラグインの Pod (ovnkube-node や multus など) のログを依頼してください。</translation>
   </message>
   <message>
+   <source>Ask for `oc get pvc,pv,storageclass -o yaml%1`.</source>
+   <translation>`oc get pvc,pv,storageclass -o yaml%1` を依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask for `oc get serviceaccount %2 -n %1`.</source>
    <translation>`oc get serviceaccount %2 -n %1` の提供を依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc get subscriptions.operators.coreos.com%1 -o yaml`.</source>
    <translation>`oc get subscriptions.operators.coreos.com%1 -o yaml` の提供を依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask for `oc get volumeattachments` and the logs of the CSI driver.</source>
+   <translation>`oc get volumeattachments` と CSI ドライバーのログを依頼してください。</translation>
   </message>
   <message>
    <source>Ask for `oc logs%1 %2 --all-containers`.</source>
@@ -2138,6 +2236,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>メンバーのログと `etcdctl endpoint status --cluster -w table` の提供を依頼してください。</translation>
   </message>
   <message>
+   <source>Ask for the scheduler's pods and their logs.</source>
+   <translation>スケジューラーの Pod とそのログを依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask the catalogs for a path from this version</source>
    <translation>このバージョンからのパスをカタログで検索</translation>
   </message>
@@ -2154,6 +2256,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>レプリカを 1 つ増やせるか、または一時的に 1 つ減らせるか、ワークロードの所有者に問い合わせてください。</translation>
   </message>
   <message>
+   <source>Ask what changed last in the pod's template or on the nodes.</source>
+   <translation>Pod のテンプレートまたはノードで最後に何を変更したかを確認してください。</translation>
+  </message>
+  <message>
    <source>Ask what was changed shortly before this began.</source>
    <translation>発生し始める直前に何を変更したか問い合わせてください。</translation>
   </message>
@@ -2164,6 +2270,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Ask whether a second attempt fails in the same way.</source>
    <translation>もう一度試しても同じように失敗するか問い合わせてください。</translation>
+  </message>
+  <message>
+   <source>Ask whether it was meant to be deleted.</source>
+   <translation>意図した削除かどうかを確認してください。</translation>
   </message>
   <message>
    <source>Ask whether it was stopped on purpose, and what was changed meanwhile.</source>
@@ -2282,6 +2392,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Bookkeeping only</source>
    <translation>管理情報のみ</translation>
+  </message>
+  <message>
+   <source>Bring back or add a node where the volume lies. Keep the claim: deleting it can delete the data.</source>
+   <translation>ボリュームのある場所のノードを復旧または追加してください。クレームを削除するとデータが消えることがあるため、残してください。</translation>
   </message>
   <message>
    <source>Bring the backend's pods back, or open the network path from the control plane. If its product was removed, remove the APIService too.</source>
@@ -2534,6 +2648,14 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Choosing the evidence and redacting it…</source>
    <translation>証拠を選択してマスク中…</translation>
+  </message>
+  <message>
+   <source>Claim %1 cannot finish terminating: pod %2 still uses it</source>
+   <translation>クレーム %1 の削除が完了しません: Pod %2 がまだ使用しています</translation>
+  </message>
+  <message>
+   <source>Claim %1 is not bound: %2</source>
+   <translation>クレーム %1 がバインドされていません: %2</translation>
   </message>
   <message>
    <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
@@ -2790,6 +2912,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>spec をカタログのアップグレードグラフと比較してください。</translation>
   </message>
   <message>
+   <source>Compare what the pod asks for with what the nodes offer.</source>
+   <translation>Pod の要求とノードが提供するものを比較してください。</translation>
+  </message>
+  <message>
    <source>Compare with a Folder…</source>
    <translation>フォルダーと比較…</translation>
   </message>
@@ -2968,6 +3094,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>コピーの lastUpdateTime</translation>
   </message>
   <message>
+   <source>Cordon</source>
+   <translation>Cordon</translation>
+  </message>
+  <message>
    <source>Cordoned</source>
    <translation>スケジューリング停止</translation>
   </message>
@@ -2990,6 +3120,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.</source>
    <translation>Subscription のパッケージ、チャネル、開始 CSV、またはカタログを修正するか、不足しているコンテンツをミラーリングしてください。</translation>
+  </message>
+  <message>
+   <source>Correct the pod's node selector or affinity, or label the nodes that it is meant for.</source>
+   <translation>Pod のノードセレクターかアフィニティーを修正するか、対象のノードにラベルを付けてください。</translation>
   </message>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
@@ -3034,6 +3168,14 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
    <translation>クラスを指定するかフィールドを省いてクレームを作り直すか、適合するボリュームを作成してください。保留中のクレームにデータはありません。</translation>
+  </message>
+  <message>
+   <source>Create the claim, or correct its name in the pod's template.</source>
+   <translation>クレームを作成するか、Pod のテンプレート内の名前を修正してください。</translation>
+  </message>
+  <message>
+   <source>Create the class, or create the claim anew with one that exists. An unbound claim holds no data.</source>
+   <translation>クラスを作成するか、存在するクラスでクレームを作り直してください。未バインドのクレームにデータはありません。</translation>
   </message>
   <message>
    <source>Created</source>
@@ -3480,6 +3622,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>圧縮ファイルを含むすべてのファイルから行を検索</translation>
   </message>
   <message>
+   <source>Find out why no worker has joined: look at the Machines and at pending certificate requests.</source>
+   <translation>ワーカーが参加していない理由を調べてください。Machine と保留中の証明書要求を確認します。</translation>
+  </message>
+  <message>
    <source>Find out why the operator's Deployment or API service keeps becoming unavailable or being changed. The writes stop when the CSV stays Succeeded.</source>
    <translation>Operator の Deployment や API サービスが、繰り返し利用不可になったり変更されたりする理由を調べてください。CSV が Succeeded で安定すれば、書き込みは止まります。</translation>
   </message>
@@ -3616,6 +3762,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>抽出内容</translation>
   </message>
   <message>
+   <source>Get kube-scheduler running on the control-plane nodes, and see that one instance holds its lease. The pods are then placed by themselves.</source>
+   <translation>コントロールプレーンノードで kube-scheduler を稼働させ、1 つのインスタンスがリースを保持していることを確認してください。その後 Pod は自動的に配置されます。</translation>
+  </message>
+  <message>
+   <source>Get the driver's pod running on that node; its DaemonSet may lack a toleration.</source>
+   <translation>そのノードでドライバーの Pod を稼働させてください。DaemonSet に toleration が足りない可能性があります。</translation>
+  </message>
+  <message>
    <source>Give -e once, and join several patterns with |.</source>
    <translation>-e は 1 回だけ指定し、複数のパターンは | でつないでください。</translation>
   </message>
@@ -3638,6 +3792,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
    <translation>プログラムが出力したままのエラー、または `oc get` か `oc describe` の出力を渡してください。</translation>
+  </message>
+  <message>
+   <source>Give the pod a toleration if it is meant for these nodes, or else take the taint off if it has served its purpose.</source>
+   <translation>これらのノード向けの Pod であれば toleration を付けてください。そうでなければ、役目を終えた taint を外してください。</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -3748,6 +3906,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Home、End</translation>
   </message>
   <message>
+   <source>Host ports</source>
+   <translation>ホストポート</translation>
+  </message>
+  <message>
    <source>How long a watch ran, for rates from a capture that has no clock</source>
    <translation>監視の実行時間 (時刻情報のないキャプチャーで頻度の算出に使用)</translation>
   </message>
@@ -3774,6 +3936,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>If it still exists, this collects it:</source>
    <translation>まだ存在する場合は、次のコマンドで収集できます:</translation>
+  </message>
+  <message>
+   <source>If the data is still needed, copy it or set the volume's reclaim policy to Retain first. Then remove the pod; leave the finalizer alone.</source>
+   <translation>データがまだ必要なら、先にコピーするかボリュームの回収ポリシーを Retain にしてください。その後 Pod を削除します。ファイナライザーには触れないでください。</translation>
   </message>
   <message>
    <source>If updates should be offered, set a channel that holds this release and let the cluster reach its update service.</source>
@@ -3906,6 +4072,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>It gets no traffic, and a rollout that waits for it cannot go on.</source>
    <translation>この Pod にはトラフィックが送られず、これを待つロールアウトは先に進めません。</translation>
+  </message>
+  <message>
+   <source>It goes on working until the claim is deleted. If the data is still needed, copy it or set the reclaim policy to Retain first.</source>
+   <translation>クレームが削除されるまでは動作し続けます。データがまだ必要なら、先にコピーするか回収ポリシーを Retain にしてください。</translation>
   </message>
   <message>
    <source>It had been installed until then</source>
@@ -4174,10 +4344,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>オブジェクトを使用または従属するものが消えると Kubernetes が取り除きます。それを妨げているものを調べてください。</translation>
   </message>
   <message>
-   <source>Label or untaint a node for this pod, or correct its node selector and tolerations.</source>
-   <translation>この Pod 用にノードにラベルを付けるか taint を削除してください。または、Pod のノードセレクターと toleration を修正してください。</translation>
-  </message>
-  <message>
    <source>Labels: %1</source>
    <translation>ラベル: %1</translation>
   </message>
@@ -4294,6 +4460,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>kubeconfig のログインプログラムの実行を許可</translation>
   </message>
   <message>
+   <source>Let the other pod end; a Deployment with such a volume needs the Recreate strategy. Force a detach only once the other node is powered off.</source>
+   <translation>もう一方の Pod を終了させてください。このようなボリュームを持つ Deployment には Recreate 戦略が必要です。強制デタッチは相手のノードの電源を切ってから行ってください。</translation>
+  </message>
+  <message>
    <source>Let the pod that holds the drain go: scale up or repair its workload, or relax its budget with its owner. The drain then goes on by itself.</source>
    <translation>ドレインを止めている Pod を退避できるようにしてください。ワークロードをスケールアップまたは修復するか、所有者と相談してバジェットを緩和します。その後、ドレインは自動的に続行されます。</translation>
   </message>
@@ -4408,6 +4578,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Longest</source>
    <translation>最長</translation>
+  </message>
+  <message>
+   <source>Look for a pod, snapshot or attachment that still uses it, and at the controller that owns the finalizer.</source>
+   <translation>まだ使用している Pod、スナップショット、アタッチメントがないか探し、ファイナライザーを所有するコントローラーを確認してください。</translation>
   </message>
   <message>
    <source>Look for the cause of the failure before %1, not at the time of the report.</source>
@@ -4530,6 +4704,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>実質的な変更</translation>
   </message>
   <message>
+   <source>Meant for it</source>
+   <translation>配置対象</translation>
+  </message>
+  <message>
    <source>Member</source>
    <translation>メンバー</translation>
   </message>
@@ -4632,6 +4810,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what the runtime's journal names, often a full disk or an overloaded host, and start it again. The kubelet reconnects by itself.</source>
    <translation>ランタイムのジャーナルが示す問題 (多くはディスク満杯やホストの過負荷) を直し、再度起動してください。kubelet は自動的に再接続します。</translation>
+  </message>
+  <message>
+   <source>Mend what the storage system complains of. The driver retries by itself.</source>
+   <translation>ストレージシステムが報告している問題を直してください。ドライバーは自動的に再試行します。</translation>
   </message>
   <message>
    <source>Mend what the unit's last lines name, and then restart it.</source>
@@ -4800,6 +4982,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Next step</source>
    <translation>次のステップ</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>いいえ</translation>
   </message>
   <message>
    <source>No alarm is raised.</source>
@@ -4986,6 +5172,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ID が "%1" のルールやシグネチャはありません。入力にルールを適用するには analyze を使用してください。</translation>
   </message>
   <message>
+   <source>No scheduler has looked at a pending pod</source>
+   <translation>保留中の Pod をどのスケジューラーも処理していない</translation>
+  </message>
+  <message>
    <source>No task lines in the log</source>
    <translation>ログにタスク行なし</translation>
   </message>
@@ -5082,8 +5272,24 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ノード %1 のプロセス ID が不足しています</translation>
   </message>
   <message>
+   <source>Node affinity</source>
+   <translation>ノードアフィニティー</translation>
+  </message>
+  <message>
+   <source>Node health</source>
+   <translation>ノードの状態</translation>
+  </message>
+  <message>
+   <source>Node selector</source>
+   <translation>ノードセレクター</translation>
+  </message>
+  <message>
    <source>Node updates</source>
    <translation>ノードの更新</translation>
+  </message>
+  <message>
+   <source>Nodes against the pod's demands</source>
+   <translation>ノードと Pod の要求の対照</translation>
   </message>
   <message>
    <source>Nodes are still updating</source>
@@ -5112,6 +5318,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>None of its pods is of %1</source>
    <translation>%1 の Pod がありません</translation>
+  </message>
+  <message>
+   <source>None of the %1 volumes of its class is free and fits; this one comes nearest.</source>
+   <translation>同じクラスの %1 個のボリュームに、空いていて適合するものはありません。これが最も近いものです。</translation>
   </message>
   <message>
    <source>None of these requests was resolved: %1.</source>
@@ -5450,6 +5660,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>観測</translation>
   </message>
   <message>
+   <source>Of the nodes that it is meant for, %1 comes nearest. This keeps it off: %2.</source>
+   <translation>配置対象のノードでは %1 が最も条件に近いものです。妨げているのは次の点です: %2。</translation>
+  </message>
+  <message>
    <source>Older Insights snapshot</source>
    <translation>過去の Insights スナップショット</translation>
   </message>
@@ -5722,6 +5936,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>オリジナルとコピー</translation>
   </message>
   <message>
+   <source>Other</source>
+   <translation>その他</translation>
+  </message>
+  <message>
    <source>Other Archive…</source>
    <translation>他のアーカイブ…</translation>
   </message>
@@ -5812,6 +6030,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>保留中</translation>
   </message>
   <message>
+   <source>Pending, with no PodScheduled condition</source>
+   <translation>Pending で、PodScheduled 条件がありません</translation>
+  </message>
+  <message>
    <source>Per minute</source>
    <translation>毎分</translation>
   </message>
@@ -5882,6 +6104,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ピン</translation>
   </message>
   <message>
+   <source>Placement (%1)</source>
+   <translation>配置 (%1)</translation>
+  </message>
+  <message>
    <source>Planned: %1, plus up to a fifth. New work or an operator's change ends it early.</source>
    <translation>予定は %1 で、最大 2 割延長されます。新しい処理や Operator の変化があると早く終了します。</translation>
   </message>
@@ -5892,6 +6118,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Platform None</source>
    <translation>プラットフォーム None</translation>
+  </message>
+  <message>
+   <source>Pod %1 asks for the scheduler %2, which has not looked at it</source>
+   <translation>Pod %1 はスケジューラー %2 を指定していますが、処理されていません</translation>
   </message>
   <message>
    <source>Pod %1 cannot be scheduled: %2</source>
@@ -5936,6 +6166,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Pod %1 runs but is not ready</source>
    <translation>Pod %1 は実行中ですが、準備ができていません</translation>
+  </message>
+  <message>
+   <source>Pod %1 uses it there.</source>
+   <translation>そこで Pod %1 が使用しています。</translation>
+  </message>
+  <message>
+   <source>Pod affinity</source>
+   <translation>Pod アフィニティー</translation>
   </message>
   <message>
    <source>PodDisruptionBudget %1 allows no eviction and blocks a drain</source>
@@ -6332,6 +6570,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>カタログの Pod またはイメージを修復するか、CatalogSource を削除してください。非接続クラスターでは、OperatorHub オブジェクトでデフォルトのカタログを無効にしてください。</translation>
   </message>
   <message>
+   <source>Repair the cloud controller manager, whose log says why it fails; often it is its credentials. Leave the taint: it goes once the node has its addresses and zone.</source>
+   <translation>cloud controller manager を修復してください。失敗の理由はログにあり、多くは認証情報です。taint はノードにアドレスとゾーンが設定されると消えるため、そのままにしてください。</translation>
+  </message>
+  <message>
    <source>Repair the controller that owns the finalizer, or the volume that does not unmount. A forced delete can leave the process writing to its volume.</source>
    <translation>ファイナライザーを所有するコントローラー、またはアンマウントされないボリュームを修復してください。強制削除すると、プロセスがボリュームに書き込み続けるおそれがあります。</translation>
   </message>
@@ -6346,6 +6588,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Repair the server behind that APIService, or delete the APIService if its server was removed for good. Leave the namespace's finalizer alone.</source>
    <translation>その APIService のサーバーを修復するか、サーバーを完全に撤去済みなら APIService を削除してください。名前空間のファイナライザーには触れないでください。</translation>
+  </message>
+  <message>
+   <source>Repair the storage class's provisioner; its log says why it makes no volume.</source>
+   <translation>ストレージクラスのプロビジョナーを修復してください。ボリュームを作成しない理由はそのログにあります。</translation>
   </message>
   <message>
    <source>Replace the output file if it exists</source>
@@ -6418,6 +6664,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Restore the Finding</source>
    <translation>検出事項を復元</translation>
+  </message>
+  <message>
+   <source>Restore the volume under its old name.</source>
+   <translation>ボリュームを元の名前で復元してください。</translation>
   </message>
   <message>
    <source>Result</source>
@@ -6696,6 +6946,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>この時刻をタイムラインで表示</translation>
   </message>
   <message>
+   <source>Show Why No Node Takes the Pod</source>
+   <translation>どのノードにも Pod を配置できない理由を表示</translation>
+  </message>
+  <message>
    <source>Show extensions with their revisions, Subscriptions with their CSVs, and upgrade graphs</source>
    <translation>拡張機能とそのリビジョン、Subscription とその CSV、アップグレードグラフを表示</translation>
   </message>
@@ -6820,6 +7074,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ソース (%1)</translation>
   </message>
   <message>
+   <source>Spread</source>
+   <translation>分散</translation>
+  </message>
+  <message>
    <source>Stalled</source>
    <translation>停滞</translation>
   </message>
@@ -6830,6 +7088,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Start (UTC)</source>
    <translation>開始 (UTC)</translation>
+  </message>
+  <message>
+   <source>Start that scheduler, or correct schedulerName in the pod's template.</source>
+   <translation>そのスケジューラーを起動するか、Pod のテンプレートの schedulerName を修正してください。</translation>
+  </message>
+  <message>
+   <source>Start the pods that it wants to be near, or correct its pod affinity.</source>
+   <translation>近くに必要な Pod を起動するか、Pod アフィニティーを修正してください。</translation>
   </message>
   <message>
    <source>Start with the older parts that the node had rotated away</source>
@@ -6894,6 +7160,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Stop Searching</source>
    <translation>検索を停止</translation>
+  </message>
+  <message>
+   <source>Stop the other pod first, or give each pod a claim of its own.</source>
+   <translation>先にもう一方の Pod を停止するか、Pod ごとにクレームを用意してください。</translation>
   </message>
   <message numerus="yes">
    <source>Stopped after %n {line|lines}. The rest of the case was not searched.</source>
@@ -7018,6 +7288,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>表</translation>
   </message>
   <message>
+   <source>Taints</source>
+   <translation>Taint</translation>
+  </message>
+  <message>
    <source>Take an etcd backup from a healthy member. Then mend this member's disk or host, or replace the member. Reboot no other control-plane node meanwhile.</source>
    <translation>正常なメンバーから etcd のバックアップを取得してください。その後、このメンバーのディスクやホストを修復するか、メンバーを置き換えてください。その間、他のコントロールプレーンノードは再起動しないでください。</translation>
   </message>
@@ -7092,6 +7366,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>That is usual for a while during an install, an update or a reboot.</source>
    <translation>インストール、更新、再起動の間、しばらくこの状態になるのは通常の動作です。</translation>
+  </message>
+  <message>
+   <source>That node has not let go of it.</source>
+   <translation>そのノードがまだ解放していません。</translation>
   </message>
   <message>
    <source>The API %1 is unavailable</source>
@@ -7734,6 +8012,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>入力にこのバージョンの内容は含まれていません。内容が残るのは、監査ログでは WriteRequestBodies プロファイルの場合のみ、etcd ではカスタムリソースの場合のみです。</translation>
   </message>
   <message>
+   <source>The input does not show what the claim asks for. Its YAML would tell which it is.</source>
+   <translation>入力にはクレームの要求内容がありません。YAML があればどれかを特定できます。</translation>
+  </message>
+  <message>
    <source>The input does not show when, or why.</source>
    <translation>入力からは、その時期も理由もわかりません。</translation>
   </message>
@@ -8236,6 +8518,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>前回の %1 への更新は完了していません。最後に完了したのは %2 です</translation>
   </message>
   <message>
+   <source>The provisioner says: %1</source>
+   <translation>プロビジョナーの報告: %1</translation>
+  </message>
+  <message>
    <source>The proxy's address must be a URL that starts with http:// or socks5://. Proxies that are themselves reached over TLS are not supported.</source>
    <translation>プロキシーのアドレスは、http:// または socks5:// で始まる URL である必要があります。TLS 経由で接続するプロキシーはサポートされていません。</translation>
   </message>
@@ -8418,6 +8704,14 @@ If you trust this command, add --allow-exec.</source>
    <translation>スケジューラーはすべてのノードを試しました。ノードに変化があるたびに再試行します。</translation>
   </message>
   <message>
+   <source>The scheduler is not working: it has not looked at pod %1</source>
+   <translation>スケジューラーが動作していません: Pod %1 が処理されていません</translation>
+  </message>
+  <message>
+   <source>The scheduler tries again within five minutes. If it does not, look at its pods and logs.</source>
+   <translation>スケジューラーは 5 分以内に再試行します。再試行しない場合は、その Pod とログを確認してください。</translation>
+  </message>
+  <message>
    <source>The selection is larger than %1 and was not copied. Select less, or filter the log.</source>
    <translation>選択範囲が %1 を超えているため、コピーしませんでした。選択範囲を狭めるか、ログを絞り込んでください。</translation>
   </message>
@@ -8488,6 +8782,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>完了しなかったステップ</translation>
   </message>
   <message>
+   <source>The storage classes are: %1.</source>
+   <translation>存在するストレージクラス: %1。</translation>
+  </message>
+  <message>
    <source>The tar is cut short.</source>
    <translation>tar が途中で切れています。</translation>
   </message>
@@ -8554,6 +8852,22 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The version that it reports</source>
    <translation>報告されているバージョン</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be attached to %2: %3</source>
+   <translation>クレーム %1 のボリュームを %2 にアタッチできません: %3</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be attached to %2: it is for one node, and %3 has it</source>
+   <translation>クレーム %1 のボリュームを %2 にアタッチできません: 単一ノード用で、%3 が保持しています</translation>
+  </message>
+  <message>
+   <source>The volume of claim %1 cannot be mounted: the CSI driver %2 is not registered on %3</source>
+   <translation>クレーム %1 のボリュームをマウントできません: CSI ドライバー %2 が %3 に登録されていません</translation>
+  </message>
+  <message>
+   <source>The volume still holds the earlier claim's data. If this claim may have that, remove the volume's claimRef; otherwise add a volume.</source>
+   <translation>ボリュームには以前のクレームのデータが残っています。このクレームに渡してよければボリュームの claimRef を削除し、そうでなければボリュームを追加してください。</translation>
   </message>
   <message>
    <source>The watch is cut short in the document that starts in line %1.</source>
@@ -8906,6 +9220,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>トークン</translation>
   </message>
   <message>
+   <source>Too little is known of the nodes or of this pod to compare them.</source>
+   <translation>ノードまたはこの Pod の情報が足りず、比較できません。</translation>
+  </message>
+  <message>
    <source>Took</source>
    <translation>所要時間</translation>
   </message>
@@ -9090,6 +9408,14 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>バージョン (%1)</translation>
   </message>
   <message>
+   <source>Volume %1 cannot finish terminating: it is still bound to claim %2</source>
+   <translation>ボリューム %1 の削除が完了しません: まだクレーム %2 にバインドされています</translation>
+  </message>
+  <message>
+   <source>Volumes</source>
+   <translation>ボリューム</translation>
+  </message>
+  <message>
    <source>W, S, +, -</source>
    <translation>W、S、+、-</translation>
   </message>
@@ -9174,6 +9500,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>内容</translation>
   </message>
   <message>
+   <source>What %1 has</source>
+   <translation>%1 の内容</translation>
+  </message>
+  <message>
    <source>What could not be checked</source>
    <translation>チェックできなかった項目</translation>
   </message>
@@ -9194,12 +9524,36 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>要求内容</translation>
   </message>
   <message>
+   <source>What its pods have requested</source>
+   <translation>その Pod の要求済み量</translation>
+  </message>
+  <message>
    <source>What starts in line %1 cannot be read: %2.</source>
    <translation>%1 行目から始まる内容を読み取れません: %2。</translation>
   </message>
   <message>
+   <source>What the claim asks for</source>
+   <translation>クレームの要求</translation>
+  </message>
+  <message>
+   <source>What the pod asks for</source>
+   <translation>Pod の要求</translation>
+  </message>
+  <message>
+   <source>What the pod tolerates</source>
+   <translation>Pod が許容するもの</translation>
+  </message>
+  <message>
+   <source>What the scheduler says</source>
+   <translation>スケジューラーの報告</translation>
+  </message>
+  <message>
    <source>What the spec asks for</source>
    <translation>spec の要求内容</translation>
+  </message>
+  <message>
+   <source>What the volume needs</source>
+   <translation>ボリュームの要件</translation>
   </message>
   <message>
    <source>What to do about it</source>
@@ -9232,6 +9586,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>When it should have gone</source>
    <translation>削除されるはずだった時刻</translation>
+  </message>
+  <message>
+   <source>When it was deleted</source>
+   <translation>削除された時刻</translation>
   </message>
   <message>
    <source>When its nodes may reboot, run `oc patch mcp/%1 --type merge -p '{"spec":{"paused":false}}'`.</source>
@@ -9360,6 +9718,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>YAML</source>
    <translation>YAML</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>はい</translation>
   </message>
   <message>
    <source>You can close this page and return to Gatherscope.</source>
@@ -9498,6 +9860,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>ほか %1 件。--verbose ですべて表示されます</translation>
   </message>
   <message>
+   <source>another pod uses its volume, which only one may</source>
+   <translation>1 つの Pod しか使えないボリュームを別の Pod が使用しています</translation>
+  </message>
+  <message>
    <source>atLeast must be a number from 1 to %1</source>
    <translation>atLeast は 1 から %1 までの数にしてください</translation>
   </message>
@@ -9612,6 +9978,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>copy in %1</source>
    <translation>%1 内のコピー</translation>
+  </message>
+  <message>
+   <source>cordoned</source>
+   <translation>cordon 済み</translation>
   </message>
   <message numerus="yes">
    <source>covers %n more</source>
@@ -9746,6 +10116,34 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>選択元</translation>
   </message>
   <message>
+   <source>it asks for %1, and volume %2 is too small at %3</source>
+   <translation>%1 を要求していますが、ボリューム %2 は %3 で足りません</translation>
+  </message>
+  <message>
+   <source>it asks for the access mode %1, and volume %2 offers %3</source>
+   <translation>アクセスモード %1 を要求していますが、ボリューム %2 は %3 です</translation>
+  </message>
+  <message>
+   <source>it asks for the storage class %1, and the free volume %2 has %3</source>
+   <translation>ストレージクラス %1 を要求していますが、空きボリューム %2 は %3 です</translation>
+  </message>
+  <message>
+   <source>it asks for the volume mode %1, and volume %2 has %3</source>
+   <translation>ボリュームモード %1 を要求していますが、ボリューム %2 は %3 です</translation>
+  </message>
+  <message numerus="yes">
+   <source>it does not tolerate the taint %1 of %n {node|nodes}</source>
+   <translation>
+    <numerusform>%n 台のノードの taint %1 を許容していません</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it does not tolerate the taints of %n {node|nodes}</source>
+   <translation>
+    <numerusform>%n 台のノードの taint を許容していません</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>it has a key that is not text</source>
    <translation>テキストではないキーがあります</translation>
   </message>
@@ -9756,6 +10154,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>it has no name</source>
    <translation>名前がありません</translation>
+  </message>
+  <message>
+   <source>it has no storage class, so nothing provisions a volume for it</source>
+   <translation>ストレージクラスがないため、ボリュームがプロビジョニングされません</translation>
   </message>
   <message>
    <source>it holds no settings</source>
@@ -9790,10 +10192,6 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>有効な base64 ではありません</translation>
   </message>
   <message>
-   <source>it may not share a node with its siblings</source>
-   <translation>同種の Pod と同じノードには配置できません</translation>
-  </message>
-  <message>
    <source>it names no package</source>
    <translation>パッケージが指定されていません</translation>
   </message>
@@ -9818,6 +10216,26 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>エイリアスを展開すると、値の数が上限の %1 を超えます</translation>
   </message>
   <message>
+   <source>its attributes class is not that of volume %1</source>
+   <translation>属性クラスがボリューム %1 と異なります</translation>
+  </message>
+  <message>
+   <source>its claim %1 does not exist</source>
+   <translation>クレーム %1 が存在しません</translation>
+  </message>
+  <message>
+   <source>its claim %1 does not exist or is being deleted</source>
+   <translation>クレーム %1 が存在しないか削除中です</translation>
+  </message>
+  <message>
+   <source>its claim %1 is being deleted</source>
+   <translation>クレーム %1 が削除中です</translation>
+  </message>
+  <message>
+   <source>its claim can get no volume on the nodes that it may use</source>
+   <translation>使用できるノードではクレームがボリュームを得られません</translation>
+  </message>
+  <message>
    <source>its container runtime does not answer in time</source>
    <translation>コンテナーランタイムが時間内に応答しません</translation>
   </message>
@@ -9833,9 +10251,17 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <source>its host is shutting down</source>
    <translation>ホストがシャットダウン中です</translation>
   </message>
-  <message>
-   <source>its host ports are taken</source>
-   <translation>ホストポートが使用中です</translation>
+  <message numerus="yes">
+   <source>its host port %1 is taken on %n {node|nodes}, as by pod %2</source>
+   <translation>
+    <numerusform>ホストポート %1 が %n 台のノードで Pod %2 などに使用されています</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>its host ports are taken on %n {node|nodes}</source>
+   <translation>
+    <numerusform>ホストポートが %n 台のノードで使用されています</numerusform>
+   </translation>
   </message>
   <message>
    <source>its key</source>
@@ -9857,17 +10283,57 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <source>its network plug-in, pod %1, has not set up the pod network</source>
    <translation>ネットワークプラグイン (Pod %1) が Pod ネットワークを設定していません</translation>
   </message>
+  <message numerus="yes">
+   <source>its pod anti-affinity rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>Pod アンチアフィニティーにより %n 台のノードが除外されます</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>its pod mounts it for writing, and the free volume %1 has only the access mode ReadOnlyMany</source>
+   <translation>Pod は書き込み用にマウントしますが、空きボリューム %1 のアクセスモードは ReadOnlyMany だけです</translation>
+  </message>
+  <message>
+   <source>its provisioner fails to make a volume</source>
+   <translation>プロビジョナーがボリュームの作成に失敗しています</translation>
+  </message>
+  <message>
+   <source>its provisioner has made no volume</source>
+   <translation>プロビジョナーがボリュームを作成していません</translation>
+  </message>
+  <message>
+   <source>its selector %1 does not match the labels of volume %2</source>
+   <translation>セレクター %1 がボリューム %2 のラベルに一致しません</translation>
+  </message>
+  <message>
+   <source>its storage class %1 does not exist</source>
+   <translation>ストレージクラス %1 が存在しません</translation>
+  </message>
+  <message>
+   <source>its storage class %1 provisions nothing and has no volumes</source>
+   <translation>ストレージクラス %1 はプロビジョニングを行わず、ボリュームもありません</translation>
+  </message>
+  <message numerus="yes">
+   <source>its topology spread constraint rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>トポロジー分散制約により %n 台のノードが除外されます</numerusform>
+   </translation>
+  </message>
   <message>
    <source>its volume claim is not bound</source>
    <translation>ボリューム要求がバインドされていません</translation>
   </message>
   <message>
-   <source>its volume lies where no usable node is</source>
-   <translation>ボリュームのある場所に使用可能なノードがありません</translation>
+   <source>its volume is tied to a zone or node that it cannot use</source>
+   <translation>ボリュームが使用できないゾーンまたはノードに固定されています</translation>
   </message>
   <message>
    <source>keys and values are expected here</source>
    <translation>ここにはキーと値が必要です</translation>
+  </message>
+  <message>
+   <source>lacks %1</source>
+   <translation>%1 がありません</translation>
   </message>
   <message>
    <source>last activity %1 UTC</source>
@@ -9894,20 +10360,40 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>must-gather は、ログを取得できなかった場合に空のファイルを残します。</translation>
   </message>
   <message>
+   <source>near %1</source>
+   <translation>%1 の近く</translation>
+  </message>
+  <message>
    <source>no node fits it</source>
    <translation>適合するノードがありません</translation>
   </message>
   <message>
-   <source>no node has room for it</source>
-   <translation>空きのあるノードがありません</translation>
+   <source>no node has joined the cluster</source>
+   <translation>クラスターに参加したノードがありません</translation>
   </message>
   <message>
-   <source>no node matches its selector</source>
-   <translation>セレクターに一致するノードがありません</translation>
+   <source>no node has room for its %1 request</source>
+   <translation>%1 の要求を満たす空きがどのノードにもありません</translation>
   </message>
   <message>
-   <source>no node matches its selector and tolerations</source>
-   <translation>セレクターと toleration に一致するノードがありません</translation>
+   <source>no node has room for its %1 request of %2</source>
+   <translation>%1 の要求 %2 を満たす空きがどのノードにもありません</translation>
+  </message>
+  <message>
+   <source>no node has room for its %1 request of %2 (at most %3 is left)</source>
+   <translation>%1 の要求 %2 を満たす空きがどのノードにもありません (残りは最大 %3)</translation>
+  </message>
+  <message>
+   <source>no node meets its node affinity</source>
+   <translation>ノードアフィニティーを満たすノードがありません</translation>
+  </message>
+  <message>
+   <source>no node meets its node selector, for want of the label %1</source>
+   <translation>ラベル %1 がないため、ノードセレクターを満たすノードがありません</translation>
+  </message>
+  <message>
+   <source>no node that it may use is near the pods that its pod affinity asks for</source>
+   <translation>使用できるノードのどれも、Pod アフィニティーが求める Pod の近くにありません</translation>
   </message>
   <message>
    <source>no pattern has a group (?&lt;%1&gt;...)</source>
@@ -9994,6 +10480,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>実行先</translation>
   </message>
   <message>
+   <source>says the scheduler</source>
+   <translation>スケジューラーによる</translation>
+  </message>
+  <message>
    <source>selects</source>
    <translation>選択</translation>
   </message>
@@ -10010,12 +10500,36 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>API サーバーが内容の削除を拒否しています</translation>
   </message>
   <message>
+   <source>the CSI driver %1 of its storage class is registered on no node</source>
+   <translation>ストレージクラスの CSI ドライバー %1 がどのノードにも登録されていません</translation>
+  </message>
+  <message numerus="yes">
+   <source>the anti-affinity of other pods rules out %n {node|nodes}</source>
+   <translation>
+    <numerusform>他の Pod のアンチアフィニティーにより %n 台のノードが除外されます</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>the cloud controller manager has not initialised %n {node|nodes}</source>
+   <translation>
+    <numerusform>cloud controller manager が %n 台のノードを初期化していません</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>the controller has not bound it, though volume %1 fits</source>
+   <translation>ボリューム %1 が適合しますが、コントローラーがバインドしていません</translation>
+  </message>
+  <message>
    <source>the file is cut short</source>
    <translation>ファイルが途中で切れています</translation>
   </message>
   <message>
    <source>the folder holds no pack named *.yaml or *.yml</source>
    <translation>フォルダーに *.yaml または *.yml という名前のパックがありません</translation>
+  </message>
+  <message>
+   <source>the free volume %1 (%2, %3) does not meet its size, access mode or selector</source>
+   <translation>空きボリューム %1 (%2、%3) がサイズ、アクセスモード、セレクターのいずれかを満たしません</translation>
   </message>
   <message>
    <source>the key "%1" stands twice</source>
@@ -10030,12 +10544,8 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>ノードの Pod 数が上限に達しています</translation>
   </message>
   <message>
-   <source>the nodes that could take it are cordoned</source>
-   <translation>配置可能なノードのスケジューリングが停止されています</translation>
-  </message>
-  <message>
-   <source>the nodes that could take it are not healthy</source>
-   <translation>配置可能なノードが正常ではありません</translation>
+   <source>the nodes lack the label %1 that its topology spread constraint needs</source>
+   <translation>トポロジー分散制約に必要なラベル %1 がノードにありません</translation>
   </message>
   <message>
    <source>the pattern has more than %1 groups</source>
@@ -10058,8 +10568,24 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>レコードにオブジェクトが含まれていません</translation>
   </message>
   <message>
+   <source>the scheduler has not tried again, though node %1 would take it now</source>
+   <translation>現在はノード %1 に配置できますが、スケジューラーが再試行していません</translation>
+  </message>
+  <message>
+   <source>the scheduler last said that %1, though node %2 would take it now</source>
+   <translation>スケジューラーの最後の報告は「%1」ですが、現在はノード %2 に配置できます</translation>
+  </message>
+  <message>
+   <source>the volume that it names, %1, does not exist</source>
+   <translation>指定されたボリューム %1 が存在しません</translation>
+  </message>
+  <message>
    <source>the whole cluster</source>
    <translation>クラスター全体</translation>
+  </message>
+  <message>
+   <source>there are no workers, only control-plane nodes</source>
+   <translation>ワーカーがなく、コントロールプレーンノードだけです</translation>
   </message>
   <message>
    <source>there is no %1 "%2"</source>
@@ -10080,6 +10606,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>to</source>
    <translation>アップグレード先</translation>
+  </message>
+  <message>
+   <source>too many in %1</source>
+   <translation>%1 に多すぎます</translation>
   </message>
   <message>
    <source>unknown</source>
@@ -10108,6 +10638,22 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>version unknown</source>
    <translation>バージョン不明</translation>
+  </message>
+  <message>
+   <source>volume %1 is being deleted</source>
+   <translation>ボリューム %1 は削除中です</translation>
+  </message>
+  <message>
+   <source>volume %1 is taken</source>
+   <translation>ボリューム %1 は使用中です</translation>
+  </message>
+  <message>
+   <source>volume %1 is taken by claim %2</source>
+   <translation>ボリューム %1 はクレーム %2 が使用中です</translation>
+  </message>
+  <message>
+   <source>volume %1 was released by an earlier claim and is not offered again</source>
+   <translation>ボリューム %1 は以前のクレームから解放されたもので、再提供されません</translation>
   </message>
   <message>
    <source>waiting on %1</source>

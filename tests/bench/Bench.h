@@ -39,6 +39,9 @@ std::string configMapList(Dice& dice, const std::string& ns, Time created);
 /// An operator's ClusterServiceVersion with "$ns", "$uid", "$version", "$labels" and "$reason" to fill.
 std::string csvPattern(Dice& dice, const std::string& name, Time created);
 
+/// A List of full nodes, each with ten pods on it and ten pending, in Deployments that all differ.
+void writeCrowdedCluster(Dice& dice, std::size_t nodes, const TextSink& sink);
+
 struct GatherShape {
     std::uint64_t podLogMegabytes = 0;
     std::uint64_t operatorLogMegabytes = 0;

@@ -12,6 +12,7 @@ using namespace gs::bench;
 constexpr std::string_view usage = R"(Usage: gs_bench COMMAND
   gather SEED POD_LOG_MB OPERATOR_LOG_MB POD_NAMESPACES COPY_NAMESPACES   print a gather as a tar
   pod-log SEED MB | operator-log SEED MB                                 print a log
+  crowded SEED NODES                                                     print a cluster with pending pods
   search INPUT PATTERN...                                                time searches of an opened case
   loading ARCHIVE | timeline INPUT | scrolling LOG                       time the window
 )";
@@ -46,6 +47,9 @@ bool run(const std::vector<std::string>& words)
             writePodLog(dice, number(2) * 1'000'000, time, print);
         else
             writeOperatorLog(dice, number(2) * 1'000'000, time, print);
+    } else if (is("crowded", 2)) {
+        Dice dice(number(1));
+        writeCrowdedCluster(dice, number(2), print);
     } else if (is("search", 2)) {
         timeSearches(words[1], std::span(words).subspan(2));
     } else if (is("loading", 1)) {

@@ -174,6 +174,14 @@ class Bench:
             small, big = (self.median(lambda: run([self.program, "analyze", path])) for path in (make(1), make(10)))
             self.ratio(f"ten times the {name}", big.seconds, small.seconds, "the time", 11)
 
+    def placement(self) -> None:
+        paths = [self.generated(f"crowded-{nodes}.json", [self.helper, "crowded", self.seed, nodes]) for nodes in (100, 1000)]
+        small, big = (self.median(lambda: run([self.program, "analyze", path])) for path in paths)
+        if "cannot be scheduled" not in big.output:
+            sys.exit("The pending pods were not found")
+        self.report("10,000 pending pods on 1,000 nodes", big.seconds, "s", 10, f"in {big.peak_mb:.0f} MB")
+        self.ratio("ten times the pods on ten times the nodes", big.seconds, small.seconds, "the time", 20)
+
     def window(self) -> None:
         loading = self.timings("loading", self.gather(LARGE))
         self.report("loading: longest stall of the window", loading["stall"], "ms", 100)
@@ -197,7 +205,7 @@ class Bench:
 
 
 BENCHMARKS: dict[str, Callable[[Bench], None]] = {
-    one.__name__: one for one in (Bench.azure, Bench.large, Bench.search, Bench.scaling, Bench.window, Bench.audit, Bench.huge)
+    one.__name__: one for one in (Bench.azure, Bench.large, Bench.search, Bench.scaling, Bench.placement, Bench.window, Bench.audit, Bench.huge)
 }
 
 

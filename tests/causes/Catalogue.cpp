@@ -1,6 +1,7 @@
 #include "tests/causes/Catalogue.h"
 
 #include "core/base/Text.h"
+#include "tests/placement/Objects.h"
 
 namespace gs::test::causes {
 
@@ -70,7 +71,7 @@ Entries workloads()
          {unschedulablePod(name, 5s, "0/3 nodes are available: 3 Insufficient cpu.")},
          {unschedulablePod(name, 3min, siblings)}},
         {"pod-unschedulable",
-         "siblings",
+         "anti-affinity",
          {unschedulablePod(name, 1h, siblings)},
          {unschedulablePod(name, 1min, "pod has unbound immediate PersistentVolumeClaims")}},
         {"pod-unschedulable",
@@ -85,6 +86,29 @@ Entries workloads()
          "ResourceQuota small",
          {deployment("shop/web", quota)},
          {replaced(deployment("shop/web", quota), "replicas: 1", "replicas: 0")}},
+    };
+}
+
+Entries placementAndStorage()
+{
+    const auto ignored = [](Duration age) {
+        return pod("shop/web-abc-1", "phase: Pending, qosClass: BestEffort", "", "creationTimestamp: " + ago(age));
+    };
+    const auto deleted = [](Duration age) { return claim("", "Bound", 9h, "deletionTimestamp: " + ago(age)); };
+    const Yaml user = runningPod("shop/web-abc-1", "worker-0", mounting("data"));
+    const Yaml bound = claim("volumeName: disk", "Bound");
+    const Yaml elsewhere = attachment("worker-1", "attached: true");
+    return {
+        {"scheduler-silent", "scheduler is not working", {ignored(1h)}, {ignored(1s)}},
+        {"claim-unbound",
+         "no storage class",
+         {claim("storageClassName: ''")},
+         {claim("storageClassName: ''", "Pending", 5s), volume("")}},
+        {"claim-terminating", "pod web-abc-1 still uses it", {deleted(1h), user}, {deleted(1min), user}},
+        {"volume-not-attached",
+         "worker-1 has it",
+         {bound, elsewhere, creatingPod(1h)},
+         {bound, elsewhere, creatingPod(1min)}},
     };
 }
 
@@ -337,7 +361,7 @@ const std::vector<CatalogueEntry>& catalogue()
 {
     static const Entries all = [] {
         Entries entries;
-        for (const auto topic : {workloads, nodes, operators, versions})
+        for (const auto topic : {workloads, placementAndStorage, nodes, operators, versions})
             std::ranges::move(topic(), std::back_inserter(entries));
         return entries;
     }();

@@ -9,7 +9,6 @@ namespace gs::test {
 
 namespace {
 
-const std::string adminToken = "admin-token";
 std::unique_ptr<ApiServer> sharedServer;
 
 struct StopServer : testing::Environment {
@@ -165,7 +164,7 @@ std::pair<int, std::string> ApiServer::send(const char* method, const std::strin
     tls.setCaCertificates(QSslCertificate::fromPath(toQString(TestCertificates::get().authority.certificate)));
     request.setSslConfiguration(tls);
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setRawHeader("Authorization", ("Bearer " + adminToken).c_str());
+    request.setRawHeader("Authorization", concat("Bearer ", adminToken).c_str());
     request.setRawHeader("Content-Type",
                          method == std::string_view("PATCH") ? "application/merge-patch+json" : "application/yaml");
     const std::unique_ptr<QNetworkReply> reply(

@@ -18,6 +18,7 @@ std::string clusterTool(const std::string& name);
 /// with OLM, in which the operator "console" is degraded because its pod cannot pull its image.
 class ApiServer {
 public:
+    static constexpr const char* adminToken = "admin-token"; ///< What it does is left out of the audit log.
     static constexpr const char* readerToken
         = "sha256~reader-4f1c9a7e"; ///< May do anything, so that a write would succeed.
     static constexpr const char* limitedToken = "sha256~limited-77b2"; ///< May read pods in the namespace "shop".
@@ -35,6 +36,8 @@ public:
 
     // As the administrator. The YAML or JSON bodies are sent as they are. Each throws unless it succeeds.
     DocumentPtr create(const std::string& path, const std::string& body);
+    DocumentPtr get(const std::string& path) { return require("GET", path); }
+    void patch(const std::string& path, const std::string& json) { require("PATCH", path, json); }
     /// Returns the new resourceVersion.
     std::int64_t setStatus(const std::string& path, const std::string& statusJson);
     void remove(const std::string& path);

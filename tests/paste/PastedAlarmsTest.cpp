@@ -84,7 +84,8 @@ TEST(PastedAlarms, APendingPodIsExplainedByItsEvent)
             EXPECT_THAT(alarmsOf(tables(podFlag, "Pending 0 12m", eventFlag, "3 Insufficient cpu.")),
                         ElementsAre(HasSubstr("no node has room for it")));
     }
-    EXPECT_THAT(alarmsOf(tables(" -n a", "Pending 0 12m", " -n b", "3 Insufficient cpu.")), IsEmpty());
+    EXPECT_THAT(alarmsOf(tables(" -n a", "Pending 0 12m", " -n b", "3 Insufficient cpu.")),
+                ElementsAre(HasSubstr("b/web-1")));
     EXPECT_THAT(alarmsOf(tables("", "Init:0/1 0 12m", "", "3 Insufficient cpu.")), IsEmpty());
     EXPECT_THAT(
         alarmsOf(tables("", "Pending 0 12m", "", "3 Insufficient cpu.\n2s Normal Scheduled pod/web-1 Assigned")),

@@ -28,6 +28,7 @@ struct ObjectDetail::Loaded {
     ObjectDetails details;
     ObjectYaml yaml;
     std::optional<ConfigPair> configs;
+    std::optional<placement::PlacementTable> placement;
 };
 
 ObjectDetail::ObjectDetail(Workspace& workspace, QWidget& page)
@@ -41,6 +42,7 @@ ObjectDetail::ObjectDetail(Workspace& workspace, QWidget& page)
     , m_related(new Table(u"objectRelated"_s, tr("Related objects")))
     , m_events(new Table(u"objectEvents"_s, tr("Events")))
     , m_logs(new Table(u"objectLogs"_s, tr("Logs")))
+    , m_nodes(new Table(u"objectPlacement"_s, tr("Nodes against the pod's demands")))
     , m_versions(new VersionsPanel)
     , m_config(new ConfigPanel)
 {
@@ -93,13 +95,14 @@ void ObjectDetail::addTabs(QWidget& page)
     m_tabs->setObjectName(u"objectTabs"_s);
     m_tabs->setAccessibleName(tr("About the object"));
     m_tabs->setDocumentMode(true);
-    const std::array<std::pair<QWidget*, QString>, 7> tabs{{{m_yaml, tr("Show the YAML")},
+    const std::array<std::pair<QWidget*, QString>, 8> tabs{{{m_yaml, tr("Show the YAML")},
                                                             {m_conditions, tr("Show the Conditions")},
                                                             {m_related, tr("Show Related Objects")},
                                                             {m_events, tr("Show the Object's Events")},
                                                             {m_logs, tr("Show the Object's Logs")},
                                                             {m_versions, tr("Show the Versions")},
-                                                            {m_config, tr("Show the MachineConfig's Files")}}};
+                                                            {m_config, tr("Show the MachineConfig's Files")},
+                                                            {m_nodes, tr("Show Why No Node Takes the Pod")}}};
     for (const auto& [content, command] : tabs) {
         const int index = m_tabs->count();
         EmptyState* area = m_areas[Tab(index)] = new EmptyState(content);
@@ -154,6 +157,7 @@ void ObjectDetail::showObject(std::shared_ptr<const Cluster> cluster, const Obje
             if (const ObjectDetails& details = loaded.details; details.object && details.body->root()) {
                 loaded.yaml = ObjectYaml::of(details.body->root(), bookkeeping, mark);
                 loaded.configs = configPairOf(*cluster, *details.object);
+                loaded.placement = placement::PlacementTable::of(*cluster, *details.object);
             }
             return loaded;
         },
@@ -164,7 +168,7 @@ void ObjectDetail::present(Loaded loaded)
 {
     const bool sameObject = loaded.details.ref == m_details.ref;
     std::map<Table*, std::optional<std::size_t>> rows;
-    for (Table* table : {m_conditions, m_related, m_events, m_logs}) {
+    for (Table* table : {m_conditions, m_related, m_events, m_logs, m_nodes}) {
         rows[table] = sameObject ? table->currentRow() : std::nullopt;
         table->setRowCount(0);
     }
@@ -175,6 +179,10 @@ void ObjectDetail::present(Loaded loaded)
     if (!loaded.configs && m_tabs->currentIndex() == Config)
         m_tabs->setCurrentIndex(Yaml);
     m_tabs->setTabVisible(Config, loaded.configs.has_value());
+    m_placement = std::move(loaded.placement);
+    if (!m_placement && m_tabs->currentIndex() == Placement)
+        m_tabs->setCurrentIndex(Yaml);
+    m_tabs->setTabVisible(Placement, m_placement.has_value());
     m_openFile->setEnabled(m_details.object != nullptr);
     if (!m_cluster)
         return m_area->explain({});
@@ -185,6 +193,7 @@ void ObjectDetail::present(Loaded loaded)
     presentRelated();
     presentEvents();
     presentLogs();
+    presentPlacement();
     if (EmptyState* area
         = finishTab(Versions, tr("Versions (%1)"), m_details.object ? m_details.object->versions().size() : 0))
         area->explain(tr("The case has no version of this object."));

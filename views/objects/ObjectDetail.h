@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/placement/PlacementTable.h"
 #include "core/query/objects/ObjectDetails.h"
 #include "views/common/Background.h"
 #include "views/common/Workspace.h"
@@ -37,7 +38,7 @@ public:
     void addTool(QWidget* tool);
 
 private:
-    enum Tab : std::uint8_t { Yaml, Conditions, Related, Events, Logs, Versions, Config };
+    enum Tab : std::uint8_t { Yaml, Conditions, Related, Events, Logs, Versions, Config, Placement };
     struct Loaded;
 
     void addTabs(QWidget& page);
@@ -49,6 +50,7 @@ private:
     void presentRelated();
     void presentEvents();
     void presentLogs();
+    void presentPlacement();
     /// Gives a tab its count, and returns its area if that is to explain why it is empty.
     EmptyState* finishTab(Tab tab, const QString& title, std::size_t count);
 
@@ -56,6 +58,7 @@ private:
     ObjectRef m_ref;
     std::shared_ptr<const Cluster> m_cluster; // which the details point into
     ObjectDetails m_details;
+    std::optional<placement::PlacementTable> m_placement;
     QLabel* m_title;
     QLabel* m_remark;
     QToolButton* m_finding = nullptr;
@@ -67,6 +70,7 @@ private:
     Table* m_related;
     Table* m_events;
     Table* m_logs;
+    Table* m_nodes;
     VersionsPanel* m_versions;
     ConfigPanel* m_config;
     std::map<Tab, EmptyState*> m_areas;

@@ -21,6 +21,10 @@ void ObjectDetail::connectTables()
         const ObjectRef& ref = m_details.related[row].ref;
         m_workspace.go(PageId::Objects, Selection{toQString(ref.display()), ref});
     });
+    connect(m_nodes, &Table::rowOpened, this, [this](std::size_t row) {
+        const ObjectRef& ref = m_placement->rows[row].node->ref();
+        m_workspace.go(PageId::Objects, Selection{toQString(ref.display()), ref});
+    });
     connect(m_events, &Table::rowOpened, this, [this](std::size_t row) {
         m_workspace.go(PageId::Events, selectionOf(*m_cluster, m_details.events[row]));
     });
@@ -102,6 +106,41 @@ void ObjectDetail::presentEvents()
     else if (area)
         area->explain(tr("The events of namespace %1 are not in the data.").arg(toQString(ns)), tr("To collect them:"),
                       advisedCommand("oc adm inspect ns/%1").arg(ns).translated());
+}
+
+void ObjectDetail::presentPlacement()
+{
+    if (!m_placement)
+        return;
+    const auto& all = m_placement->rows;
+    const auto fitted = [&all](Table::Column column) {
+        constexpr qsizetype widest = 34;
+        constexpr qsizetype mark = 3;
+        qsizetype longest = column.title.size();
+        for (std::size_t row = 0; row < all.size(); ++row)
+            longest = std::max(longest, column.text(row).size());
+        column.width = int(std::min(longest + mark, widest));
+        return column;
+    };
+    std::vector<Table::Column> columns{
+        fitted({tr("Node"), 0, [&all](std::size_t row) { return toQString(all[row].node->name()); }}),
+        fitted({tr("Meant for it"), 0, [&all](std::size_t row) { return all[row].meant ? tr("Yes") : tr("No"); }})};
+    for (std::size_t i = 0; i < m_placement->demands.size(); ++i) {
+        const auto mark = [&all, i](std::size_t row) -> std::optional<Status> {
+            if (all[row].cells[i].empty())
+                return std::nullopt;
+            return all[row].meant ? Status::Failing : Status::Neutral;
+        };
+        columns.push_back(fitted({m_placement->demands[i].translated(),
+                                  0,
+                                  [&all, i](std::size_t row) { return all[row].cells[i].translated(); },
+                                  {},
+                                  mark}));
+    }
+    m_nodes->setRows(all.size(), std::move(columns));
+    if (EmptyState* area = finishTab(Placement, tr("Placement (%1)"), all.size()))
+        area->explain(tr("Too little is known of the nodes or of this pod to compare them."), tr("To collect them:"),
+                      advisedCommand("oc get nodes,pods -A -o yaml").translated());
 }
 
 void ObjectDetail::presentLogs()

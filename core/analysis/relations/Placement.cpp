@@ -18,26 +18,17 @@ bool meets(Value requirement, Value actual)
         && std::ranges::any_of(requirement["values"], [&](Value value) { return value.text() == actual.text(); });
     if (test == "In" || test == "NotIn")
         return listed == (test == "In");
+    if (test == "Gt" || test == "Lt") {
+        const auto number = parseInteger(actual.text());
+        const auto bound = parseInteger(requirement["values"].item(0).text());
+        return number && bound && (test == "Gt" ? *number > *bound : *number < *bound);
+    }
     return exists != (test == "DoesNotExist");
 }
 
 bool meetsAll(Value requirements, Value fields)
 {
     return std::ranges::all_of(requirements, [&](Value entry) { return meets(entry, fields[entry["key"].text()]); });
-}
-
-bool tolerates(const Object& pod, Value taint)
-{
-    // Taints under this prefix follow the node's health and cordon.
-    if (taint["key"].text().starts_with("node.kubernetes.io/") || taint["effect"].text() == "PreferNoSchedule")
-        return true;
-    return std::ranges::any_of(pod.spec()["tolerations"], [&](Value toleration) {
-        const auto allows = [&](std::string_view key) {
-            return toleration[key].text().empty() || toleration[key].text() == taint[key].text();
-        };
-        return allows("key") && allows("effect")
-            && (toleration["operator"].text() == "Exists" || toleration["value"].text() == taint["value"].text());
-    });
 }
 
 } // namespace
@@ -61,18 +52,14 @@ std::string_view nodeNameOf(const Object& pod)
     return pod.spec()["nodeName"].text();
 }
 
-bool podFitsNode(const Object& pod, const Object& node)
+bool nodeTermsAllow(Value terms, Value nodeMetadata)
 {
-    const Value labels = node.metadata()["labels"];
-    const Value terms
-        = pod.spec().at("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
-    const auto allows = [&](Value term) {
-        return meetsAll(term["matchExpressions"], labels) && std::ranges::all_of(term["matchFields"], [&](Value field) {
-                   return meets(field, node.metadata()["name"]);
-               });
-    };
-    return hasAllLabels(labels, pod.spec()["nodeSelector"]) && (terms.empty() || std::ranges::any_of(terms, allows))
-        && std::ranges::all_of(node.spec()["taints"], [&](Value taint) { return tolerates(pod, taint); });
+    return std::ranges::any_of(terms, [&](Value term) {
+        const Value expressions = term["matchExpressions"];
+        const Value fields = term["matchFields"];
+        return !(expressions.empty() && fields.empty()) && meetsAll(expressions, nodeMetadata["labels"])
+            && std::ranges::all_of(fields, [&](Value field) { return meets(field, nodeMetadata["name"]); });
+    });
 }
 
 bool isNodeDown(const Object& node)

@@ -13,8 +13,8 @@ bool hasAllLabels(Value labels, Value wanted);
 bool selectorPicks(Value selector, Value labels);
 
 std::string_view nodeNameOf(const Object& pod);
-/// Whether the pod's node selector, required affinity and tolerations allow the node, apart from the node's health.
-bool podFitsNode(const Object& pod, const Object& node);
+/// Whether any of the nodeSelectorTerms of a pod or a volume allows a node.
+bool nodeTermsAllow(Value terms, Value nodeMetadata);
 
 /// Its Ready condition is there and is not True.
 bool isNodeDown(const Object& node);

@@ -28,7 +28,7 @@ bool isProgramSpeaking(std::string_view line)
     static const Pattern forms(
         R"re(^(?:(?:Warning|WARNING|WARN|INFO|Failed|FAIL(?:ED)?|Error\w*):? .*[:"=]|level=\w|(?:Loaded|Active|Process|Main PID): +\S|\S{0,3} ?[\w@.-]+\.service - )re"
         R"re(|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d|[Mm]essage: +\S|Traceback \(most|Caused by: ))re"
-        R"re(|(?i:\b(?:failed|error|unable|cannot|could not|forbidden|invalid|timed out)\b)[^:]{0,200}: [^:]{1,300}(?:: \S|"\S+")|rpc error: |x509: |dial tcp)re");
+        R"re(|(?i:\b(?:failed|error|unable|cannot|could not|forbidden|invalid|timed out)\b)[^:]{0,200}: [^:]{1,300}(?:: \S|"\S+")|rpc error: |x509: |dial tcp|odes (?:are )?available(?::| that| to))re");
     const LogLine parsed = LogLineParser(std::nullopt).parse(line);
     return parsed.dialect != LogDialect::None || levelByWords(line) != LogLevel::Unknown
         || !journalSpeakerOf(line).empty() || forms.matches(line);

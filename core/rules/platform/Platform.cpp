@@ -60,6 +60,7 @@ Message needs(Kind kind)
     if (namespaced)
         return Message::tr("Pods and Deployments: `oc adm must-gather`, or `oc adm inspect ns/NAMESPACE`.");
     const Message resource = kind == kinds::Machine ? advisedCommand("machines.machine.openshift.io -A")
+        : kind == kinds::PersistentVolumeClaim      ? advisedCommand("pvc,pv,storageclass -A")
                                                     : Message::verbatim(pluralOf(kind.name));
     return Message::tr("%1 objects: `oc get %2 -o yaml`.").arg(kind.name).arg(resource);
 }

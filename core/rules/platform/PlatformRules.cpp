@@ -1,15 +1,17 @@
 #include "core/rules/platform/Platform.h"
 #include "core/rules/platform/deletion/DeletionRules.h"
+#include "core/rules/platform/placement/PlacementRules.h"
+#include "core/rules/platform/volumes/VolumeRules.h"
 
 namespace gs {
 
 std::vector<Rule> platformRules()
 {
     using namespace platform;
-    std::vector<Rule> rules{podUnschedulableRule(), classlessClaimRule()};
+    std::vector<Rule> rules{podUnschedulableRule(), schedulerSilentRule(), classlessClaimRule()};
     for (const auto topic :
-         {containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules, joiningRules,
-          operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules, deletionRules})
+         {volumeRules, containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules,
+          joiningRules, operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules, deletionRules})
         std::ranges::move(topic(), std::back_inserter(rules));
     return rules;
 }

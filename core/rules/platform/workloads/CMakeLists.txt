@@ -4,5 +4,4 @@ target_sources(gs_rules PRIVATE
     DeploymentRules.cpp
     LivePods.cpp
     PodRules.cpp
-    PodUnschedulable.cpp
 )

@@ -1,0 +1,144 @@
+#include "core/analysis/placement/PendingPods.h"
+
+#include "core/analysis/EventIndex.h"
+#include "core/analysis/placement/Occupancy.h"
+#include "core/analysis/relations/Placement.h"
+#include "core/base/Job.h"
+#include "core/base/Pattern.h"
+#include "core/base/Text.h"
+#include "core/model/Condition.h"
+#include "core/model/Kinds.h"
+#include "core/parse/paste/StatedAge.h"
+#include "core/parse/paste/describe/Described.h"
+
+#include <algorithm>
+
+namespace gs::placement {
+
+namespace {
+
+struct Candidate {
+    PendingPod pending;
+    bool refused = false;
+};
+
+std::optional<Candidate> candidateOf(const Object& pod, EventIndex& events)
+{
+    const Condition scheduled = conditionOf(pod, "PodScheduled");
+    if (scheduled ? !scheduled.isFalse() || scheduled.reason == "SchedulingGated"
+                  : pod.status()["phase"].text() != "Pending")
+        return std::nullopt;
+    if (hasEnded(pod) || pod.metadata()["deletionTimestamp"] || !nodeNameOf(pod).empty()
+        || !pod.spec()["schedulingGates"].empty())
+        return std::nullopt;
+    Candidate candidate{{.pod = &pod, .helpIsComing = !pod.status()["nominatedNodeName"].text().empty()},
+                        bool(scheduled)};
+    PendingPod& pending = candidate.pending;
+    if (!scheduled.message.empty())
+        pending.message = scheduled.value["message"];
+    for (const Event& event : events.about(pod.ref())) {
+        // A StatefulSet gives a new pod the name of the old.
+        const std::string_view uid = event.object->body().at("involvedObject.uid").text();
+        if (!uid.empty() && !pod.uid().empty() && uid != pod.uid())
+            continue;
+        if (!scheduled && showsPlacement(event))
+            return std::nullopt;
+        if (event.reason == "TriggeredScaleUp" || event.reason == "NotTriggerScaleUp")
+            pending.helpIsComing = event.reason == "TriggeredScaleUp";
+        if (event.reason != "FailedScheduling")
+            continue;
+        candidate.refused = true;
+        if (scheduled.message.empty()) {
+            pending.message = event.messageValue;
+            pending.saidInEvent = true;
+        }
+    }
+    // Every stored pod has a QoS class, which is printed after its conditions, so a status with one has not been cut.
+    const bool showsAll = !pod.latest().partial || pod.body()[paste::describedKey]["whole"].text() == "true";
+    if (!candidate.refused
+        && !(showsAll && pod.status()["qosClass"] && pod.status()["conditions"].empty()
+             && pod.status()["containerStatuses"].empty()))
+        return std::nullopt;
+    return candidate;
+}
+
+/// Without the pods that only an event names, where a pasted table lists others of their Deployment in their place.
+Objects currentPods(const Cluster& cluster)
+{
+    Objects pods = cluster.all(kinds::Pod);
+    const auto isRow = [](const Object* pod) { return pod->latest().partial && pod->metadata()[paste::ageKey]; };
+    std::set<std::pair<std::string_view, std::string_view>> listed;
+    for (const Object* pod : pods) {
+        if (isRow(pod) && !familyOf(pod->name()).empty())
+            listed.emplace(pod->ns(), familyOf(pod->name()));
+    }
+    std::erase_if(pods, [&](const Object* pod) {
+        return !listed.empty() && pod->latest().partial && !isRow(pod) && !pod->spec()
+            && listed.contains({pod->ns(), familyOf(pod->name())});
+    });
+    return pods;
+}
+
+} // namespace
+
+PendingPods PendingPods::build(const Cluster& cluster)
+{
+    PendingPods pods;
+    EventIndex events(cluster);
+    std::vector<std::size_t> places;
+    Objects refused;
+    for (const Object* pod : currentPods(cluster)) {
+        const auto candidate = candidateOf(*pod, events);
+        if (candidate && candidate->refused) {
+            places.push_back(pods.all.size());
+            refused.push_back(pod);
+        }
+        if (candidate)
+            pods.all.push_back(candidate->pending);
+    }
+    if (refused.empty())
+        return pods;
+
+    const Shapes shapes(cluster, refused);
+    std::map<std::string, std::size_t> groupOfShape;
+    std::vector<std::vector<PendingPod*>> groups;
+    for (const std::size_t place : places) {
+        PendingPod& pending = pods.all[place];
+        const auto [group, isNew] = groupOfShape.try_emplace(
+            concat(shapes.of(*pending.pod), "\n", before(pending.message.text(), "preemption:")), groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[group->second].push_back(&pending);
+    }
+    parallelFor(groups.size(), [&](std::size_t i) {
+        const PendingPod& first = *groups[i].front();
+        const auto verdict
+            = std::make_shared<const Verdict>(judge(cluster, first.pod, SchedulerMessage::read(first.message.text())));
+        for (PendingPod* pending : groups[i]) {
+            pending->verdict = verdict;
+            pending->judged = first.pod;
+        }
+    });
+    return pods;
+}
+
+std::string_view familyOf(std::string_view pod)
+{
+    static const Pattern generated(R"(^(.+)-[b-z2-9]{6,10}-[b-z2-9]{5}$)");
+    const auto match = generated.find(pod);
+    return match ? (*match)[1] : "";
+}
+
+bool showsPlacement(const Event& event)
+{
+    return event.reason == "Scheduled" || event.source == "kubelet";
+}
+
+const PendingPod* PendingPods::find(const Object& pod) const
+{
+    const auto found = std::ranges::lower_bound(
+        all, pod.ref(), {}, [](const PendingPod& one) -> const ObjectRef& { return one.pod->ref(); });
+    return found != all.end() && found->pod == &pod ? &*found : nullptr;
+}
+
+} // namespace gs::placement

@@ -1,0 +1,5 @@
+target_sources(gs_analysis PRIVATE
+    Attachment.cpp
+    Binding.cpp
+    Claims.cpp
+)

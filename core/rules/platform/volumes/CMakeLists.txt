@@ -1,0 +1,4 @@
+target_sources(gs_rules PRIVATE
+    ClaimUnbound.cpp
+    VolumeRules.cpp
+)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/rules/platform/Platform.h"
+
+namespace gs::platform {
+
+std::vector<Rule> volumeRules();
+Rule claimUnboundRule();
+
+/// From the pod's workload down to a claim that the pod waits for.
+std::vector<ObjectRef> chainToClaim(const Cluster& cluster, const Object& pod, const ObjectRef& claim);
+
+} // namespace gs::platform

@@ -1,0 +1,7 @@
+target_sources(gs_tests PRIVATE
+    ControllersTest.cpp
+    PlacementPageTest.cpp
+    PlacementTest.cpp
+    RandomCluster.cpp
+    VolumesTest.cpp
+)
