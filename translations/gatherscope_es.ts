@@ -203,6 +203,18 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 respondió con el código HTTP %2.</translation>
   </message>
   <message>
+   <source>%1 asks a port named %2, which the container does not have</source>
+   <translation>%1 usa un puerto llamado %2, que el contenedor no tiene</translation>
+  </message>
+  <message>
+   <source>%1 asks for %2, which the container does not serve to it</source>
+   <translation>%1 pide %2, que el contenedor no le sirve</translation>
+  </message>
+  <message>
+   <source>%1 asks port %2, but the container's is %3</source>
+   <translation>%1 usa el puerto %2, pero el del contenedor es %3</translation>
+  </message>
+  <message>
    <source>%1 at %2</source>
    <translation>%1 a las %2</translation>
   </message>
@@ -229,6 +241,22 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 cannot be written: %2.</source>
    <translation>No se puede escribir %1: %2.</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: ResourceQuota %2 allows %3, and there are %4</source>
+   <translation>%1 no puede crear pods: la ResourceQuota %2 permite %3 y hay %4</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: ResourceQuota %2 demands %3, which container %4 does not set</source>
+   <translation>%1 no puede crear pods: la ResourceQuota %2 exige %3, que el contenedor %4 no define</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: each needs %2 of %3, and ResourceQuota %4 has %5 left</source>
+   <translation>%1 no puede crear pods: cada uno necesita %2 de %3, y a la ResourceQuota %4 le queda %5</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: its ServiceAccount %2 does not exist</source>
+   <translation>%1 no puede crear pods: su ServiceAccount %2 no existe</translation>
   </message>
   <message>
    <source>%1 cannot finish terminating: the finalizer %2 holds it</source>
@@ -283,6 +311,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 para el resto del intento</translation>
   </message>
   <message>
+   <source>%1 gives the container only %2 to start, and kills it before it listens</source>
+   <translation>%1 da al contenedor solo %2 para arrancar y lo mata antes de que escuche</translation>
+  </message>
+  <message>
    <source>%1 has failed on a host</source>
    <translation>%1 ha fallado en un host</translation>
   </message>
@@ -297,6 +329,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
    <translation>%1 no tiene un servidor OAuth de OpenShift. Use un token o un kubeconfig.</translation>
+  </message>
+  <message>
+   <source>%1 has no Service, and ResourceQuota %2 allows no more than the %3 that exist</source>
+   <translation>%1 no tiene Service, y la ResourceQuota %2 no permite más que los %3 que existen</translation>
   </message>
   <message>
    <source>%1 has no example under fires.</source>
@@ -405,6 +441,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 cambió desde que se guardó el caso. Las líneas fijadas solo se muestran si su texto sigue igual.</translation>
   </message>
   <message>
+   <source>%1 is scaled to zero, so Service %2 has no pods</source>
+   <translation>%1 está escalado a cero, así que el Service %2 no tiene pods</translation>
+  </message>
+  <message>
    <source>%1 is stuck terminating</source>
    <translation>%1 no termina de eliminarse</translation>
   </message>
@@ -439,6 +479,18 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 must be one of: %2</source>
    <translation>%1 debe ser uno de: %2</translation>
+  </message>
+  <message>
+   <source>%1 names %2, which DNS cannot resolve: there is no such Service</source>
+   <translation>%1 nombra %2, que el DNS no puede resolver: no existe tal Service</translation>
+  </message>
+  <message>
+   <source>%1 names Service %2, which its DNS policy cannot resolve</source>
+   <translation>%1 nombra el Service %2, que su política de DNS no puede resolver</translation>
+  </message>
+  <message>
+   <source>%1 names port %2, but Service %3 has only %4</source>
+   <translation>%1 nombra el puerto %2, pero el Service %3 solo tiene %4</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
@@ -527,6 +579,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>%1 sends updates that change nothing to %2 in a hot loop</source>
    <translation>%1 envía a %2 actualizaciones que no cambian nada, en un bucle continuo</translation>
+  </message>
+  <message>
+   <source>%1 speaks %2 to port %3, which answers in another protocol</source>
+   <translation>%1 habla %2 con el puerto %3, que responde en otro protocolo</translation>
   </message>
   <message>
    <source>%1 starts to roll out.</source>
@@ -1476,6 +1532,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>El selector de un Deployment no se puede cambiar, y el nuevo bundle usa otro selector con el mismo nombre de Deployment. La versión anterior sigue en ejecución.</translation>
   </message>
   <message>
+   <source>A Job has failed, and no later run has succeeded</source>
+   <translation>Un Job ha fallado y ninguna ejecución posterior ha tenido éxito</translation>
+  </message>
+  <message>
    <source>A Machine gets no node, or is not deleted</source>
    <translation>Una Machine no obtiene nodo o no se elimina</translation>
   </message>
@@ -1506,6 +1566,18 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A PodDisruptionBudget holds up a drain</source>
    <translation>Un PodDisruptionBudget retiene un drenaje</translation>
+  </message>
+  <message>
+   <source>A Route is rejected, or names no Service or port</source>
+   <translation>Una Route es rechazada, o no nombra ningún Service o puerto existente</translation>
+  </message>
+  <message>
+   <source>A Service has the wrong target port or protocol</source>
+   <translation>Un Service tiene un puerto de destino o un protocolo erróneo</translation>
+  </message>
+  <message>
+   <source>A Service's selector just misses its pods</source>
+   <translation>El selector de un Service falla por poco sus pods</translation>
   </message>
   <message>
    <source>A Subscription asks for a package, channel or CSV that its catalog lacks</source>
@@ -1613,6 +1685,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
     <numerusform>Una carpeta con %n archivo</numerusform>
     <numerusform>Una carpeta con %n archivos</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>A full quota keeps out a Service or claim that is needed</source>
+   <translation>Una cuota llena impide crear un Service o una reclamación necesarios</translation>
   </message>
   <message>
    <source>A healthy ClusterOperator carries a bad-looking condition of a retired type</source>
@@ -1751,12 +1827,16 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>No se pueden crear los contenedores de un pod</translation>
   </message>
   <message>
+   <source>A probe has the wrong port, protocol, path or timing</source>
+   <translation>Una sonda tiene un puerto, protocolo, ruta o tiempos erróneos</translation>
+  </message>
+  <message>
    <source>A program's words</source>
    <translation>Palabras de un programa</translation>
   </message>
   <message>
-   <source>A quota, constraint or webhook refuses a Deployment's pods</source>
-   <translation>Una cuota, una restricción o un webhook rechaza los pods de un Deployment</translation>
+   <source>A quota, constraint or webhook refuses a workload's pods</source>
+   <translation>Una cuota, restricción o webhook rechaza los pods de una carga de trabajo</translation>
   </message>
   <message>
    <source>A reply from %1 is larger than %2.</source>
@@ -1863,6 +1943,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Agregar una nota; se puede repetir</translation>
   </message>
   <message>
+   <source>Add a startup probe that outlasts the slowest start, or raise the probe's delay and failure threshold.</source>
+   <translation>Añada una sonda de arranque que dure más que el arranque más lento, o aumente el retardo y el umbral de fallos de la sonda.</translation>
+  </message>
+  <message>
    <source>Add a volume for this claim, or name a storage class that provisions one.</source>
    <translation>Añada un volumen para esta reclamación o indique una clase de almacenamiento que lo aprovisione.</translation>
   </message>
@@ -1877,6 +1961,14 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>Added</source>
    <translation>Agregado</translation>
+  </message>
+  <message>
+   <source>Admission webhook %1 cannot be called: its Service %2 does not exist</source>
+   <translation>No se puede llamar al webhook de admisión %1: su Service %2 no existe</translation>
+  </message>
+  <message>
+   <source>Admission webhook %1 cannot be called: its Service %2 has no pods</source>
+   <translation>No se puede llamar al webhook de admisión %1: su Service %2 no tiene pods</translation>
   </message>
   <message>
    <source>After</source>
@@ -2009,6 +2101,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>An InstallPlan waits for approval, perhaps unexpectedly</source>
    <translation>Un InstallPlan espera aprobación, quizá de forma inesperada</translation>
+  </message>
+  <message>
+   <source>An address in a pod's variable names no Service or port</source>
+   <translation>Una dirección en una variable de un pod no nombra ningún Service o puerto existente</translation>
   </message>
   <message>
    <source>An admission webhook that cannot be called blocks writes</source>
@@ -2299,8 +2395,16 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Solicite el registro del miembro y `etcdctl endpoint status --cluster -w table`.</translation>
   </message>
   <message>
+   <source>Ask for the output of the command or pipeline that applied it.</source>
+   <translation>Pida la salida del comando o de la canalización que lo aplicó.</translation>
+  </message>
+  <message>
    <source>Ask for the scheduler's pods and their logs.</source>
    <translation>Pida los pods del planificador y sus registros.</translation>
+  </message>
+  <message>
+   <source>Ask how long the container takes to start, and whether its log shows it waiting for something.</source>
+   <translation>Pregunte cuánto tarda en arrancar el contenedor y si su registro muestra que espera algo.</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path from this version</source>
@@ -2388,6 +2492,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
     <numerusform>Pregunte quién lo acordonó y por qué.</numerusform>
     <numerusform>Pregunte quién los acordonó y por qué.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Ask who scaled it down: its managedFields name the last writer of spec.replicas.</source>
+   <translation>Pregunte quién lo redujo: sus managedFields nombran al último que escribió spec.replicas.</translation>
   </message>
   <message>
    <source>Ask why the earlier update was abandoned.</source>
@@ -2718,6 +2826,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>La reclamación %1 no puede terminar de eliminarse: el pod %2 aún la usa</translation>
   </message>
   <message>
+   <source>Claim %1 does not exist, and ResourceQuota %2 has only %3 of %4 left for it</source>
+   <translation>La reclamación %1 no existe, y a la ResourceQuota %2 solo le queda %3 de %4 para ella</translation>
+  </message>
+  <message>
    <source>Claim %1 is not bound: %2</source>
    <translation>La reclamación %1 no está vinculada: %2</translation>
   </message>
@@ -3036,12 +3148,24 @@ F: enfocar    Intro: línea original</translation>
    <translation>Conexión perdida; reintentando</translation>
   </message>
   <message>
+   <source>Connections to its port %1 fail, although the pods may be ready.</source>
+   <translation>Las conexiones a su puerto %1 fallan, aunque los pods estén listos.</translation>
+  </message>
+  <message>
    <source>Container %1 last ended with exit code %2. The kubelet restarts it with pauses that grow to five minutes.</source>
    <translation>El contenedor %1 terminó la última vez con el código de salida %2. El kubelet lo reinicia con pausas que crecen hasta cinco minutos.</translation>
   </message>
   <message>
    <source>Container %1 needs %2, and cannot start until the node has it.</source>
    <translation>El contenedor %1 necesita %2 y no puede iniciarse hasta que el nodo la tenga.</translation>
+  </message>
+  <message>
+   <source>Container %1 never becomes ready, so the pod gets no traffic.</source>
+   <translation>El contenedor %1 nunca llega a estar listo, así que el pod no recibe tráfico.</translation>
+  </message>
+  <message>
+   <source>Containers %1 and %2 of Pod %3 both want port %4</source>
+   <translation>Los contenedores %1 y %2 del Pod %3 quieren ambos el puerto %4</translation>
   </message>
   <message>
    <source>Conte&amp;xt:</source>
@@ -3175,6 +3299,14 @@ F: enfocar    Intro: línea original</translation>
    <translation>Corrija el MachineSet, la cuota o las credenciales y luego elimine la Machine para que su conjunto cree una nueva.</translation>
   </message>
   <message>
+   <source>Correct the Service's selector, or add the label to the pod template.</source>
+   <translation>Corrija el selector del Service, o añada la etiqueta a la plantilla del pod.</translation>
+  </message>
+  <message>
+   <source>Correct the address in the pod's workload, or create the Service that it names.</source>
+   <translation>Corrija la dirección en la carga de trabajo del pod, o cree el Service que nombra.</translation>
+  </message>
+  <message>
    <source>Correct the configuration that the pod rejects, or repair the kubelet on its node.</source>
    <translation>Corrija la configuración que rechaza el pod o repare el kubelet de su nodo.</translation>
   </message>
@@ -3193,6 +3325,10 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
    <translation>Corrija lo que indica el mensaje, como la configuración o el acceso a la imagen del bundle. El controlador continúa por sí solo.</translation>
+  </message>
+  <message>
+   <source>Correct what the router's message names. It looks at the Route again by itself.</source>
+   <translation>Corrija lo que nombra el mensaje del router. Este vuelve a examinar la Route por sí solo.</translation>
   </message>
   <message>
    <source>Could be</source>
@@ -3223,12 +3359,24 @@ F: enfocar    Intro: línea original</translation>
    <translation>Crear</translation>
   </message>
   <message>
+   <source>Create it in the pod's namespace, or correct the name in the pod's workload. The kubelet retries by itself.</source>
+   <translation>Créelo en el espacio de nombres del pod, o corrija el nombre en su carga de trabajo. El kubelet reintenta por sí solo.</translation>
+  </message>
+  <message>
    <source>Create one OperatorGroup in %1, with target namespaces that the operator supports.</source>
    <translation>Cree un OperatorGroup en %1, con espacios de nombres de destino que el operador admita.</translation>
   </message>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>Cree ese CatalogSource o corrija source y sourceNamespace en la Subscription.</translation>
+  </message>
+  <message>
+   <source>Create the Service, or correct spec.to.name of the Route.</source>
+   <translation>Cree el Service, o corrija spec.to.name de la Route.</translation>
+  </message>
+  <message>
+   <source>Create the ServiceAccount, or correct its name in the pod template.</source>
+   <translation>Cree la ServiceAccount, o corrija su nombre en la plantilla del pod.</translation>
   </message>
   <message>
    <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
@@ -3705,6 +3853,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Averigüe qué retiene al operador al que espera. No fuerce la actualización ni la revierta.</translation>
   </message>
   <message>
+   <source>Find what kept its pods from starting or finishing, or raise activeDeadlineSeconds.</source>
+   <translation>Averigüe qué impidió a sus pods arrancar o terminar, o aumente activeDeadlineSeconds.</translation>
+  </message>
+  <message>
    <source>Finding</source>
    <translation>Hallazgo</translation>
   </message>
@@ -3849,6 +4001,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Indique un pod o -l, pero no ambos.</translation>
   </message>
   <message>
+   <source>Give one of the two Routes another host.</source>
+   <translation>Dé otro host a una de las dos Routes.</translation>
+  </message>
+  <message>
+   <source>Give one of them another port: the containers of a pod share its network.</source>
+   <translation>Dé otro puerto a uno de ellos: los contenedores de un pod comparten su red.</translation>
+  </message>
+  <message>
    <source>Give only one of --since and --since-time.</source>
    <translation>Use --since o --since-time, pero no ambos.</translation>
   </message>
@@ -3857,12 +4017,24 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Mostrar el objeto en toda la página</translation>
   </message>
   <message>
+   <source>Give the Service's port the targetPort and protocol on which the container listens.</source>
+   <translation>Dé al puerto del Service el targetPort y el protocolo en que escucha el contenedor.</translation>
+  </message>
+  <message>
    <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
    <translation>Indique el error tal como lo imprimió el programa, o la salida de `oc get` o de `oc describe`.</translation>
   </message>
   <message>
    <source>Give the pod a toleration if it is meant for these nodes, or else take the taint off if it has served its purpose.</source>
    <translation>Dé al pod una tolerancia si va destinado a estos nodos; si no, quite el taint si ya cumplió su función.</translation>
+  </message>
+  <message>
+   <source>Give the probe a path that exists and needs no login.</source>
+   <translation>Dé a la sonda una ruta que exista y no requiera iniciar sesión.</translation>
+  </message>
+  <message>
+   <source>Give the probe the protocol of that port: HTTP, HTTPS or gRPC. A TCP probe works with any.</source>
+   <translation>Dé a la sonda el protocolo de ese puerto: HTTP, HTTPS o gRPC. Una sonda TCP funciona con cualquiera.</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -4157,6 +4329,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No tiene la condición Approved</translation>
   </message>
   <message>
+   <source>It has no endpoints</source>
+   <translation>No tiene endpoints</translation>
+  </message>
+  <message>
+   <source>It has no endpoints, so every connection to it fails.</source>
+   <translation>No tiene endpoints, así que toda conexión a él falla.</translation>
+  </message>
+  <message>
    <source>It has no history</source>
    <translation>No tiene historial</translation>
   </message>
@@ -4246,6 +4426,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Quiere este paquete y no tiene CSV</translation>
   </message>
   <message>
+   <source>Its DNS policy</source>
+   <translation>Su política de DNS</translation>
+  </message>
+  <message>
    <source>Its Node is ready, so the two may have been collected at different times.</source>
    <translation>Su Node está listo, así que quizá ambos se recopilaron en momentos distintos.</translation>
   </message>
@@ -4268,6 +4452,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its end</source>
    <translation>Su caducidad</translation>
+  </message>
+  <message>
+   <source>Its heap</source>
+   <translation>Su heap</translation>
   </message>
   <message>
    <source>Its kind is not certain.</source>
@@ -4356,6 +4544,22 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Its status is written at the end of a pass, so it lags by a few minutes.</source>
    <translation>Su status se escribe al final de cada pasada, por lo que lleva unos minutos de retraso.</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed</source>
+   <translation>El Job %1 ha fallado</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: container %2 ends with exit code %3</source>
+   <translation>El Job %1 ha fallado: el contenedor %2 termina con el código de salida %3</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: it did not finish within its deadline</source>
+   <translation>El Job %1 ha fallado: no terminó dentro de su plazo</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: it runs out of memory</source>
+   <translation>El Job %1 ha fallado: se queda sin memoria</translation>
   </message>
   <message>
    <source>Keep that path to this channel; may be repeated</source>
@@ -4862,6 +5066,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Corrija el problema que señala el final del registro del contenedor. Eliminar el pod solo hace que se pierda ese registro.</translation>
   </message>
   <message>
+   <source>Mend what the log of its last pod complains of, then run the Job again.</source>
+   <translation>Arregle aquello de lo que se queja el registro de su último pod y vuelva a ejecutar el Job.</translation>
+  </message>
+  <message>
    <source>Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle.</source>
    <translation>Corrija lo que indica el mensaje; si el objeto rechazado procede del bundle, se necesita un bundle corregido.</translation>
   </message>
@@ -5058,6 +5266,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>No</translation>
   </message>
   <message>
+   <source>No Service selects this pod</source>
+   <translation>Ningún Service selecciona este pod</translation>
+  </message>
+  <message>
    <source>No alarm is raised.</source>
    <translation>No hay ninguna alarma activa.</translation>
   </message>
@@ -5209,6 +5421,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>No pod behind this object has a log in the case.</source>
    <translation>Ningún pod de este objeto tiene registros en el caso.</translation>
+  </message>
+  <message>
+   <source>No pod is created</source>
+   <translation>No se crea ningún pod</translation>
   </message>
   <message>
    <source>No pod is created, so none shows the error. The answer was: %1</source>
@@ -6213,8 +6429,20 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El pod %1 no puede extraer su imagen %2 (%3).</translation>
   </message>
   <message>
+   <source>Pod %1 cannot pull its image: its pull secret %2 does not exist</source>
+   <translation>El Pod %1 no puede descargar su imagen: su secreto de descarga %2 no existe</translation>
+  </message>
+  <message>
    <source>Pod %1 cannot start its containers</source>
    <translation>El pod %1 no puede iniciar sus contenedores</translation>
+  </message>
+  <message>
+   <source>Pod %1 cannot start: %2 %3 does not exist</source>
+   <translation>El Pod %1 no puede arrancar: %2 %3 no existe</translation>
+  </message>
+  <message>
+   <source>Pod %1 cannot start: %2 %3 has no key %4</source>
+   <translation>El Pod %1 no puede arrancar: %2 %3 no tiene la clave %4</translation>
   </message>
   <message>
    <source>Pod %1 does not finish terminating</source>
@@ -6229,6 +6457,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El pod %1 está esperando un nodo: %2</translation>
   </message>
   <message>
+   <source>Pod %1 keeps being restarted, since it fails its liveness probe</source>
+   <translation>El Pod %1 se reinicia una y otra vez porque falla su sonda de actividad</translation>
+  </message>
+  <message>
+   <source>Pod %1 keeps being restarted, since it fails its startup probe</source>
+   <translation>El Pod %1 se reinicia una y otra vez porque falla su sonda de arranque</translation>
+  </message>
+  <message>
    <source>Pod %1 keeps crashing</source>
    <translation>El pod %1 se cae una y otra vez</translation>
   </message>
@@ -6237,12 +6473,20 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El pod %1 se queda sin memoria una y otra vez</translation>
   </message>
   <message>
+   <source>Pod %1 keeps running out of memory at its limit of %2</source>
+   <translation>El Pod %1 se queda sin memoria una y otra vez en su límite de %2</translation>
+  </message>
+  <message>
    <source>Pod %1 ran out of memory and has been restarted</source>
    <translation>El pod %1 se quedó sin memoria y se reinició</translation>
   </message>
   <message>
    <source>Pod %1 runs but is not ready</source>
    <translation>El pod %1 se ejecuta, pero no está listo</translation>
+  </message>
+  <message>
+   <source>Pod %1 runs but is not ready: it fails its readiness probe</source>
+   <translation>El Pod %1 se ejecuta pero no está listo: falla su sonda de disponibilidad</translation>
   </message>
   <message>
    <source>Pod %1 uses it there.</source>
@@ -6263,6 +6507,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Pods on this one cannot reach Services that are new or whose pods have changed.</source>
    <translation>Los pods de este nodo no llegan a los Services nuevos ni a aquellos cuyos pods han cambiado.</translation>
+  </message>
+  <message>
+   <source>Point the probe at the port on which the container listens.</source>
+   <translation>Dirija la sonda al puerto en que escucha el contenedor.</translation>
   </message>
   <message>
    <source>Pool</source>
@@ -6373,8 +6621,20 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Índice Raft</translation>
   </message>
   <message>
+   <source>Raise the ResourceQuota or free some of it, then apply the missing object again.</source>
+   <translation>Aumente la ResourceQuota o libere parte de ella, y vuelva a aplicar el objeto que falta.</translation>
+  </message>
+  <message>
+   <source>Raise the limit, and check its unit: 512m is half a byte, where 512Mi was meant.</source>
+   <translation>Aumente el límite y compruebe su unidad: 512m es medio byte, cuando se quería 512Mi.</translation>
+  </message>
+  <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
    <translation>Aumente el límite de memoria donde esté definido (para un operador de OLM, en spec.config de la Subscription) o libere memoria en el nodo.</translation>
+  </message>
+  <message>
+   <source>Raise the namespace's ResourceQuota, or lower what its pods request.</source>
+   <translation>Aumente la ResourceQuota del espacio de nombres, o reduzca lo que solicitan sus pods.</translation>
   </message>
   <message>
    <source>Raw</source>
@@ -6801,6 +7061,14 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Desplegando %1</translation>
   </message>
   <message>
+   <source>Route %1 asks for port %2, to which Service %3 does not lead</source>
+   <translation>La Route %1 pide el puerto %2, al que el Service %3 no lleva</translation>
+  </message>
+  <message>
+   <source>Route %1 leads to Service %2, which does not exist</source>
+   <translation>La Route %1 lleva al Service %2, que no existe</translation>
+  </message>
+  <message>
    <source>Routers, monitoring and the registry do not run on control-plane nodes, so they, the console and authentication all wait.</source>
    <translation>Los enrutadores, la monitorización y el registro de imágenes no se ejecutan en nodos del plano de control, por lo que quedan a la espera, igual que la consola y la autenticación.</translation>
   </message>
@@ -6883,6 +7151,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Say where to write with --output FILE.</source>
    <translation>Indique dónde escribir con --output FILE.</translation>
+  </message>
+  <message>
+   <source>Scale it up again, unless it is meant to be off.</source>
+   <translation>Vuelva a escalarlo, salvo que deba estar apagado.</translation>
   </message>
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
@@ -6973,6 +7245,38 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Server &amp;address</source>
    <translation>&amp;Dirección del servidor</translation>
+  </message>
+  <message>
+   <source>Service %1 forwards the protocol %2 to port %3, where its pods take %4</source>
+   <translation>El Service %1 reenvía el protocolo %2 al puerto %3, donde sus pods aceptan %4</translation>
+  </message>
+  <message>
+   <source>Service %1 has nearly that name.</source>
+   <translation>El Service %1 tiene casi ese nombre.</translation>
+  </message>
+  <message>
+   <source>Service %1 selects %2, a label that the pods of %3 lack</source>
+   <translation>El Service %1 selecciona %2, una etiqueta que los pods de %3 no tienen</translation>
+  </message>
+  <message>
+   <source>Service %1 selects %2, but the pods of %3 have %4</source>
+   <translation>El Service %1 selecciona %2, pero los pods de %3 tienen %4</translation>
+  </message>
+  <message>
+   <source>Service %1 sends to a port named %2, which its pods do not have</source>
+   <translation>El Service %1 envía a un puerto llamado %2, que sus pods no tienen</translation>
+  </message>
+  <message>
+   <source>Service %1 sends to port %2, but its pods listen on %3</source>
+   <translation>El Service %1 envía al puerto %2, pero sus pods escuchan en %3</translation>
+  </message>
+  <message>
+   <source>Set dnsPolicy to ClusterFirst or, on the host's network, to ClusterFirstWithHostNet.</source>
+   <translation>Ponga dnsPolicy en ClusterFirst o, en la red del host, en ClusterFirstWithHostNet.</translation>
+  </message>
+  <message>
+   <source>Set the Route's targetPort to the name of a Service port, or to the number of a pod's port.</source>
+   <translation>Ponga en el targetPort de la Route el nombre de un puerto del Service o el número de un puerto del pod.</translation>
   </message>
   <message>
    <source>Set this finding aside, or bring it back (Delete)</source>
@@ -7462,12 +7766,16 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>El servidor de API no puede acceder a su backend. El descubrimiento falla para todos los clientes, y los espacios de nombres no pueden terminar de eliminarse.</translation>
   </message>
   <message>
-   <source>The API server refuses the pods of Deployment %1</source>
-   <translation>El servidor de API rechaza los pods del Deployment %1</translation>
+   <source>The API server refuses the pods of %1</source>
+   <translation>El servidor de API rechaza los pods de %1</translation>
   </message>
   <message>
    <source>The API server rejects "%1": a range has at most 64 characters and no hyphen between two versions.</source>
    <translation>El servidor de API rechaza "%1": un rango tiene como máximo 64 caracteres y no lleva guion entre dos versiones.</translation>
+  </message>
+  <message>
+   <source>The API server tells only the client that it refuses an object, and nothing tries again.</source>
+   <translation>El servidor de API solo comunica al cliente que rechaza un objeto, y nada lo reintenta.</translation>
   </message>
   <message>
    <source>The API server's answer</source>
@@ -7532,6 +7840,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>The actuator is called, with no line from the controller before it</source>
    <translation>Se llama al actuador sin ninguna línea previa del controlador</translation>
+  </message>
+  <message>
+   <source>The address</source>
+   <translation>La dirección</translation>
   </message>
   <message>
    <source>The alert in full</source>
@@ -7808,6 +8120,10 @@ Huella digital SHA-256: %6</translation>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
    <translation>Se rechazó la conexión con %1. Compruebe la dirección y el puerto, y que el servidor esté en ejecución.</translation>
+  </message>
+  <message>
+   <source>The container's ports</source>
+   <translation>Los puertos del contenedor</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
@@ -8245,6 +8561,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El kubelet está detenido o falla una y otra vez: `systemctl status kubelet` lo muestra.</translation>
   </message>
   <message>
+   <source>The kubelet restarts container %1 each time, however well it is.</source>
+   <translation>El kubelet reinicia el contenedor %1 cada vez, por sano que esté.</translation>
+  </message>
+  <message>
    <source>The kubelet says: %1</source>
    <translation>El kubelet indica: %1</translation>
   </message>
@@ -8287,6 +8607,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
    <translation>La lista incluye las teclas de la página visible.</translation>
+  </message>
+  <message>
+   <source>The liveness probe of Pod %1</source>
+   <translation>La sonda de actividad del Pod %1</translation>
   </message>
   <message>
    <source>The log bundle of `openshift-install gather bootstrap`</source>
@@ -8404,6 +8728,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>
    <translation>La coincidencia empieza o termina dentro de un nombre. Abarque el nombre entero o active insideNames.</translation>
+  </message>
+  <message>
+   <source>The memory limit of Pod %1, %2, is too low to start a container</source>
+   <translation>El límite de memoria del Pod %1, %2, es demasiado bajo para arrancar un contenedor</translation>
   </message>
   <message>
    <source>The message, in a condition, an event, a log or a paste.</source>
@@ -8602,6 +8930,22 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>La actualización anterior, a %1, nunca se completó; la última completa fue %2</translation>
   </message>
   <message>
+   <source>The probe</source>
+   <translation>La sonda</translation>
+  </message>
+  <message>
+   <source>The probe asks the wrong port: the log names another.</source>
+   <translation>La sonda usa el puerto equivocado: el registro nombra otro.</translation>
+  </message>
+  <message>
+   <source>The probe is too impatient: it times out, while the log shows work.</source>
+   <translation>La sonda es demasiado impaciente: agota su tiempo mientras el registro muestra actividad.</translation>
+  </message>
+  <message>
+   <source>The process hangs or waits for something: its log stops short.</source>
+   <translation>El proceso se cuelga o espera algo: su registro se interrumpe.</translation>
+  </message>
+  <message>
    <source>The provisioner says: %1</source>
    <translation>El aprovisionador dice: %1</translation>
   </message>
@@ -8628,6 +8972,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The rates below are over the %1 given with --duration.</source>
    <translation>Las tasas siguientes se calculan sobre la duración de %1 indicada con --duration.</translation>
+  </message>
+  <message>
+   <source>The readiness probe of Pod %1</source>
+   <translation>La sonda de disponibilidad del Pod %1</translation>
   </message>
   <message>
    <source>The reason is in the plan, which was not collected.</source>
@@ -8777,6 +9125,22 @@ Si confía en este comando, agregue --allow-exec.</translation>
    <translation>El despliegue de los pods estáticos de %1 no termina</translation>
   </message>
   <message>
+   <source>The router answers its requests with 503, "Application is not available".</source>
+   <translation>El router responde a sus peticiones con 503, "Application is not available".</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1 (%2)</source>
+   <translation>El router rechaza la Route %1 (%2)</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1: %2 already holds its host</source>
+   <translation>El router rechaza la Route %1: %2 ya tiene su host</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1: its certificate or key is not valid (%2)</source>
+   <translation>El router rechaza la Route %1: su certificado o su clave no son válidos (%2)</translation>
+  </message>
+  <message>
    <source>The runtime does not give its version</source>
    <translation>El entorno de ejecución no indica su versión</translation>
   </message>
@@ -8845,6 +9209,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The spec names channel %1.</source>
    <translation>El spec indica el canal %1.</translation>
+  </message>
+  <message>
+   <source>The startup probe of Pod %1</source>
+   <translation>La sonda de arranque del Pod %1</translation>
   </message>
   <message>
    <source>The state of the catalog</source>
@@ -8969,6 +9337,10 @@ Si confía en este comando, agregue --allow-exec.</translation>
   <message>
    <source>The working file in %1 is damaged.</source>
    <translation>El archivo de trabajo en %1 está dañado.</translation>
+  </message>
+  <message>
+   <source>The workload behind a Service has no replicas</source>
+   <translation>La carga de trabajo detrás de un Service no tiene réplicas</translation>
   </message>
   <message>
    <source>The year %1 is inferred from the nearest date.</source>
@@ -9458,6 +9830,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Usar expresiones regulares</translation>
   </message>
   <message>
+   <source>Use the Service's own port in the address, not that of its pods.</source>
+   <translation>Use en la dirección el puerto del propio Service, no el de sus pods.</translation>
+  </message>
+  <message>
    <source>Use the built-in sample case as an input</source>
    <translation>Usar como entrada el caso de ejemplo integrado</translation>
   </message>
@@ -9476,6 +9852,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>User name and password</source>
    <translation>Usuario y contraseña</translation>
+  </message>
+  <message>
+   <source>Variable %1 of Pod %2</source>
+   <translation>La variable %1 del Pod %2</translation>
   </message>
   <message>
    <source>Version</source>
@@ -9602,24 +9982,56 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
    <translation>Qué lo retiene</translation>
   </message>
   <message>
+   <source>What is in use</source>
+   <translation>Lo que está en uso</translation>
+  </message>
+  <message>
    <source>What is rolling out</source>
    <translation>Lo que se está desplegando</translation>
+  </message>
+  <message>
+   <source>What is there</source>
+   <translation>Lo que hay</translation>
   </message>
   <message>
    <source>What it asks for</source>
    <translation>Lo que pide</translation>
   </message>
   <message>
+   <source>What its pods ask for</source>
+   <translation>Lo que piden sus pods</translation>
+  </message>
+  <message>
    <source>What its pods have requested</source>
    <translation>Lo que han solicitado sus pods</translation>
+  </message>
+  <message>
+   <source>What lacks the key</source>
+   <translation>Lo que carece de la clave</translation>
+  </message>
+  <message>
+   <source>What needs it</source>
+   <translation>Lo que lo necesita</translation>
   </message>
   <message>
    <source>What starts in line %1 cannot be read: %2.</source>
    <translation>No se puede leer lo que empieza en la línea %1: %2.</translation>
   </message>
   <message>
+   <source>What the Route looks for</source>
+   <translation>Lo que busca la Route</translation>
+  </message>
+  <message>
+   <source>What the Service looks for</source>
+   <translation>Lo que busca el Service</translation>
+  </message>
+  <message>
    <source>What the claim asks for</source>
    <translation>Lo que pide la reclamación</translation>
+  </message>
+  <message>
+   <source>What the namespace allows</source>
+   <translation>Lo que permite el espacio de nombres</translation>
   </message>
   <message>
    <source>What the pod asks for</source>
@@ -9628,6 +10040,14 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>What the pod tolerates</source>
    <translation>Lo que tolera el pod</translation>
+  </message>
+  <message>
+   <source>What the quota allows</source>
+   <translation>Lo que permite la cuota</translation>
+  </message>
+  <message>
+   <source>What the runtime says</source>
+   <translation>Lo que dice el runtime</translation>
   </message>
   <message>
    <source>What the scheduler says</source>
@@ -9728,6 +10148,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>Why this matters</source>
    <translation>Por qué es importante</translation>
+  </message>
+  <message>
+   <source>With %1, the Java heap alone may fill that.</source>
+   <translation>Con %1, el heap de Java por sí solo puede llenarlo.</translation>
   </message>
   <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
@@ -9932,6 +10356,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>an installed operator</source>
    <translation>un operador instalado</translation>
+  </message>
+  <message>
+   <source>an older Route</source>
+   <translation>una Route más antigua</translation>
   </message>
   <message>
    <source>and %1 more</source>

@@ -200,6 +200,18 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 が HTTP ステータス %2 を返しました。</translation>
   </message>
   <message>
+   <source>%1 asks a port named %2, which the container does not have</source>
+   <translation>%1 は %2 という名前のポートに問い合わせますが、コンテナーにそのポートはありません</translation>
+  </message>
+  <message>
+   <source>%1 asks for %2, which the container does not serve to it</source>
+   <translation>%1 は %2 を要求しますが、コンテナーはそれを返しません</translation>
+  </message>
+  <message>
+   <source>%1 asks port %2, but the container's is %3</source>
+   <translation>%1 はポート %2 に問い合わせますが、コンテナーのポートは %3 です</translation>
+  </message>
+  <message>
    <source>%1 at %2</source>
    <translation>%1 (%2)</translation>
   </message>
@@ -226,6 +238,22 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 cannot be written: %2.</source>
    <translation>%1 に書き込めません: %2。</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: ResourceQuota %2 allows %3, and there are %4</source>
+   <translation>%1 は Pod を作成できません: ResourceQuota %2 の上限は %3 で、すでに %4 あります</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: ResourceQuota %2 demands %3, which container %4 does not set</source>
+   <translation>%1 は Pod を作成できません: ResourceQuota %2 が求める %3 をコンテナー %4 が設定していません</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: each needs %2 of %3, and ResourceQuota %4 has %5 left</source>
+   <translation>%1 は Pod を作成できません: 各 Pod に %3 が %2 必要ですが、ResourceQuota %4 の残りは %5 です</translation>
+  </message>
+  <message>
+   <source>%1 cannot create pods: its ServiceAccount %2 does not exist</source>
+   <translation>%1 は Pod を作成できません: ServiceAccount %2 が存在しません</translation>
   </message>
   <message>
    <source>%1 cannot finish terminating: the finalizer %2 holds it</source>
@@ -280,6 +308,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>試行の残りの処理に %1</translation>
   </message>
   <message>
+   <source>%1 gives the container only %2 to start, and kills it before it listens</source>
+   <translation>%1 はコンテナーの起動を %2 しか待たず、待ち受けを始める前に強制終了します</translation>
+  </message>
+  <message>
    <source>%1 has failed on a host</source>
    <translation>ホストで %1 が失敗しました</translation>
   </message>
@@ -294,6 +326,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 has no OpenShift OAuth server. Use a token or a kubeconfig.</source>
    <translation>%1 には OpenShift OAuth サーバーがありません。トークンまたは kubeconfig を使用してください。</translation>
+  </message>
+  <message>
+   <source>%1 has no Service, and ResourceQuota %2 allows no more than the %3 that exist</source>
+   <translation>%1 には Service がなく、ResourceQuota %2 は既存の %3 個を超える作成を許可しません</translation>
   </message>
   <message>
    <source>%1 has no example under fires.</source>
@@ -400,6 +436,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 はケースの保存時と内容が異なります。ピン留めした行は、テキストが変わっていない場合にのみ表示されます。</translation>
   </message>
   <message>
+   <source>%1 is scaled to zero, so Service %2 has no pods</source>
+   <translation>%1 はゼロにスケールされているため、Service %2 に Pod がありません</translation>
+  </message>
+  <message>
    <source>%1 is stuck terminating</source>
    <translation>%1 の削除が完了しません</translation>
   </message>
@@ -434,6 +474,18 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 must be one of: %2</source>
    <translation>%1 は次のいずれかにしてください: %2</translation>
+  </message>
+  <message>
+   <source>%1 names %2, which DNS cannot resolve: there is no such Service</source>
+   <translation>%1 が指す %2 は DNS で解決できません: その Service は存在しません</translation>
+  </message>
+  <message>
+   <source>%1 names Service %2, which its DNS policy cannot resolve</source>
+   <translation>%1 が指す Service %2 は、Pod の DNS ポリシーでは解決できません</translation>
+  </message>
+  <message>
+   <source>%1 names port %2, but Service %3 has only %4</source>
+   <translation>%1 はポート %2 を指していますが、Service %3 には %4 しかありません</translation>
   </message>
   <message>
    <source>%1 needs an operator %2.</source>
@@ -522,6 +574,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>%1 sends updates that change nothing to %2 in a hot loop</source>
    <translation>%1 がホットループで %2 に変更のない更新を送信しています</translation>
+  </message>
+  <message>
+   <source>%1 speaks %2 to port %3, which answers in another protocol</source>
+   <translation>%1 はポート %3 に %2 で接続しますが、別のプロトコルで応答されます</translation>
   </message>
   <message>
    <source>%1 starts to roll out.</source>
@@ -1414,6 +1470,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>Deployment のセレクターは変更できませんが、新しいバンドルは同じ名前で別のセレクターを使用しています。古いバージョンが引き続き稼働します。</translation>
   </message>
   <message>
+   <source>A Job has failed, and no later run has succeeded</source>
+   <translation>Job が失敗し、その後に成功した実行がありません</translation>
+  </message>
+  <message>
    <source>A Machine gets no node, or is not deleted</source>
    <translation>Machine にノードができない、または Machine が削除されない</translation>
   </message>
@@ -1444,6 +1504,18 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A PodDisruptionBudget holds up a drain</source>
    <translation>PodDisruptionBudget がドレインを止めている</translation>
+  </message>
+  <message>
+   <source>A Route is rejected, or names no Service or port</source>
+   <translation>Route が拒否されているか、存在しない Service やポートを指しています</translation>
+  </message>
+  <message>
+   <source>A Service has the wrong target port or protocol</source>
+   <translation>Service のターゲットポートまたはプロトコルが誤っています</translation>
+  </message>
+  <message>
+   <source>A Service's selector just misses its pods</source>
+   <translation>Service のセレクターが Pod とわずかに一致しません</translation>
   </message>
   <message>
    <source>A Subscription asks for a package, channel or CSV that its catalog lacks</source>
@@ -1550,6 +1622,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>
     <numerusform>%n 個のファイルを含むフォルダー</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>A full quota keeps out a Service or claim that is needed</source>
+   <translation>クォータが上限に達し、必要な Service やクレームを作成できません</translation>
   </message>
   <message>
    <source>A healthy ClusterOperator carries a bad-looking condition of a retired type</source>
@@ -1688,12 +1764,16 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>Pod のコンテナーを作成できない</translation>
   </message>
   <message>
+   <source>A probe has the wrong port, protocol, path or timing</source>
+   <translation>プローブのポート、プロトコル、パス、またはタイミングが誤っています</translation>
+  </message>
+  <message>
    <source>A program's words</source>
    <translation>プログラムの出力</translation>
   </message>
   <message>
-   <source>A quota, constraint or webhook refuses a Deployment's pods</source>
-   <translation>クォータ、制約、または Webhook が Deployment の Pod を拒否している</translation>
+   <source>A quota, constraint or webhook refuses a workload's pods</source>
+   <translation>クォータ、制約、または Webhook がワークロードの Pod を拒否しています</translation>
   </message>
   <message>
    <source>A reply from %1 is larger than %2.</source>
@@ -1800,6 +1880,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>メモを追加 (複数回指定可)</translation>
   </message>
   <message>
+   <source>Add a startup probe that outlasts the slowest start, or raise the probe's delay and failure threshold.</source>
+   <translation>最も遅い起動より長く待つ startup プローブを追加するか、プローブの遅延と失敗しきい値を上げてください。</translation>
+  </message>
+  <message>
    <source>Add a volume for this claim, or name a storage class that provisions one.</source>
    <translation>このクレーム用のボリュームを追加するか、プロビジョニングを行うストレージクラスを指定してください。</translation>
   </message>
@@ -1814,6 +1898,14 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>Added</source>
    <translation>追加</translation>
+  </message>
+  <message>
+   <source>Admission webhook %1 cannot be called: its Service %2 does not exist</source>
+   <translation>アドミッション Webhook %1 を呼び出せません: Service %2 が存在しません</translation>
+  </message>
+  <message>
+   <source>Admission webhook %1 cannot be called: its Service %2 has no pods</source>
+   <translation>アドミッション Webhook %1 を呼び出せません: Service %2 に Pod がありません</translation>
   </message>
   <message>
    <source>After</source>
@@ -1946,6 +2038,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>An InstallPlan waits for approval, perhaps unexpectedly</source>
    <translation>InstallPlan が承認を待っている (意図していない可能性あり)</translation>
+  </message>
+  <message>
+   <source>An address in a pod's variable names no Service or port</source>
+   <translation>Pod の変数のアドレスが、存在しない Service やポートを指しています</translation>
   </message>
   <message>
    <source>An admission webhook that cannot be called blocks writes</source>
@@ -2236,8 +2332,16 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>メンバーのログと `etcdctl endpoint status --cluster -w table` の提供を依頼してください。</translation>
   </message>
   <message>
+   <source>Ask for the output of the command or pipeline that applied it.</source>
+   <translation>それを適用したコマンドまたはパイプラインの出力を依頼してください。</translation>
+  </message>
+  <message>
    <source>Ask for the scheduler's pods and their logs.</source>
    <translation>スケジューラーの Pod とそのログを依頼してください。</translation>
+  </message>
+  <message>
+   <source>Ask how long the container takes to start, and whether its log shows it waiting for something.</source>
+   <translation>コンテナーの起動にかかる時間と、ログに何かを待っている様子があるかを確認してください。</translation>
   </message>
   <message>
    <source>Ask the catalogs for a path from this version</source>
@@ -2324,6 +2428,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>
     <numerusform>誰がなぜスケジューリングを停止したのか問い合わせてください。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Ask who scaled it down: its managedFields name the last writer of spec.replicas.</source>
+   <translation>誰がスケールダウンしたかを確認してください。managedFields に spec.replicas の最後の書き込み元があります。</translation>
   </message>
   <message>
    <source>Ask why the earlier update was abandoned.</source>
@@ -2654,6 +2762,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>クレーム %1 の削除が完了しません: Pod %2 がまだ使用しています</translation>
   </message>
   <message>
+   <source>Claim %1 does not exist, and ResourceQuota %2 has only %3 of %4 left for it</source>
+   <translation>クレーム %1 は存在せず、ResourceQuota %2 の %4 の残りは %3 だけです</translation>
+  </message>
+  <message>
    <source>Claim %1 is not bound: %2</source>
    <translation>クレーム %1 がバインドされていません: %2</translation>
   </message>
@@ -2972,12 +3084,24 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>接続が切断されました。再試行中</translation>
   </message>
   <message>
+   <source>Connections to its port %1 fail, although the pods may be ready.</source>
+   <translation>Pod が準備完了でも、ポート %1 への接続は失敗します。</translation>
+  </message>
+  <message>
    <source>Container %1 last ended with exit code %2. The kubelet restarts it with pauses that grow to five minutes.</source>
    <translation>コンテナー %1 は前回、終了コード %2 で終了しました。kubelet は、間隔を最大 5 分まで延ばしながら再起動します。</translation>
   </message>
   <message>
    <source>Container %1 needs %2, and cannot start until the node has it.</source>
    <translation>コンテナー %1 には %2 が必要で、ノードがこれを取得するまで起動できません。</translation>
+  </message>
+  <message>
+   <source>Container %1 never becomes ready, so the pod gets no traffic.</source>
+   <translation>コンテナー %1 が準備完了にならないため、Pod にトラフィックが届きません。</translation>
+  </message>
+  <message>
+   <source>Containers %1 and %2 of Pod %3 both want port %4</source>
+   <translation>Pod %3 のコンテナー %1 と %2 が、どちらもポート %4 を使おうとしています</translation>
   </message>
   <message>
    <source>Conte&amp;xt:</source>
@@ -3110,6 +3234,14 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>MachineSet、クォータ、または認証情報を修正してから Machine を削除し、MachineSet に新しい Machine を作成させてください。</translation>
   </message>
   <message>
+   <source>Correct the Service's selector, or add the label to the pod template.</source>
+   <translation>Service のセレクターを修正するか、Pod テンプレートにラベルを追加してください。</translation>
+  </message>
+  <message>
+   <source>Correct the address in the pod's workload, or create the Service that it names.</source>
+   <translation>Pod のワークロードでアドレスを修正するか、その Service を作成してください。</translation>
+  </message>
+  <message>
    <source>Correct the configuration that the pod rejects, or repair the kubelet on its node.</source>
    <translation>Pod が拒否している設定を修正するか、そのノードの kubelet を修復してください。</translation>
   </message>
@@ -3128,6 +3260,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Correct what the message names, such as the configuration or access to the bundle's image. The controller goes on by itself.</source>
    <translation>設定やバンドルイメージへのアクセスなど、メッセージに示された問題を修正してください。コントローラーは自動的に処理を続行します。</translation>
+  </message>
+  <message>
+   <source>Correct what the router's message names. It looks at the Route again by itself.</source>
+   <translation>ルーターのメッセージが示す点を修正してください。ルーターは自動的に Route を再確認します。</translation>
   </message>
   <message>
    <source>Could be</source>
@@ -3158,12 +3294,24 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>作成</translation>
   </message>
   <message>
+   <source>Create it in the pod's namespace, or correct the name in the pod's workload. The kubelet retries by itself.</source>
+   <translation>Pod の名前空間に作成するか、ワークロードで名前を修正してください。kubelet は自動的に再試行します。</translation>
+  </message>
+  <message>
    <source>Create one OperatorGroup in %1, with target namespaces that the operator supports.</source>
    <translation>Operator がサポートするターゲット namespace を指定して、%1 に OperatorGroup を 1 つ作成してください。</translation>
   </message>
   <message>
    <source>Create that CatalogSource, or correct the Subscription's source and sourceNamespace.</source>
    <translation>その CatalogSource を作成するか、Subscription の source と sourceNamespace を修正してください。</translation>
+  </message>
+  <message>
+   <source>Create the Service, or correct spec.to.name of the Route.</source>
+   <translation>Service を作成するか、Route の spec.to.name を修正してください。</translation>
+  </message>
+  <message>
+   <source>Create the ServiceAccount, or correct its name in the pod template.</source>
+   <translation>ServiceAccount を作成するか、Pod テンプレートで名前を修正してください。</translation>
   </message>
   <message>
    <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
@@ -3638,6 +3786,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>待機対象の Operator を妨げている原因を特定してください。更新の強制やロールバックはしないでください。</translation>
   </message>
   <message>
+   <source>Find what kept its pods from starting or finishing, or raise activeDeadlineSeconds.</source>
+   <translation>Pod の起動や完了を妨げた原因を調べるか、activeDeadlineSeconds を増やしてください。</translation>
+  </message>
+  <message>
    <source>Finding</source>
    <translation>検出事項</translation>
   </message>
@@ -3782,6 +3934,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Pod と -l はどちらか一方だけを指定してください。</translation>
   </message>
   <message>
+   <source>Give one of the two Routes another host.</source>
+   <translation>どちらかの Route に別のホストを指定してください。</translation>
+  </message>
+  <message>
+   <source>Give one of them another port: the containers of a pod share its network.</source>
+   <translation>どちらかに別のポートを指定してください。Pod のコンテナーはネットワークを共有します。</translation>
+  </message>
+  <message>
    <source>Give only one of --since and --since-time.</source>
    <translation>--since と --since-time はどちらか一方のみ指定してください。</translation>
   </message>
@@ -3790,12 +3950,24 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>オブジェクトをページ全体に表示</translation>
   </message>
   <message>
+   <source>Give the Service's port the targetPort and protocol on which the container listens.</source>
+   <translation>Service のポートに、コンテナーが待ち受ける targetPort とプロトコルを指定してください。</translation>
+  </message>
+  <message>
    <source>Give the error as the program printed it, or the output of `oc get` or `oc describe`.</source>
    <translation>プログラムが出力したままのエラー、または `oc get` か `oc describe` の出力を渡してください。</translation>
   </message>
   <message>
    <source>Give the pod a toleration if it is meant for these nodes, or else take the taint off if it has served its purpose.</source>
    <translation>これらのノード向けの Pod であれば toleration を付けてください。そうでなければ、役目を終えた taint を外してください。</translation>
+  </message>
+  <message>
+   <source>Give the probe a path that exists and needs no login.</source>
+   <translation>プローブに、存在していてログイン不要のパスを指定してください。</translation>
+  </message>
+  <message>
+   <source>Give the probe the protocol of that port: HTTP, HTTPS or gRPC. A TCP probe works with any.</source>
+   <translation>プローブにそのポートのプロトコル (HTTP、HTTPS、gRPC) を指定してください。TCP プローブはどれでも使えます。</translation>
   </message>
   <message>
    <source>Go Up a Folder</source>
@@ -4090,6 +4262,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Approved 条件なし</translation>
   </message>
   <message>
+   <source>It has no endpoints</source>
+   <translation>エンドポイントがありません</translation>
+  </message>
+  <message>
+   <source>It has no endpoints, so every connection to it fails.</source>
+   <translation>エンドポイントがないため、接続はすべて失敗します。</translation>
+  </message>
+  <message>
    <source>It has no history</source>
    <translation>履歴なし</translation>
   </message>
@@ -4176,6 +4356,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>このパッケージを要求していますが CSV がありません</translation>
   </message>
   <message>
+   <source>Its DNS policy</source>
+   <translation>DNS ポリシー</translation>
+  </message>
+  <message>
    <source>Its Node is ready, so the two may have been collected at different times.</source>
    <translation>Node は Ready なので、両者の収集時刻が異なる可能性があります。</translation>
   </message>
@@ -4198,6 +4382,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its end</source>
    <translation>有効期限</translation>
+  </message>
+  <message>
+   <source>Its heap</source>
+   <translation>ヒープ</translation>
   </message>
   <message>
    <source>Its kind is not certain.</source>
@@ -4286,6 +4474,22 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Its status is written at the end of a pass, so it lags by a few minutes.</source>
    <translation>ステータスは一巡の処理の最後に書き込まれるため、数分遅れます。</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed</source>
+   <translation>Job %1 が失敗しました</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: container %2 ends with exit code %3</source>
+   <translation>Job %1 が失敗しました: コンテナー %2 が終了コード %3 で終了します</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: it did not finish within its deadline</source>
+   <translation>Job %1 が失敗しました: 期限内に完了しませんでした</translation>
+  </message>
+  <message>
+   <source>Job %1 has failed: it runs out of memory</source>
+   <translation>Job %1 が失敗しました: メモリーが不足しています</translation>
   </message>
   <message>
    <source>Keep that path to this channel; may be repeated</source>
@@ -4792,6 +4996,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>コンテナーのログの末尾に示された問題を解消してください。Pod を削除しても、そのログが失われるだけです。</translation>
   </message>
   <message>
+   <source>Mend what the log of its last pod complains of, then run the Job again.</source>
+   <translation>最後の Pod のログが示す問題を直してから、Job を再実行してください。</translation>
+  </message>
+  <message>
    <source>Mend what the message names; if the refused object comes from the bundle, that needs a corrected bundle.</source>
    <translation>メッセージに示された問題を解消してください。拒否されたオブジェクトがバンドルに由来する場合は、修正済みのバンドルが必要です。</translation>
   </message>
@@ -4988,6 +5196,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>いいえ</translation>
   </message>
   <message>
+   <source>No Service selects this pod</source>
+   <translation>この Pod を選択する Service はありません</translation>
+  </message>
+  <message>
    <source>No alarm is raised.</source>
    <translation>アラームは発生していません。</translation>
   </message>
@@ -5138,6 +5350,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>No pod behind this object has a log in the case.</source>
    <translation>このオブジェクト配下のどの Pod のログもケースにありません。</translation>
+  </message>
+  <message>
+   <source>No pod is created</source>
+   <translation>Pod が作成されません</translation>
   </message>
   <message>
    <source>No pod is created, so none shows the error. The answer was: %1</source>
@@ -6136,8 +6352,20 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Pod %1 はイメージ %2 をプルできません (%3)。</translation>
   </message>
   <message>
+   <source>Pod %1 cannot pull its image: its pull secret %2 does not exist</source>
+   <translation>Pod %1 はイメージをプルできません: プルシークレット %2 が存在しません</translation>
+  </message>
+  <message>
    <source>Pod %1 cannot start its containers</source>
    <translation>Pod %1 がコンテナーを起動できません</translation>
+  </message>
+  <message>
+   <source>Pod %1 cannot start: %2 %3 does not exist</source>
+   <translation>Pod %1 は起動できません: %2 %3 が存在しません</translation>
+  </message>
+  <message>
+   <source>Pod %1 cannot start: %2 %3 has no key %4</source>
+   <translation>Pod %1 は起動できません: %2 %3 にキー %4 がありません</translation>
   </message>
   <message>
    <source>Pod %1 does not finish terminating</source>
@@ -6152,6 +6380,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Pod %1 はノードを待っています: %2</translation>
   </message>
   <message>
+   <source>Pod %1 keeps being restarted, since it fails its liveness probe</source>
+   <translation>Pod %1 は liveness プローブに失敗するため、再起動を繰り返しています</translation>
+  </message>
+  <message>
+   <source>Pod %1 keeps being restarted, since it fails its startup probe</source>
+   <translation>Pod %1 は startup プローブに失敗するため、再起動を繰り返しています</translation>
+  </message>
+  <message>
    <source>Pod %1 keeps crashing</source>
    <translation>Pod %1 がクラッシュを繰り返しています</translation>
   </message>
@@ -6160,12 +6396,20 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Pod %1 がメモリー不足を繰り返しています</translation>
   </message>
   <message>
+   <source>Pod %1 keeps running out of memory at its limit of %2</source>
+   <translation>Pod %1 は上限の %2 でメモリー不足を繰り返しています</translation>
+  </message>
+  <message>
    <source>Pod %1 ran out of memory and has been restarted</source>
    <translation>Pod %1 はメモリー不足になり、再起動されました</translation>
   </message>
   <message>
    <source>Pod %1 runs but is not ready</source>
    <translation>Pod %1 は実行中ですが、準備ができていません</translation>
+  </message>
+  <message>
+   <source>Pod %1 runs but is not ready: it fails its readiness probe</source>
+   <translation>Pod %1 は実行中ですが準備ができていません: readiness プローブに失敗しています</translation>
   </message>
   <message>
    <source>Pod %1 uses it there.</source>
@@ -6186,6 +6430,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Pods on this one cannot reach Services that are new or whose pods have changed.</source>
    <translation>このノードの Pod は、新しい Service や Pod が入れ替わった Service に到達できません。</translation>
+  </message>
+  <message>
+   <source>Point the probe at the port on which the container listens.</source>
+   <translation>プローブをコンテナーが待ち受けるポートに向けてください。</translation>
   </message>
   <message>
    <source>Pool</source>
@@ -6296,8 +6544,20 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>Raft インデックス</translation>
   </message>
   <message>
+   <source>Raise the ResourceQuota or free some of it, then apply the missing object again.</source>
+   <translation>ResourceQuota を増やすか空きを作ってから、不足しているオブジェクトを再適用してください。</translation>
+  </message>
+  <message>
+   <source>Raise the limit, and check its unit: 512m is half a byte, where 512Mi was meant.</source>
+   <translation>上限を上げ、単位を確認してください。512Mi のつもりの 512m は 0.5 バイトです。</translation>
+  </message>
+  <message>
    <source>Raise the memory limit where it is set (for an OLM operator, in the Subscription's spec.config), or free memory on the node.</source>
    <translation>メモリー制限を設定元 (OLM の Operator の場合は Subscription の spec.config) で引き上げるか、ノードのメモリーを解放してください。</translation>
+  </message>
+  <message>
+   <source>Raise the namespace's ResourceQuota, or lower what its pods request.</source>
+   <translation>名前空間の ResourceQuota を増やすか、Pod の要求量を減らしてください。</translation>
   </message>
   <message>
    <source>Raw</source>
@@ -6722,6 +6982,14 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>ロールアウト中 %1</translation>
   </message>
   <message>
+   <source>Route %1 asks for port %2, to which Service %3 does not lead</source>
+   <translation>Route %1 はポート %2 を求めていますが、Service %3 はそこへ転送しません</translation>
+  </message>
+  <message>
+   <source>Route %1 leads to Service %2, which does not exist</source>
+   <translation>Route %1 の転送先の Service %2 は存在しません</translation>
+  </message>
+  <message>
    <source>Routers, monitoring and the registry do not run on control-plane nodes, so they, the console and authentication all wait.</source>
    <translation>ルーター、モニタリング、レジストリーはコントロールプレーンノードでは実行されないため、これらとコンソール、認証はすべて待機状態になります。</translation>
   </message>
@@ -6804,6 +7072,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Say where to write with --output FILE.</source>
    <translation>--output FILE で出力先を指定してください。</translation>
+  </message>
+  <message>
+   <source>Scale it up again, unless it is meant to be off.</source>
+   <translation>意図して停止しているのでなければ、再びスケールアップしてください。</translation>
   </message>
   <message>
    <source>Scale up or repair the workload, or relax the budget with its owner. The drain then goes on by itself.</source>
@@ -6892,6 +7164,38 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Server &amp;address</source>
    <translation>サーバーアドレス(&amp;A)</translation>
+  </message>
+  <message>
+   <source>Service %1 forwards the protocol %2 to port %3, where its pods take %4</source>
+   <translation>Service %1 はプロトコル %2 をポート %3 に転送しますが、Pod が受け付けるのは %4 です</translation>
+  </message>
+  <message>
+   <source>Service %1 has nearly that name.</source>
+   <translation>Service %1 の名前がよく似ています。</translation>
+  </message>
+  <message>
+   <source>Service %1 selects %2, a label that the pods of %3 lack</source>
+   <translation>Service %1 は %2 を選択しますが、%3 の Pod にそのラベルはありません</translation>
+  </message>
+  <message>
+   <source>Service %1 selects %2, but the pods of %3 have %4</source>
+   <translation>Service %1 は %2 を選択しますが、%3 の Pod のラベルは %4 です</translation>
+  </message>
+  <message>
+   <source>Service %1 sends to a port named %2, which its pods do not have</source>
+   <translation>Service %1 は %2 という名前のポートに送りますが、Pod にそのポートはありません</translation>
+  </message>
+  <message>
+   <source>Service %1 sends to port %2, but its pods listen on %3</source>
+   <translation>Service %1 はポート %2 に送りますが、Pod は %3 で待ち受けています</translation>
+  </message>
+  <message>
+   <source>Set dnsPolicy to ClusterFirst or, on the host's network, to ClusterFirstWithHostNet.</source>
+   <translation>dnsPolicy を ClusterFirst に、ホストネットワークでは ClusterFirstWithHostNet に設定してください。</translation>
+  </message>
+  <message>
+   <source>Set the Route's targetPort to the name of a Service port, or to the number of a pod's port.</source>
+   <translation>Route の targetPort を、Service のポート名か Pod のポート番号に設定してください。</translation>
   </message>
   <message>
    <source>Set this finding aside, or bring it back (Delete)</source>
@@ -7380,12 +7684,16 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>API サーバーがそのバックエンドに到達できません。すべてのクライアントでディスカバリーが失敗し、namespace の削除も完了できません。</translation>
   </message>
   <message>
-   <source>The API server refuses the pods of Deployment %1</source>
-   <translation>API サーバーが Deployment %1 の Pod を拒否しています</translation>
+   <source>The API server refuses the pods of %1</source>
+   <translation>API サーバーが %1 の Pod を拒否しています</translation>
   </message>
   <message>
    <source>The API server rejects "%1": a range has at most 64 characters and no hyphen between two versions.</source>
    <translation>API サーバーは "%1" を拒否します。範囲は 64 文字以内で、2 つのバージョンの間にハイフンは使用できません。</translation>
+  </message>
+  <message>
+   <source>The API server tells only the client that it refuses an object, and nothing tries again.</source>
+   <translation>API サーバーはオブジェクトの拒否をクライアントにしか伝えず、再試行もされません。</translation>
   </message>
   <message>
    <source>The API server's answer</source>
@@ -7450,6 +7758,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>The actuator is called, with no line from the controller before it</source>
    <translation>アクチュエーターの呼び出し (直前にコントローラーの行なし)</translation>
+  </message>
+  <message>
+   <source>The address</source>
+   <translation>アドレス</translation>
   </message>
   <message>
    <source>The alert in full</source>
@@ -7726,6 +8038,10 @@ SHA-256 フィンガープリント: %6</translation>
   <message>
    <source>The connection to %1 was refused. Check the address and port, and that the server is running.</source>
    <translation>%1 への接続が拒否されました。アドレスとポート、およびサーバーが稼働していることを確認してください。</translation>
+  </message>
+  <message>
+   <source>The container's ports</source>
+   <translation>コンテナーのポート</translation>
   </message>
   <message>
    <source>The container; by default the pod's default or first one</source>
@@ -8162,6 +8478,10 @@ If you trust this command, add --allow-exec.</source>
    <translation>kubelet が停止しているか失敗を繰り返している: `systemctl status kubelet` で分かります。</translation>
   </message>
   <message>
+   <source>The kubelet restarts container %1 each time, however well it is.</source>
+   <translation>コンテナー %1 が正常でも、kubelet は毎回再起動します。</translation>
+  </message>
+  <message>
    <source>The kubelet says: %1</source>
    <translation>kubelet のメッセージ: %1</translation>
   </message>
@@ -8204,6 +8524,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The list includes the keys of the page that is showing.</source>
    <translation>一覧には、表示中のページのキーも含まれます。</translation>
+  </message>
+  <message>
+   <source>The liveness probe of Pod %1</source>
+   <translation>Pod %1 の liveness プローブ</translation>
   </message>
   <message>
    <source>The log bundle of `openshift-install gather bootstrap`</source>
@@ -8320,6 +8644,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The match begins or ends inside a name. Cover the whole name, or set insideNames.</source>
    <translation>一致が名前の途中で始まるか終わっています。名前全体を含めるか、insideNames を設定してください。</translation>
+  </message>
+  <message>
+   <source>The memory limit of Pod %1, %2, is too low to start a container</source>
+   <translation>Pod %1 のメモリー上限 %2 は、コンテナーを起動するには低すぎます</translation>
   </message>
   <message>
    <source>The message, in a condition, an event, a log or a paste.</source>
@@ -8518,6 +8846,22 @@ If you trust this command, add --allow-exec.</source>
    <translation>前回の %1 への更新は完了していません。最後に完了したのは %2 です</translation>
   </message>
   <message>
+   <source>The probe</source>
+   <translation>プローブ</translation>
+  </message>
+  <message>
+   <source>The probe asks the wrong port: the log names another.</source>
+   <translation>プローブのポートが誤っている: ログに別のポートが示されています。</translation>
+  </message>
+  <message>
+   <source>The probe is too impatient: it times out, while the log shows work.</source>
+   <translation>プローブの待ち時間が短すぎる: ログでは処理中なのにタイムアウトしています。</translation>
+  </message>
+  <message>
+   <source>The process hangs or waits for something: its log stops short.</source>
+   <translation>プロセスがハングしているか何かを待っている: ログが途中で止まっています。</translation>
+  </message>
+  <message>
    <source>The provisioner says: %1</source>
    <translation>プロビジョナーの報告: %1</translation>
   </message>
@@ -8544,6 +8888,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The rates below are over the %1 given with --duration.</source>
    <translation>以下の頻度は、--duration で指定された %1 を基に算出しています。</translation>
+  </message>
+  <message>
+   <source>The readiness probe of Pod %1</source>
+   <translation>Pod %1 の readiness プローブ</translation>
   </message>
   <message>
    <source>The reason is in the plan, which was not collected.</source>
@@ -8692,6 +9040,22 @@ If you trust this command, add --allow-exec.</source>
    <translation>%1 の静的 Pod のロールアウトが完了しません</translation>
   </message>
   <message>
+   <source>The router answers its requests with 503, "Application is not available".</source>
+   <translation>ルーターはリクエストに 503 "Application is not available" を返します。</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1 (%2)</source>
+   <translation>ルーターが Route %1 を拒否しています (%2)</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1: %2 already holds its host</source>
+   <translation>ルーターが Route %1 を拒否しています: %2 がすでにそのホストを使っています</translation>
+  </message>
+  <message>
+   <source>The router rejects Route %1: its certificate or key is not valid (%2)</source>
+   <translation>ルーターが Route %1 を拒否しています: 証明書または鍵が無効です (%2)</translation>
+  </message>
+  <message>
    <source>The runtime does not give its version</source>
    <translation>ランタイムがバージョンを返しません</translation>
   </message>
@@ -8760,6 +9124,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The spec names channel %1.</source>
    <translation>spec はチャネル %1 を指定しています。</translation>
+  </message>
+  <message>
+   <source>The startup probe of Pod %1</source>
+   <translation>Pod %1 の startup プローブ</translation>
   </message>
   <message>
    <source>The state of the catalog</source>
@@ -8884,6 +9252,10 @@ If you trust this command, add --allow-exec.</source>
   <message>
    <source>The working file in %1 is damaged.</source>
    <translation>%1 の作業ファイルが破損しています。</translation>
+  </message>
+  <message>
+   <source>The workload behind a Service has no replicas</source>
+   <translation>Service の背後のワークロードにレプリカがありません</translation>
   </message>
   <message>
    <source>The year %1 is inferred from the nearest date.</source>
@@ -9372,6 +9744,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>正規表現を使用</translation>
   </message>
   <message>
+   <source>Use the Service's own port in the address, not that of its pods.</source>
+   <translation>アドレスには Pod のポートではなく、Service 自身のポートを使ってください。</translation>
+  </message>
+  <message>
    <source>Use the built-in sample case as an input</source>
    <translation>組み込みのサンプルケースを入力として使用</translation>
   </message>
@@ -9390,6 +9766,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>User name and password</source>
    <translation>ユーザー名とパスワード</translation>
+  </message>
+  <message>
+   <source>Variable %1 of Pod %2</source>
+   <translation>Pod %2 の変数 %1</translation>
   </message>
   <message>
    <source>Version</source>
@@ -9516,24 +9896,56 @@ Run it only if you trust the command and whoever gave you the file.</source>
    <translation>削除を妨げているもの</translation>
   </message>
   <message>
+   <source>What is in use</source>
+   <translation>使用中の量</translation>
+  </message>
+  <message>
    <source>What is rolling out</source>
    <translation>ロールアウト中の内容</translation>
+  </message>
+  <message>
+   <source>What is there</source>
+   <translation>実際にあるもの</translation>
   </message>
   <message>
    <source>What it asks for</source>
    <translation>要求内容</translation>
   </message>
   <message>
+   <source>What its pods ask for</source>
+   <translation>Pod が求めるもの</translation>
+  </message>
+  <message>
    <source>What its pods have requested</source>
    <translation>その Pod の要求済み量</translation>
+  </message>
+  <message>
+   <source>What lacks the key</source>
+   <translation>キーがないオブジェクト</translation>
+  </message>
+  <message>
+   <source>What needs it</source>
+   <translation>それを必要とするもの</translation>
   </message>
   <message>
    <source>What starts in line %1 cannot be read: %2.</source>
    <translation>%1 行目から始まる内容を読み取れません: %2。</translation>
   </message>
   <message>
+   <source>What the Route looks for</source>
+   <translation>Route が探すもの</translation>
+  </message>
+  <message>
+   <source>What the Service looks for</source>
+   <translation>Service が探すもの</translation>
+  </message>
+  <message>
    <source>What the claim asks for</source>
    <translation>クレームの要求</translation>
+  </message>
+  <message>
+   <source>What the namespace allows</source>
+   <translation>名前空間が許可するもの</translation>
   </message>
   <message>
    <source>What the pod asks for</source>
@@ -9542,6 +9954,14 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>What the pod tolerates</source>
    <translation>Pod が許容するもの</translation>
+  </message>
+  <message>
+   <source>What the quota allows</source>
+   <translation>クォータが許可する量</translation>
+  </message>
+  <message>
+   <source>What the runtime says</source>
+   <translation>ランタイムのメッセージ</translation>
   </message>
   <message>
    <source>What the scheduler says</source>
@@ -9642,6 +10062,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>Why this matters</source>
    <translation>これが重要な理由</translation>
+  </message>
+  <message>
+   <source>With %1, the Java heap alone may fill that.</source>
+   <translation>%1 では、Java ヒープだけでそれを使い切る可能性があります。</translation>
   </message>
   <message>
    <source>With Helm storage the controller applies the manifests and does not wait for pods.</source>
@@ -9846,6 +10270,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>an installed operator</source>
    <translation>インストール済みの Operator</translation>
+  </message>
+  <message>
+   <source>an older Route</source>
+   <translation>より古い Route</translation>
   </message>
   <message>
    <source>and %1 more</source>

@@ -12,16 +12,16 @@
    <translation>%1 no puede crear pods: el webhook de admisión %2 los deniega</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: no security context constraint (SCC) allows them</source>
-   <translation>%1 no puede crear pods: ninguna restricción de contexto de seguridad (SCC) los permite</translation>
+   <source>%1 cannot create pods: no security context constraint (SCC) allows %2</source>
+   <translation>%1 no puede crear pods: ninguna restricción de contexto de seguridad (SCC) permite %2</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: they violate the Pod Security level %2 of the namespace</source>
-   <translation>%1 no puede crear pods: infringen el nivel de Pod Security %2 del namespace</translation>
+   <source>%1 cannot create pods: they violate the Pod Security level %2 of the namespace by %3</source>
+   <translation>%1 no puede crear pods: infringen el nivel de Pod Security %2 del namespace por %3</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: they would exceed ResourceQuota %2</source>
-   <translation>%1 no puede crear pods: superarían la ResourceQuota %2</translation>
+   <source>%1 cannot create pods: they would exceed ResourceQuota %2 in %3</source>
+   <translation>%1 no puede crear pods: superarían la ResourceQuota %2 en %3</translation>
   </message>
   <message>
    <source>%1 cannot pull its image: DNS does not resolve %2</source>

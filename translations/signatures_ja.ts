@@ -12,16 +12,16 @@
    <translation>%1 は Pod を作成できません: Admission Webhook %2 が拒否しています</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: no security context constraint (SCC) allows them</source>
-   <translation>%1 は Pod を作成できません: 許可する Security Context Constraint (SCC) がありません</translation>
+   <source>%1 cannot create pods: no security context constraint (SCC) allows %2</source>
+   <translation>%1 は Pod を作成できません: %2 を許可するセキュリティーコンテキスト制約 (SCC) がありません</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: they violate the Pod Security level %2 of the namespace</source>
-   <translation>%1 は Pod を作成できません: namespace の Pod Security レベル %2 に違反しています</translation>
+   <source>%1 cannot create pods: they violate the Pod Security level %2 of the namespace by %3</source>
+   <translation>%1 は Pod を作成できません: %3 が名前空間の Pod Security レベル %2 に違反しています</translation>
   </message>
   <message>
-   <source>%1 cannot create pods: they would exceed ResourceQuota %2</source>
-   <translation>%1 は Pod を作成できません: ResourceQuota %2 を超過します</translation>
+   <source>%1 cannot create pods: they would exceed ResourceQuota %2 in %3</source>
+   <translation>%1 は Pod を作成できません: ResourceQuota %2 の %3 を超過します</translation>
   </message>
   <message>
    <source>%1 cannot pull its image: DNS does not resolve %2</source>

@@ -30,6 +30,23 @@ signatures:
   - 'Failed to pull image "images.example.com/shop/web:2": unable to retrieve auth token: invalid username/password'
   quiet: 'Successfully pulled image "images.example.com/tools/x509-certificate-exporter:3.1" in 2.1s'
 
+- id: image-forbidden
+  rule: pod-image-pull-failed
+  match:
+  - 'unexpected status(?: from \w+ request to \S+|:)? 403 Forbidden'
+  - 'Requesting bearer token: .{0,60}?\b403 \(?Forbidden'
+  also: 'pull'
+  subject: 'Pod'
+  title: '{subject} cannot pull its image: the registry refuses access'
+  detail: Some registries and mirrors give the same answer for an image that does not exist.
+  remedy: Check the image's name, and give the pod a pull secret for this registry. The pod retries by itself.
+  facts: {problem: unauthorized}
+  source: [containerd/containerd core/remotes/docker/resolver.go, containers/image docker/docker_client.go]
+  fires:
+  - 'Failed to pull image "images.example.com/shop/web:2": failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://images.example.com/token?scope=repository%3Ashop%2Fweb%3Apull: 403 Forbidden'
+  - 'Failed to pull image "images.example.com/shop/web:2": initializing source docker://images.example.com/shop/web:2: Requesting bearer token: invalid status code from registry 403 (Forbidden)'
+  quiet: 'Get "https://git.example.com/": unexpected status: 403 Forbidden'
+
 - id: image-untrusted
   rule: pod-image-pull-failed
   error: {attempt: pull-image, failure: unknown-authority}

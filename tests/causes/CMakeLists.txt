@@ -1,8 +1,10 @@
 target_sources(gs_tests PRIVATE
+    AdmissionTest.cpp
     Catalogue.cpp
     CatalogueTest.cpp
     ChainsTest.cpp
     DeletionTest.cpp
+    ContainersTest.cpp
     Fixtures.cpp
     FindingsPageTest.cpp
     LongAndOddInputTest.cpp
@@ -11,5 +13,7 @@ target_sources(gs_tests PRIVATE
     PacksTest.cpp
     ReportsTest.cpp
     RealDataTest.cpp
+    TrafficTest.cpp
     UpdateStatusTest.cpp
+    WorkloadFixtures.cpp
 )

@@ -1,6 +1,7 @@
 #include "tests/causes/Catalogue.h"
 
 #include "core/base/Text.h"
+#include "tests/causes/WorkloadFixtures.h"
 #include "tests/placement/Objects.h"
 
 namespace gs::test::causes {
@@ -9,6 +10,62 @@ namespace {
 
 using Entries = std::vector<CatalogueEntry>;
 using enum Severity;
+
+Entries applications()
+{
+    const Yaml web = servingPod("web", "ports: [{containerPort: 8080}], readinessProbe: {tcpSocket: {port: 8080}}");
+    const Yaml front = service("web", "app: web", "{name: http, port: 80, targetPort: 8080}");
+    const auto client = [](std::string_view address) {
+        return servingPod("cart", concat("env: [{name: WEB_ADDR, value: '", address, "'}]"), crashing("Error", 1, 2s));
+    };
+    const auto probed = [](std::string_view port, std::string_view status) {
+        return servingPod(
+            "web",
+            concat(
+                "ports: [{containerPort: 8080}], livenessProbe: {tcpSocket: {port: 8080}}, readinessProbe: {tcpSocket: {port: ",
+                port, "}}"),
+            status);
+    };
+    const Yaml waitsForClaim = pod(
+        "shop/web-abc-1",
+        concat("phase: Pending, conditions: [",
+               condition("PodScheduled", "False", 1h, "Unschedulable", R"(persistentvolumeclaim "data" not found)"),
+               "]"),
+        "volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]");
+    const Yaml otherClaim = object("v1", "PersistentVolumeClaim", "shop/logs", "status: {phase: Bound}");
+    const Yaml caller = servingPod("cart", "env: [{name: WEB_ADDR, value: 'web:80'}]");
+    return {
+        {"pod-probe-misconfigured",
+         "asks port 8081, but the container's is 8080",
+         {probed("8081", running(false, 5min))},
+         {probed("8081", running(true, 5min))}},
+        {"service-selector-mismatch",
+         "selects app=webb, but",
+         {web, service("web", "app: webb", "{port: 8080}")},
+         {web, front, service("web-next", "app: web, track: next", "{port: 8080}")}},
+        {"service-port-mismatch",
+         "sends to port 80, but its pods listen on 8080",
+         {web, service("web", "app: web", "{port: 80}")},
+         {web, front, service("web-metrics", "app: web", "{port: 9090}")}},
+        {"service-scaled-to-zero",
+         "scaled to zero",
+         {workload("Deployment", "web", 0), front, caller},
+         {workload("Deployment", "web", 0), front}},
+        {"pod-address-unreachable",
+         "names port 8080, but Service web has only 80",
+         {web, front, client("web:8080")},
+         {web, front, servingPod("cart", "env: [{name: CHAT_ADDR, value: 'chat:80'}]")}},
+        {"route-broken",
+         "asks for port 80",
+         {front, route("web", "port: {targetPort: 80}")},
+         {front, route("web", "port: {targetPort: http}")}},
+        {"quota-exhausted",
+         "Claim shop/data does not exist",
+         {waitsForClaim, otherClaim, quota("persistentvolumeclaims: '1'", "persistentvolumeclaims: '1'")},
+         {web, otherClaim, quota("persistentvolumeclaims: '1', pods: '1'", "persistentvolumeclaims: '1', pods: '1'")}},
+        {"job-failed", "has failed", {job("import", "Failed", 1h)}, {job("import", "Failed", 72h)}},
+    };
+}
 
 Entries workloads()
 {
@@ -361,7 +418,7 @@ const std::vector<CatalogueEntry>& catalogue()
 {
     static const Entries all = [] {
         Entries entries;
-        for (const auto topic : {workloads, placementAndStorage, nodes, operators, versions})
+        for (const auto topic : {workloads, applications, placementAndStorage, nodes, operators, versions})
             std::ranges::move(topic(), std::back_inserter(entries));
         return entries;
     }();

@@ -8,6 +8,7 @@ target_sources(gs_tests PRIVATE
     LiveSupport.cpp
     MockServer.cpp
     MockedFaultsTest.cpp
+    QuotasAndEndpointsTest.cpp
     RecordingFormatTest.cpp
     WatchTest.cpp
 )

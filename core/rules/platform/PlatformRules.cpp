@@ -2,6 +2,7 @@
 #include "core/rules/platform/deletion/DeletionRules.h"
 #include "core/rules/platform/placement/PlacementRules.h"
 #include "core/rules/platform/volumes/VolumeRules.h"
+#include "core/rules/platform/workloads/WorkloadRules.h"
 
 namespace gs {
 
@@ -9,9 +10,9 @@ std::vector<Rule> platformRules()
 {
     using namespace platform;
     std::vector<Rule> rules{podUnschedulableRule(), schedulerSilentRule(), classlessClaimRule()};
-    for (const auto topic :
-         {volumeRules, containerRules, podRules, deploymentRules, nodeHealthRules, drainRules, machineConfigRules,
-          joiningRules, operatorRules, operandRules, apiRules, refusalRules, clusterVersionRules, deletionRules})
+    for (const auto topic : {volumeRules, containerRules, podRules, deploymentRules, workloadRules, nodeHealthRules,
+                             drainRules, machineConfigRules, joiningRules, operatorRules, operandRules, apiRules,
+                             refusalRules, clusterVersionRules, deletionRules})
         std::ranges::move(topic(), std::back_inserter(rules));
     return rules;
 }

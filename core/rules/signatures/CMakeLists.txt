@@ -1,4 +1,5 @@
 target_sources(gs_rules PRIVATE
+    Contradiction.cpp
     Currency.cpp
     KnownWords.cpp
     SignatureFindings.cpp

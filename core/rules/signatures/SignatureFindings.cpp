@@ -2,10 +2,12 @@
 
 #include "core/analysis/ClusterSummary.h"
 #include "core/analysis/Release.h"
+#include "core/analysis/traffic/Addresses.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 #include "core/model/Snapshot.h"
 #include "core/rules/install/HostWitness.h"
+#include "core/rules/signatures/Contradiction.h"
 #include "core/rules/signatures/Currency.h"
 #include "core/rules/signatures/KnownWords.h"
 #include "core/rules/signatures/SignatureWords.h"
@@ -177,7 +179,10 @@ private:
     bool hasRecovered(const Saying& saying)
     {
         return std::ranges::any_of(said({saying.match.cue.signature, Cue::Role::Recovery}), [&](const Saying* later) {
-            return (saying.chosen || later->statement.speaker == saying.statement.speaker)
+            // A paste may hold the logs of many pods.
+            const bool twoPods = saying.statement.object.is(kinds::Pod) && later->statement.object.is(kinds::Pod)
+                && later->statement.object != saying.statement.object;
+            return ((saying.chosen && !twoPods) || later->statement.speaker == saying.statement.speaker)
                 && isLater(later->statement, saying.statement);
         });
     }
@@ -207,7 +212,7 @@ private:
     {
         const Signature& signature = m_knowledge.signatureOf(saying.match.cue);
         const auto companions = companionsOf(saying, signature);
-        if (!companions)
+        if (!companions || (tellsOfDeath(signature) && !mayHaveDied(m_cluster, saying.statement)))
             return;
         Captures more;
         for (const Saying* companion : *companions)
@@ -215,8 +220,12 @@ private:
         Finding finding = findingOf(m_cluster, m_knowledge, saying, std::move(more));
         for (const Saying* companion : *companions)
             addEvidence(finding, evidenceOf(*companion));
+        // A driver's error seldom names the host.
+        if (const Object* pod = signature.id == "database-unreachable" ? m_cluster.find(finding.subject) : nullptr;
+            pod && finding.suspects.empty())
+            finding.suspects = m_cluster.derived<Addresses>().databasesOf(*pod);
 
-        const bool recovered = hasRecovered(saying);
+        const bool recovered = hasRecovered(saying) || isOvertaken(m_cluster, saying.statement);
         if (!recovered && saying.standing != Standing::Past && givesWordsToRule(finding, saying))
             return;
         const auto severity = recovered ? std::nullopt : m_currency.severityOf(saying, signature);
@@ -255,8 +264,13 @@ private:
         Finding& target = sibling == finding.explains.end() ? finding : *sibling;
         const bool isItsOwn = &target != &finding || finding.subject == saying.statement.object
             || finding.subject.type() != saying.statement.object.type();
-        if (isItsOwn && target.signature.empty() && target.insight < Insight::Computed)
-            refine(target, words);
+        if (!isItsOwn || !target.signature.empty() || target.insight == Insight::Computed)
+            return true;
+        refine(target, words);
+        // The first few crashes are excused only if a restart may help.
+        const Signature& signature = m_knowledge.signatureOf(saying.match.cue);
+        if (tellsOfDeath(signature) && signature.persistence == Persistence::Lasting)
+            finding.severity = target.severity = std::max(finding.severity, signature.severity);
         return true;
     }
 

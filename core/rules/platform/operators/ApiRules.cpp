@@ -1,6 +1,7 @@
 // What breaks calls to or from the API server: webhooks, aggregated APIs and certificates.
 
 #include "core/analysis/relations/Mentions.h"
+#include "core/analysis/traffic/Endpoints.h"
 #include "core/rules/platform/operators/Complaints.h"
 #include "core/rules/signatures/KnownWords.h"
 
@@ -62,6 +63,61 @@ void addWitness(Finding& finding, const Witness& witness)
         finding.evidence.push_back(witness.evidence);
 }
 
+/// Names the cause if nothing at all stands behind the webhook's Service.
+bool blameAbsentBackend(const Cluster& cluster, std::string_view webhook, const ObjectRef& ref, Finding& finding)
+{
+    const Object* service = cluster.find(ref);
+    const Value selector = service ? service->spec()["selector"] : Value();
+    if (service ? selector.empty() || !cluster.listed(kinds::Pod, ref.ns) || !podsOfService(cluster, *service).empty()
+                : !isKnownMissing(cluster, ref))
+        return false;
+    finding.title = (service ? Message::tr("Admission webhook %1 cannot be called: its Service %2 has no pods")
+                             : Message::tr("Admission webhook %1 cannot be called: its Service %2 does not exist"))
+                        .arg(webhook)
+                        .arg(ref.qualifiedName());
+    finding.insight = Insight::Computed;
+    if (const Object* configuration = cluster.find(finding.subject))
+        addEvidence(finding,
+                    Evidence::of(configuration->body()["webhooks"].findItem("name", webhook).at("clientConfig.service"),
+                                 finding.subject, Message::tr("What needs it")));
+    addEvidence(finding, Evidence::of(selector, ref, Message::tr("What the Service looks for")));
+    return true;
+}
+
+/// Whether a webhook checks kinds that every cluster writes all day, rather than only those of its own product.
+bool isInEveryonesWay(Value webhook)
+{
+    return webhook["objectSelector"].empty() && std::ranges::any_of(webhook["rules"], [](Value rule) {
+               return std::ranges::any_of(rule["apiGroups"], [](Value group) {
+                   return group.text().empty() || group.text() == "*" || group.text() == "apps";
+               });
+           });
+}
+
+/// The webhooks that nobody has complained of yet.
+void addUncalled(const Cluster& cluster, std::map<ObjectRef, Finding>& findings)
+{
+    for (const Kind kind : {kinds::ValidatingWebhookConfiguration, kinds::MutatingWebhookConfiguration}) {
+        for (const Object* configuration : cluster.all(kind)) {
+            for (const Value webhook : configuration->body()["webhooks"]) {
+                const Value named = webhook.at("clientConfig.service");
+                const auto service = ObjectRef::of(kinds::Service, named["namespace"].text(), named["name"].text());
+                if (!named || webhook["failurePolicy"].text() != "Fail" || findings.contains(configuration->ref()))
+                    continue;
+                Finding finding{.severity = isInEveryonesWay(webhook)
+                                    ? afterGrace(cluster, configuration->created(), discoveryGrace)
+                                    : Severity::Info,
+                                .subject = configuration->ref(),
+                                .suspects = {service}};
+                const std::string name = webhook["name"].string();
+                takeKnownWords(cluster, finding, concat("failed calling webhook \"", name, "\""), {"webhook-failing"});
+                if (blameAbsentBackend(cluster, name, service, finding))
+                    findings.emplace(configuration->ref(), std::move(finding));
+            }
+        }
+    }
+}
+
 void checkWebhooks(const Cluster& cluster, Report& report)
 {
     std::map<ObjectRef, Finding> findings;
@@ -75,9 +131,12 @@ void checkWebhooks(const Cluster& cluster, Report& report)
             continue;
         finding.subject = webhook->subject;
         takeKnownWords(cluster, finding, witness.message, {"webhook-failing"}, {{"webhook", webhook->name}});
-        if (!webhook->service.empty())
+        if (!webhook->service.empty()) {
             finding.suspects = {webhook->service};
+            blameAbsentBackend(cluster, webhook->name, webhook->service, finding);
+        }
     }
+    addUncalled(cluster, findings);
     for (auto& [subject, finding] : findings) {
         if (!finding.signature.empty())
             report.add(std::move(finding));

@@ -1,7 +1,14 @@
 target_sources(gs_rules PRIVATE
+    CannotStart.cpp
     ClasslessClaim.cpp
     ContainerRules.cpp
     DeploymentRules.cpp
+    JobFailed.cpp
     LivePods.cpp
+    OutOfMemory.cpp
     PodRules.cpp
+    PodsRefused.cpp
+    ProbeMisconfigured.cpp
+    QuotaExhausted.cpp
+    WorkloadRules.cpp
 )

@@ -1,19 +1,39 @@
 // Containers that cannot start or keep ending.
 
-#include "core/analysis/relations/LastWords.h"
-#include "core/analysis/relations/Mentions.h"
+#include "core/analysis/containers/PastEvents.h"
+#include "core/analysis/containers/Probes.h"
 #include "core/analysis/relations/Relations.h"
+#include "core/analysis/traffic/Addresses.h"
 #include "core/base/AdvisedCommand.h"
 #include "core/rules/platform/workloads/LivePods.h"
+
+#include <algorithm>
 
 namespace gs::platform {
 
 namespace {
 
-constexpr int settlingRestarts = 3;
-/// The back-off doubles from 10 s, so this is the third failure in a row.
-constexpr auto establishedBackOff = 40s;
-constexpr auto recentKill = 24h;
+/// The kubelet warns of a pull secret that does not exist, and then tries without it.
+void blameMissingPullSecret(const Cluster& cluster, const Object& pod, std::string_view error, Finding& finding)
+{
+    static const Pattern refused(
+        "(?i)unauthorized|403 Forbidden|access (?:to the resource is )?denied|authentication required");
+    static const Pattern names(R"(pull secrets \(([^)]+)\))");
+    const auto warning = refused.matches(error) ? latestWarning(cluster, pod.ref(), {"FailedToRetrieveImagePullSecret"})
+                                                : std::nullopt;
+    const auto secrets = warning ? names.find(warning->message) : std::nullopt;
+    if (!secrets || cluster.find(kinds::Secret, pod.ns(), (*secrets)[1]))
+        return;
+    finding.title = Message::tr("Pod %1 cannot pull its image: its pull secret %2 does not exist")
+                        .arg(pod.ref().qualifiedName())
+                        .arg((*secrets)[1]);
+    finding.insight = Insight::Computed;
+    finding.alternatives.clear();
+    finding.facts.back().value = std::string("unauthorized");
+    finding.remedy = Message::tr(
+        "Create it in the pod's namespace, or correct the name in the pod's workload. The kubelet retries by itself.");
+    addEvent(finding, warning);
+}
 
 Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
 {
@@ -22,7 +42,7 @@ Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
     Finding finding{.subject = pod.ref(), .since = unreadySince(pod)};
     finding.evidence = {Evidence::of(waiting["message"] ? waiting["message"] : waiting["reason"], pod.ref(),
                                      Message::verbatim(waiting["reason"].text()))};
-    addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
+    const std::string_view error = addLatestWarning(cluster, finding, {"Failed"}, "Failed to pull image");
     finding.title = Message::tr("Pod %1 cannot pull its image").arg(pod.ref().qualifiedName());
     if (!image.empty() && !container["name"].text().empty())
         finding.detail = Message::tr("Container %1 needs %2, and cannot start until the node has it.")
@@ -37,6 +57,7 @@ Finding pullFailure(const Cluster& cluster, const Object& pod, Value container)
     finding.nextStep = Message::tr("Ask whether the cluster pulls through a mirror or proxy, and for the result of "
                                    "`oc image info %1` with the cluster's pull secret.")
                            .arg(image.empty() ? "IMAGE" : image);
+    blameMissingPullSecret(cluster, pod, error.empty() ? waiting["message"].text() : error, finding);
     return finding;
 }
 
@@ -57,54 +78,57 @@ void checkImagePull(const Cluster& cluster, Report& report)
     std::move(alike).reportTo(report);
 }
 
-Value lastEnd(Value container)
+/// A log that names no container is that of the first.
+bool hasOwnLog(const Cluster& cluster, const Object& pod, Value container)
 {
-    const Value now = container.at("state.terminated");
-    return now ? now : container.at("lastState.terminated");
+    const std::string_view name = container["name"].text();
+    const std::string_view first = pod.spec()["containers"].item(0)["name"].text();
+    return std::ranges::any_of(cluster.logsOf(pod.ns(), pod.name()), [&](const Log* log) {
+        return (log->container.empty() ? first : log->container) == name;
+    });
 }
 
-bool ranOutOfMemory(Value container)
+void blamePortClash(const Object& pod, const PortClash& clash, Finding& finding)
 {
-    return lastEnd(container)["reason"].text() == "OOMKilled";
+    finding.title = Message::tr("Containers %1 and %2 of Pod %3 both want port %4")
+                        .arg(clash.containers[0]["name"].text())
+                        .arg(clash.containers[1]["name"].text())
+                        .arg(pod.ref().qualifiedName())
+                        .arg(clash.port);
+    finding.insight = Insight::Computed;
+    finding.certainty = Certainty::Inferred;
+    finding.remedy = Message::tr("Give one of them another port: the containers of a pod share its network.");
+    for (const Value claim : clash.claims)
+        finding.evidence.push_back(Evidence::of(claim, pod.ref(), Message::tr("The container's ports")));
 }
 
-/// After a reboot or during an install, containers fail a few times until what they need is up.
-bool isSettling(const Cluster& cluster, Value container)
+/// Says what the pod's own state shows of the cause. The rest is for the signatures that match its last words.
+void addCause(const Cluster& cluster, const Object& pod, Value container, const std::optional<ProbeFailure>& probe,
+              Finding& finding)
 {
-    static const Pattern backOff(R"([Bb]ack-off (\S+) restarting)");
-    const auto match = backOff.find(container.at("state.waiting.message").text());
-    const auto wait = match ? parseGoDuration((*match)[1]) : std::nullopt;
-    return container["restartCount"].integer().value_or(settlingRestarts) < settlingRestarts
-        || (wait && *wait < establishedBackOff) || isEarlyInInstall(cluster);
-}
-
-Finding restartFinding(const Cluster& cluster, const Object& pod, Value container)
-{
-    Finding finding{.severity = isSettling(cluster, container) ? Severity::Info : Severity::Warning,
-                    .subject = pod.ref()};
-    const Value ended = lastEnd(container);
-    // A pod that is ready for a moment in each run does not show when the failures began.
-    if (const Condition ready = conditionOf(pod, "Ready"); ready.isFalse() && ready.since < ended["startedAt"].time())
-        finding.since = ready.since;
-    finding.evidence = {Evidence::of(container.at("state.waiting.reason"), pod.ref(), Message::tr("State")),
-                        Evidence::of(ended["reason"], pod.ref(), Message::tr("Why it last ended")),
-                        Evidence::of(container["restartCount"], pod.ref(), Message::tr("Restarts"))};
-    finding.facts = {{"container", container["name"].string()},
-                     Fact::of("restarts", container["restartCount"].integer()),
-                     Fact::of("exitCode", ended["exitCode"].integer())};
-    return finding;
-}
-
-void addLastWords(const Cluster& cluster, const Object& pod, Value container, Finding& finding)
-{
-    const auto words = lastWordsOf(cluster, pod, container);
-    if (!words)
-        return;
-    finding.evidence.push_back({words->source,
-                                words->isError ? Message::tr("Its last logged error") : Message::tr("Its last output"),
-                                {},
-                                pod.ref()});
-    finding.detail = Message::joined({finding.detail, Message::tr("It ended with: %1").arg(excerpt(words->text))});
+    static const Pattern inUse("(?i)in use|EADDRINUSE|bind");
+    const std::string words = addLastWords(cluster, pod, container, finding);
+    // Pods that declare one port twice by mistake run well, and may crash for any reason.
+    if (const auto clash = portClashOf(pod, container["name"].text());
+        clash && !probe && (words.empty() || inUse.matches(words) || !hasOwnLog(cluster, pod, container))) {
+        blamePortClash(pod, *clash, finding);
+        finding.severity = afterGrace(cluster, std::nullopt, 0min);
+    }
+    if (probe) {
+        finding.title = (probe->kind == ProbeKind::Startup
+                             ? Message::tr("Pod %1 keeps being restarted, since it fails its startup probe")
+                             : Message::tr("Pod %1 keeps being restarted, since it fails its liveness probe"))
+                            .arg(pod.ref().qualifiedName());
+        finding.evidence.push_back(Evidence::of(probe->probe, pod.ref(), Message::tr("The probe")));
+        addEvent(finding, probe->event);
+        finding.alternatives = {Message::tr("The process hangs or waits for something: its log stops short."),
+                                Message::tr("The probe asks the wrong port: the log names another."),
+                                Message::tr("The probe is too impatient: it times out, while the log shows work.")};
+    }
+    for (const Address& address : cluster.derived<Addresses>().of(pod)) {
+        if (contains(words, concat(address.host, ":")))
+            finding.suspects.push_back(address.service);
+    }
 }
 
 void checkCrashLoop(const Cluster& cluster, Report& report)
@@ -112,7 +136,12 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
     AlikeFindings alike;
     for (const Object* pod : livePods(cluster, report)) {
         for (const Value container : containerStatuses(*pod)) {
-            if (!isCrashLooping(cluster, container) || ranOutOfMemory(container))
+            auto probe = probeFailureOf(cluster, *pod, container);
+            if (probe && probe->kind == ProbeKind::Readiness)
+                probe.reset();
+            // A container that a probe kills runs too long each time for the kubelet to show a back-off.
+            if ((!isCrashLooping(cluster, container) && !(probe && container["restartCount"].integer() > 1))
+                || ranOutOfMemory(container))
                 continue;
             const std::string_view name = container["name"].text();
             Finding finding = restartFinding(cluster, *pod, container);
@@ -123,8 +152,6 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
                                      .arg(name)
                                      .arg(code.text());
             }
-            addLastWords(cluster, *pod, container, finding);
-            addLatestWarning(cluster, finding, {"Unhealthy"}, "Liveness");
             finding.remedy = Message::tr("Mend what the end of the container's log complains of. Deleting the pod only "
                                          "loses that log.");
             finding.nextStep
@@ -132,59 +159,8 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
                       .arg(namespaceFlag(pod->ref()))
                       .arg(pod->name())
                       .arg(name.empty() ? Message() : advisedCommand(" -c %1").arg(name));
+            addCause(cluster, *pod, container, probe, finding);
             alike.add(concat(workloadOf(cluster, *pod).display(), name), std::move(finding));
-            break;
-        }
-    }
-    std::move(alike).reportTo(report);
-}
-
-Value specOf(const Object& pod, std::string_view container)
-{
-    const Value main = pod.spec()["containers"].findItem("name", container);
-    return main ? main : pod.spec()["initContainers"].findItem("name", container);
-}
-
-Message killInWords(const Object& pod, std::string_view container, Value limit)
-{
-    if (container.empty())
-        return Message::tr("The kernel killed a container. The input does not show its memory limit.");
-    if (limit)
-        return Message::tr("The kernel killed container %1 at its limit of %2.").arg(container).arg(limit.text());
-    const bool shown = !pod.latest().partial && specOf(pod, container);
-    return (shown ? Message::tr(
-                        "The kernel killed container %1. It shows no limit, so the node itself may have run short.")
-                  : Message::tr("The kernel killed container %1. The input does not show its memory limit."))
-        .arg(container);
-}
-
-void checkOutOfMemory(const Cluster& cluster, Report& report)
-{
-    AlikeFindings alike;
-    for (const Object* pod : livePods(cluster, report)) {
-        for (const Value container : containerStatuses(*pod)) {
-            if (!ranOutOfMemory(container))
-                continue;
-            const auto killed = lastEnd(container)["finishedAt"].time();
-            const bool ongoing = isCrashLooping(cluster, container) || container.at("state.terminated");
-            if (!ongoing && outlasted(cluster, killed, recentKill))
-                continue;
-            const std::string_view name = container["name"].text();
-            Finding finding = restartFinding(cluster, *pod, container);
-            finding.severity = ongoing ? Severity::Warning : Severity::Info;
-            finding.role = ongoing ? ChainRole::Link : ChainRole::Aside;
-            finding.since = ongoing ? finding.since : killed;
-            finding.title = (ongoing ? Message::tr("Pod %1 keeps running out of memory")
-                                     : Message::tr("Pod %1 ran out of memory and has been restarted"))
-                                .arg(pod->ref().qualifiedName());
-            const Value limit = specOf(*pod, name).at("resources.limits.memory");
-            finding.evidence.push_back(Evidence::of(limit, pod->ref(), Message::tr("Its limit")));
-            finding.detail = killInWords(*pod, name, limit);
-            finding.remedy = Message::tr("Raise the memory limit where it is set (for an OLM operator, in the "
-                                         "Subscription's spec.config), or free memory on the node.");
-            finding.nextStep = Message::tr("Ask for a graph of the container's memory use: a steady climb is a leak, a "
-                                           "peak at the start is a limit that is too low.");
-            alike.add(concat(workloadOf(cluster, *pod).display(), name, ongoing ? "" : " over"), std::move(finding));
             break;
         }
     }
@@ -198,8 +174,7 @@ std::vector<Rule> containerRules()
     const Message pods = needs(kinds::Pod);
     return {
         {"pod-image-pull-failed", Message::tr("A pod cannot pull its image"), pods, checkImagePull, Insight::Symptom},
-        {"pod-crash-loop", Message::tr("A container keeps crashing"), pods, checkCrashLoop, Insight::Symptom},
-        {"pod-out-of-memory", Message::tr("A container is killed for lack of memory"), pods, checkOutOfMemory}};
+        {"pod-crash-loop", Message::tr("A container keeps crashing"), pods, checkCrashLoop, Insight::Symptom}};
 }
 
 } // namespace gs::platform

@@ -1,5 +1,6 @@
 // Pods that hang at one stage of their life.
 
+#include "core/analysis/containers/Probes.h"
 #include "core/analysis/relations/Placement.h"
 #include "core/analysis/relations/Relations.h"
 #include "core/rules/platform/workloads/LivePods.h"
@@ -10,59 +11,18 @@ namespace gs::platform {
 
 namespace {
 
-constexpr auto creationGrace = 10min;
-constexpr auto configurationGrace = 2min;
 /// Below this a pod is only starting or restarting, and not worth a note.
 constexpr auto readinessBlip = 2min;
 constexpr auto readinessGrace = 15min;
 constexpr auto terminationGrace = 15min;
 
-Message describeCommand(const Object& pod)
+std::optional<Event> failedReadiness(const Cluster& cluster, const Object& pod)
 {
-    return Message::tr("Ask for `oc describe pod%1 %2` and the kubelet's journal on its node.")
-        .arg(namespaceFlag(pod.ref()))
-        .arg(pod.name());
-}
-
-void checkCannotStart(const Cluster& cluster, Report& report)
-{
-    AlikeFindings alike;
-    for (const Object* pod : livePods(cluster, report)) {
-        const std::vector<Value> containers = containerStatuses(*pod);
-        // Before the sandbox exists, a pod's first init container says PodInitializing rather than ContainerCreating.
-        const auto stuck = std::ranges::find_if(containers, [&](const Value& container) {
-            const std::string_view reason = container.at("state.waiting.reason").text();
-            return containsAny(reason, {"ContainerCreating", "CreateContainer", "RunContainerError"})
-                || (reason == "PodInitializing" && &container == &containers.front());
-        });
-        if (stuck == containers.end())
-            continue;
-        const Value waiting = stuck->at("state.waiting");
-        const bool refused = waiting["reason"].text().ends_with("Error");
-        const auto since = unreadySince(*pod);
-        if ((!since && !refused)
-            || afterGrace(cluster, since, refused ? configurationGrace : creationGrace) == Severity::Info)
-            continue;
-        Finding finding{.title = Message::tr("Pod %1 cannot start its containers").arg(pod->ref().qualifiedName()),
-                        .subject = pod->ref(),
-                        .since = since,
-                        .evidence = {Evidence::of(waiting, pod->ref(), Message::verbatim(waiting["reason"].text()))}};
-        const std::string_view event = addLatestWarning(
-            cluster, finding, {"FailedMount", "FailedAttachVolume", "FailedCreatePodSandBox", "NetworkNotReady"});
-        if (const std::string_view why = waiting["message"] ? waiting["message"].text() : event; !why.empty()) {
-            finding.detail = Message::tr("The kubelet says: %1").arg(excerpt(why));
-        } else {
-            finding.alternatives
-                = {Message::tr("A volume, Secret or ConfigMap is missing: a FailedMount event names it."),
-                   Message::tr("The pod gets no network: there is a FailedCreatePodSandBox event."),
-                   Message::tr("A large image is still being pulled: the last event is Pulling.")};
-        }
-        finding.remedy = Message::tr("Supply the volume, Secret, ConfigMap or network that the kubelet is waiting for. "
-                                     "It retries by itself.");
-        finding.nextStep = describeCommand(*pod);
-        alike.add(workloadOf(cluster, *pod).display(), std::move(finding));
+    for (const Value container : pod.status()["containerStatuses"]) {
+        if (const auto probe = probeFailureOf(cluster, pod, container); probe && probe->kind == ProbeKind::Readiness)
+            return probe->event;
     }
-    std::move(alike).reportTo(report);
+    return std::nullopt;
 }
 
 void checkNotReady(const Cluster& cluster, Report& report)
@@ -70,8 +30,12 @@ void checkNotReady(const Cluster& cluster, Report& report)
     AlikeFindings alike;
     for (const Object* pod : livePods(cluster, report)) {
         const Condition ready = conditionOf(*pod, "Ready");
-        if (!ready.isFalse() || !ready.since || !outlasted(cluster, ready.since, readinessBlip)
-            || pod->status()["phase"].text() != "Running")
+        if (!ready.isFalse() || pod->status()["phase"].text() != "Running")
+            continue;
+        // `describe` does not say since when a pod is unready, but its events have ages.
+        const auto failure = failedReadiness(cluster, *pod);
+        if (ready.since ? !outlasted(cluster, ready.since, readinessBlip)
+                        : !failure || failure->firstAge < readinessBlip)
             continue;
         // A container that waits or crashes has its own rule, and a Job's pod may outlive some of its containers.
         const Value containers = pod->status()["containerStatuses"];
@@ -88,6 +52,9 @@ void checkNotReady(const Cluster& cluster, Report& report)
                         .remedy = Message::tr("Mend what its readiness probe tests; the container's log usually says "
                                               "what it is waiting for."),
                         .nextStep = describeCommand(*pod)};
+        if (failure)
+            finding.title = Message::tr("Pod %1 runs but is not ready: it fails its readiness probe")
+                                .arg(pod->ref().qualifiedName());
         addLatestWarning(cluster, finding, {"Unhealthy", "ProbeError"});
         // A guard pod's only job is to mirror the health of the static pod beside it.
         if (contains(pod->name(), "-guard-"))
@@ -129,9 +96,7 @@ void checkStuckTerminating(const Cluster& cluster, Report& report)
 std::vector<Rule> podRules()
 {
     const Message pods = needs(kinds::Pod);
-    return {{"pod-cannot-start", Message::tr("A pod's containers cannot be created"), pods, checkCannotStart,
-             Insight::Symptom},
-            {"pod-not-ready", Message::tr("A running pod stays unready"), pods, checkNotReady, Insight::Symptom},
+    return {{"pod-not-ready", Message::tr("A running pod stays unready"), pods, checkNotReady, Insight::Symptom},
             {"pod-stuck-terminating", Message::tr("A deleted pod does not go away"), pods, checkStuckTerminating}};
 }
 

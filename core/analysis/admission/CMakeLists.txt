@@ -1,0 +1,5 @@
+target_sources(gs_analysis PRIVATE
+    Quotas.cpp
+    References.cpp
+    Refusals.cpp
+)

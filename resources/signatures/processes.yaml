@@ -1,0 +1,407 @@
+# How processes die, in the words of Go, Java, Python, Node, .NET and the shell. Those under pod-crash-loop count only
+# for a container that has failed, since a process that lives on may log the same.
+signatures:
+- id: process-port-in-use
+  rule: pod-crash-loop
+  match:
+  - 'listen (?:tcp|udp)\d? \S*:(?<port>\d+): bind: address already in use'
+  - 'listen EADDRINUSE:? (?:address already in use )?\S*:(?<port>\d+)'
+  - 'Port (?<port>\d+) (?:was|is) already in use'
+  - 'bind\(\) to \S+:(?<port>\d+) failed \(98'
+  - 'configured to listen on port (?<port>\d+) failed to start'
+  - '(?:BindException:|\[Errno 98\]|bind(?:\(\))?:?|\(98\)) ?Address (?:already )?in use'
+  subject: Pod
+  title: '{subject} cannot listen: port {port|of its server} is already in use'
+  detail: The containers of a pod share its ports, and a pod on the host's network shares the node's.
+  remedy: Give this container, or the sidecar or host process that holds the port, another one.
+  facts: {problem: port-in-use, port: '{port}'}
+  source: [golang/go src/net/net.go, spring-projects/spring-boot PortInUseFailureAnalyzer.java, nodejs/node lib/net.js]
+  fires:
+  - 'listen tcp :8080: bind: address already in use'
+  - 'Web server failed to start. Port 8080 was already in use.'
+  - 'Caused by: java.net.BindException: Address already in use'
+  - 'OSError: [Errno 98] Address already in use'
+  - 'Error: listen EADDRINUSE: address already in use :::3000'
+  - 'nginx: [emerg] bind() to 0.0.0.0:8080 failed (98: Address already in use)'
+  quiet: 'Tomcat started on port 8080 (http)'
+
+- id: process-port-privileged
+  rule: pod-crash-loop
+  match:
+  - 'listen tcp\d? \S*:(?<port>\d{1,3}): bind: permission denied'
+  - 'listen EACCES:? (?:permission denied )?\S*:(?<port>\d{1,3})\b'
+  - 'bind\(\) to \S+:(?<port>\d{1,3}) failed \(13'
+  - 'Permission denied: AH00072: make_sock: could not bind to address \S+:(?<port>\d{1,3})\b'
+  lasting: true
+  subject: Pod
+  title: '{subject} may not listen on port {port}, which only root may open'
+  remedy: Have the process listen above 1023, and let the Service offer the low port.
+  facts: {problem: permission, port: '{port}'}
+  source: [torvalds/linux net/ipv4/af_inet.c, nginx/nginx src/core/ngx_connection.c]
+  fires:
+  - 'listen tcp :80: bind: permission denied'
+  - '(13)Permission denied: AH00072: make_sock: could not bind to address [::]:80'
+  quiet: 'listening on :80'
+
+- id: process-permission-denied
+  rule: pod-crash-loop
+  match:
+  - '\b(?:open|mkdir|stat|chmod|chown|remove) (?<path>[/.]\S*): (?:permission denied|operation not permitted)'
+  - '\[Errno 13\] Permission denied: .(?<path>[^\s'']+)'
+  - 'EACCES: permission denied, \w+ .(?<path>[^\s'']+)'
+  - '(?:AccessDeniedException: (?<path>/\S+)|FileNotFoundException: (?<path>\S+) \(Permission denied)'
+  - '"(?<path>/[^"]+)" failed \(13: Permission denied'
+  - '(?:can.?(?:no)?t|could not|unable to|failed to|failed) (?:open|create|touch|write|access|change|read)\w*\W(?:.{0,80}?(?<path>(?<![\w.])/[\w./-]*\w))?.{0,120}?Permission denied'
+  - 'changing (?:ownership|permissions) of .(?<path>[^\s'']+).: (?:Operation not permitted|Permission denied)'
+  - 'UnauthorizedAccessException: Access to the path .(?<path>[^\s'']+)'
+  - '\bsh: (?:line )?(?:\d+: )?(?<path>\S+): Permission denied'
+  unless: '\bwarn'
+  subject: Pod
+  title: '{subject} fails for lack of permission on {path|its files}'
+  detail: >-
+    OpenShift runs a container as an arbitrary user in group 0, and a volume keeps the owner and mode that it was given.
+  remedy: >-
+    For a volume, set fsGroup, or change the owner or SELinux label of its files. For the image's own folders, make them
+    writable by group 0 or mount an emptyDir there.
+  facts: {problem: permission, path: '{path}'}
+  source: [golang/go src/io/fs/fs.go, python/cpython Objects/exceptions.c, coreutils/coreutils src/chown-core.c]
+  fires:
+  - 'open /data/state.db: permission denied'
+  - "PermissionError: [Errno 13] Permission denied: '/var/log/app.log'"
+  - "Error: EACCES: permission denied, mkdir '/app/cache'"
+  - 'java.nio.file.AccessDeniedException: /data/nodes'
+  - "mkdir: cannot create directory '/var/lib/db/data': Permission denied"
+  - "mysqld: Can't create/write to file '/var/lib/mysql/is_writable' (Errcode: 13 - Permission denied)"
+  - "chown: changing ownership of '/var/lib/mysql/': Operation not permitted"
+  - "Fatal error: can't open the append log file for reading: Permission denied"
+  quiet: 'rpc error: code = PermissionDenied desc = permission denied'
+
+- id: process-file-system-read-only
+  rule: pod-crash-loop
+  match:
+  - '(?<path>(?<![\w.])/[\w./-]*\w).?(?::| \(| failed \(30:) ?read-only file system'
+  - 'Read-only file system(?::|, \w+) .(?<path>/[^\s'']+)'
+  unless: '\bwarn'
+  subject: Pod
+  title: '{subject} may not write {path}: the file system is read-only'
+  remedy: Mount an emptyDir or a writable volume there. If the volume was writable before, look for errors of its disk.
+  facts: {problem: permission, path: '{path}'}
+  source: torvalds/linux include/uapi/asm-generic/errno-base.h
+  fires:
+  - 'open /tmp/lock: read-only file system'
+  - "OSError: [Errno 30] Read-only file system: '/app/cache'"
+  - "Error: EROFS: read-only file system, open '/app/pid'"
+  quiet: 'mounted /etc/settings read-only'
+
+- id: process-disk-full
+  rule: pod-crash-loop
+  match:
+  - '(?:write|mkdir|open) (?<path>/\S+): no space left on device'
+  - '(?:\[Errno 28\]|IOException:|ENOSPC:|could not write to \S+ \S+) No space left on device'
+  unless: 'pull image|writing blob'
+  rank: fault
+  subject: Pod
+  title: '{subject} cannot write {path|its files}: the volume is full'
+  remedy: Enlarge the volume's claim, or free space on it.
+  facts: {problem: no-space, path: '{path}'}
+  source: torvalds/linux include/uapi/asm-generic/errno-base.h
+  fires: ['write /data/wal/0007: no space left on device', 'java.io.IOException: No space left on device']
+  quiet: '12 GiB of space left on device'
+
+- id: process-file-missing
+  rule: pod-crash-loop
+  match:
+  - '\b(?:open|stat) (?<path>[/.]\S*): no such file or directory'
+  - 'FileNotFoundError: \[Errno 2\] No such file or directory: .(?<path>[^\s'']+)'
+  - 'can.t open file .(?<path>[^\s'']+).: \[Errno 2\]'
+  - 'ENOENT: no such file or directory, \w+ .(?<path>[^\s'']+)'
+  - 'FileNotFoundException: (?<path>\S+) \(No such file'
+  - 'NoSuchFileException: (?<path>\S+)'
+  - 'Unable to access jarfile (?<path>\S+)'
+  also: 'fatal|panic|Error:|Exception|Errno|^F\d{4} |\bF\d{4} '
+  rank: fault
+  subject: Pod
+  title: '{subject} fails because {path} does not exist'
+  remedy: Mount the ConfigMap, Secret or volume that should hold it, or correct the path. A mount hides what the image has there.
+  facts: {problem: file-missing, path: '{path}'}
+  source: [golang/go src/io/fs/fs.go, python/cpython Objects/exceptions.c, nodejs/node lib/internal/errors.js]
+  fires:
+  - 'panic: open /etc/app/config.yaml: no such file or directory'
+  - "FileNotFoundError: [Errno 2] No such file or directory: '/config/settings.ini'"
+  - "Error: ENOENT: no such file or directory, open '/app/.env'"
+  - 'Error: Unable to access jarfile /app/server.jar'
+  quiet: 'using defaults: open /etc/app/extra.yaml: no such file or directory'
+
+- id: process-variable-missing
+  rule: pod-crash-loop
+  match:
+  - '(?-i)(?:[Ee]nvironment variable|env var(?:iable)?):? \W?(?<variable>[A-Z][A-Z0-9_]{2,})\W? (?:is |was )?(?:not set|not defined|required|missing|must be set)'
+  - '(?-i)(?<variable>\b[A-Z][A-Z0-9_]{2,}+)\W? environment variable (?:is |was )?(?:not set|not defined|required|missing|must be set)'
+  - '(?-i)(?:[Mm]issing|[Rr]equired) environment variable:? \W?(?<variable>[A-Z][A-Z0-9_]{2,})'
+  - '(?-i)KeyError: .(?<variable>[A-Z][A-Z0-9]*_[A-Z0-9_]+)'
+  - 'Could not resolve placeholder .(?<variable>[\w.-]+)'
+  - '(?<variable>\b\w++): (?:unbound variable|parameter (?:null or )?not set)'
+  - 'You need to specify one of (?:the following as an environment variable|(?<variable>\w+_ROOT_PASSWORD))'
+  unless: '\bwarn|default|skipping'
+  lasting: true
+  subject: Pod
+  title: '{subject} fails because the variable {variable|that it needs} is not set'
+  remedy: Set it in the workload, or restore the Secret or ConfigMap from which the container takes its variables.
+  facts: {problem: variable-missing, variable: '{variable}'}
+  source: [python/cpython Lib/os.py, spring-projects/spring-framework PropertyPlaceholderHelper.java, bash subst.c]
+  fires:
+  - 'panic: environment variable "QUEUE_ADDR" not set'
+  - "KeyError: 'DATABASE_URL'"
+  - "java.lang.IllegalArgumentException: Could not resolve placeholder 'DB_HOST' in value \"${DB_HOST}\""
+  - '/start.sh: line 4: API_TOKEN: unbound variable'
+  quiet: 'environment variable LOG_LEVEL not set, using the default'
+
+- id: process-wrong-architecture
+  rule: pod-crash-loop
+  match:
+  - 'exec (?:container process (?:\(missing dynamic library\?\) )?)?\S+: exec format error'
+  - 'exec user process caused:? "?exec format error'
+  - 'cannot execute binary file'
+  lasting: true
+  subject: Pod
+  title: '{subject} cannot run its program: it is built for another processor, or is a script without #!'
+  remedy: Use an image for the node's architecture, or select nodes by kubernetes.io/arch.
+  confirm: Compare `oc image info` of the image with the node's label kubernetes.io/arch.
+  facts: {problem: exec-format}
+  source: opencontainers/runc libcontainer/standard_init_linux.go
+  fires: ['exec /usr/bin/server: exec format error', 'standard_init_linux.go:228: exec user process caused: exec format error']
+  quiet: 'log format error is not known'
+
+- id: process-processor-too-old
+  rule: pod-crash-loop
+  match: 'Fatal glibc error: CPU does not support (?<level>x86-64-v\d)'
+  lasting: true
+  subject: Pod
+  title: '{subject} needs a processor of level {level}, which its node lacks'
+  remedy: Give the virtual machine a newer processor model, or use an image with an older base.
+  facts: {problem: exec-format}
+  source: glibc sysdeps/x86/dl-hwcap-check.h
+  fires: 'Fatal glibc error: CPU does not support x86-64-v2'
+  quiet: 'CPU supports x86-64-v3'
+
+- id: process-code-missing
+  rule: pod-crash-loop
+  match:
+  - 'ModuleNotFoundError: No module named .(?<part>[\w.]+)'
+  - 'Error: Cannot find module .(?<part>[^\s'']+)'
+  - 'Could not find or load main class (?<part>\S+)'
+  - 'Exception in thread "main" java\.lang\.NoClassDefFoundError: (?<part>[\w/$]+)$'
+  - 'error while loading shared libraries: (?<part>[^\s:]+)'
+  - '(?<part>(?<!\S)[^\s:]++): command not found'
+  - '^exec (?<part>/\S+): no such file or directory'
+  rank: fault
+  subject: Pod
+  title: '{subject} fails because its image lacks {part}'
+  remedy: Rebuild the image with it, or correct the container's command. A volume mounted over the program's folder hides it.
+  facts: {problem: code-missing}
+  source: [python/cpython Lib/importlib/_bootstrap.py, nodejs/node lib/internal/modules/cjs/loader.js, glibc elf/dl-catch.c]
+  fires:
+  - "ModuleNotFoundError: No module named 'flask'"
+  - "Error: Cannot find module '/app/server.js'"
+  - 'Error: Could not find or load main class com.example.Shop'
+  - '/start.sh: line 9: gunicorn: command not found'
+  quiet: 'loaded module flask'
+
+- id: process-flag-unknown
+  rule: pod-crash-loop
+  match:
+  - '(?:flag provided but not defined|unknown flag|Unrecognized (?:VM )?option|unrecognized arguments):? .?(?<flag>(?<![\w-])[\w+-][\w.+-]*)'
+  lasting: true
+  subject: Pod
+  title: '{subject} is started with the option {flag}, which its program does not know'
+  remedy: Remove the option from the container's arguments, or use the image that they were written for.
+  facts: {problem: arguments}
+  source: [golang/go src/flag/flag.go, spf13/pflag flag.go, python/cpython Lib/argparse.py]
+  fires: ['flag provided but not defined: -listen', 'Error: unknown flag: --metrics-addr', "Unrecognized VM option 'UseConcMarkSweepGC'"]
+  quiet: 'Flag --port has been deprecated'
+
+- id: process-panics
+  rule: pod-crash-loop
+  match:
+  - '(?-i)(?:^|\dZ )panic: (?<words>runtime error: .{1,80}?|assignment to entry in nil map|interface conversion.{0,80}?)(?= \[| goroutine|$)'
+  - '(?-i)fatal error: (?<words>concurrent map [a-z ]*(?:writes?)|all goroutines are asleep|stack overflow)'
+  - 'Exception in thread "main" (?<words>[\w.]+(?:NullPointer|IndexOutOfBounds|ClassCast)Exception)'
+  - '(?<words>Segmentation fault) \(core dumped\)'
+  rank: fault
+  subject: Pod
+  title: '{subject} crashes on a bug in its program: {words}'
+  remedy: Report the stack trace to the program's authors, and go back to the image or input from before the first crash.
+  facts: {problem: bug}
+  source: golang/go src/runtime/panic.go
+  fires:
+  - 'panic: runtime error: invalid memory address or nil pointer dereference'
+  - 'fatal error: concurrent map writes'
+  - 'Exception in thread "main" java.lang.NullPointerException'
+  quiet: 'recovered from a panic in a handler'
+
+- id: process-heap-exhausted
+  match:
+  - 'java\.lang\.OutOfMemoryError: (?<area>Java heap space|Metaspace|GC overhead limit exceeded|Direct buffer memory)'
+  - 'Allocation failed - (?<area>JavaScript heap) out of memory'
+  - 'fatal error: runtime: out of memory'
+  - 'insufficient memory for the Java Runtime Environment'
+  subject: Pod
+  title: '{subject} has used up the memory that its runtime allows it ({area|heap})'
+  detail: The kernel has not killed it, so a higher limit helps only if the heap is set as a share of that.
+  remedy: Raise the heap (-Xmx, -XX:MaxRAMPercentage or --max-old-space-size), and keep the container's limit above it.
+  facts: {problem: heap}
+  source: [openjdk/jdk src/hotspot/share/memory/universe.cpp, nodejs/node src/node_errors.cc]
+  fires:
+  - 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+  - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
+  quiet: 'Picked up JAVA_TOOL_OPTIONS: -XX:+ExitOnOutOfMemoryError'
+
+- id: process-name-unresolved
+  match:
+  - 'java\.net\.UnknownHostException: (?:Failed to resolve .)?(?<host>(?!failed )[a-z0-9][a-z0-9.-]*[a-z0-9])'
+  - 'getaddrinfo (?:ENOTFOUND|EAI_AGAIN) (?<host>[a-z0-9][a-z0-9.-]*)'
+  - 'could not translate host name "(?<host>[^"]+)" to address'
+  - 'Unknown (?:MySQL )?server host .(?<host>[a-z0-9][a-z0-9.-]*)'
+  - 'host not found in upstream "(?<host>[a-z0-9][a-z0-9.-]*)'
+  - 'socket\.gaierror: \[Errno -[235]\]'
+  # A program works without the collectors of its traces.
+  unless: 'jaeger|zipkin|otlp|otel-|opentelemetry|metadata\.google'
+  recovery: 'Started \w+ in [\d.]+ seconds'
+  rank: fault
+  subject: Pod
+  title: '{subject} cannot resolve {host|a name} in DNS'
+  alternatives:
+  - 'No Service has that name in the pod''s namespace: other names resolve.'
+  - 'The pod''s dnsPolicy or a NetworkPolicy keeps it from the cluster''s DNS: no Service''s name resolves.'
+  remedy: Correct the name, create the Service, or restore the pod's way to the cluster's DNS.
+  suspects: 'Service {namespace}/{host}'
+  facts: {host: '{host}'}
+  source: [openjdk/jdk src/java.base/share/classes/java/net/InetAddress.java, nodejs/node lib/dns.js]
+  fires:
+  - 'Caused by: java.net.UnknownHostException: orders-db: Name or service not known'
+  - 'Error: getaddrinfo ENOTFOUND orders-db'
+  - 'could not translate host name "orders-db" to address: Name or service not known'
+  quiet: 'Failed to export spans: java.net.UnknownHostException: jaeger-collector'
+
+- id: database-login-refused
+  match:
+  - 'Access denied for user .(?<user>[^\s'']*).@\S+ \(using password'
+  - 'password authentication failed for user "(?<user>[^"]+)"'
+  - 'Login failed for user .(?<user>[^\s'']+)'
+  - 'WRONGPASS invalid username-password pair|NOAUTH Authentication required'
+  - 'ORA-01017: invalid'
+  - 'MongoSecurityException: Exception authenticating|Mongo\w*Error: Authentication failed'
+  # The server notes each stranger that it turns away, its own health check included.
+  unless: '\[(?:Note|Warning)\]|\[\d+\] FATAL|mysqladmin'
+  recovery: 'HikariPool-\d+ - Start completed'
+  subject: Pod
+  title: '{subject} cannot log in to its database, which refuses the password of {user|its user}'
+  remedy: >-
+    Give the workload the credentials that the database has. A database keeps the password with which its volume was
+    first set up, whatever its Secret says now.
+  facts: {problem: login}
+  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/libpq/auth.c]
+  fires:
+  - "java.sql.SQLException: Access denied for user 'shop'@'10.128.2.7' (using password: YES)"
+  - 'pq: password authentication failed for user "shop"'
+  - 'WRONGPASS invalid username-password pair or user is disabled.'
+  quiet: "2026-03-10T11:00:00.000000Z 7 [Note] Access denied for user 'root'@'localhost' (using password: NO)"
+
+- id: database-unknown
+  match:
+  - '(?:Exception:|1049\W.{0,12}?) ?Unknown database .(?<database>[^\s'']+)'
+  - '(?:FATAL:|pq:) database "(?<database>[^"]+)" does not exist'
+  - 'Access denied for user \S+ to database .(?<database>[^\s'']+)'
+  unless: '\[(?:Note|Warning)\]|\[\d+\] FATAL'
+  recovery: 'HikariPool-\d+ - Start completed'
+  subject: Pod
+  title: '{subject} asks for the database {database}, which does not exist or is denied to its user'
+  remedy: Create the database and grant it to the user, or correct its name in the workload.
+  facts: {problem: database}
+  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/utils/init/postinit.c]
+  fires: ["java.sql.SQLSyntaxErrorException: Unknown database 'orders'", 'pq: database "orders" does not exist']
+  quiet: 'Creating database orders'
+
+- id: database-connections-exhausted
+  match:
+  - '(?:Exception:|message from server:|1040\W.{0,12}?|08004\W{1,3}|SqlExceptionHelper ?:) ?"?Too many connections'
+  - 'has exceeded the .max_(?:user_connections|connections_per_hour). resource'
+  - 'already has more than .max_user_connections. active connections'
+  - 'sorry, too many clients already|remaining connection slots are reserved|too many connections for (?:role|database)'
+  - 'max number of clients reached'
+  recovery: 'HikariPool-\d+ - Start completed'
+  subject: Pod
+  title: '{subject} is turned away by its database, which allows no more connections'
+  remedy: Raise the database's limit on connections, or shrink the clients' pools so that all replicas together fit it.
+  explains: database-pool-exhausted
+  facts: {problem: connections}
+  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/storage/lmgr/proc.c]
+  fires:
+  - 'java.sql.SQLNonTransientConnectionException: Data source rejected establishment of connection, message from server: "Too many connections"'
+  - 'Error 1040: Too many connections'
+  - "java.sql.SQLSyntaxErrorException: User 'shop' has exceeded the 'max_user_connections' resource (current value: 5)"
+  - 'FATAL: sorry, too many clients already'
+  quiet: 'max_connections: 151'
+
+- id: database-pool-exhausted
+  match:
+  - 'Connection is not available, request timed out after \d+ ?ms'
+  - 'QueuePool limit of size \d+ overflow \d+ reached'
+  - 'Timeout waiting for idle object|Pool empty\. Unable to fetch a connection'
+  rank: fault
+  subject: Pod
+  title: '{subject} gets none of the database connections in its pool'
+  alternatives:
+  - 'Slow queries or a leak hold them all: the pool reports them as active.'
+  - 'The database takes no new ones: a "Caused by" line follows.'
+  remedy: End what holds the connections, or enlarge the pool within the database's limit.
+  facts: {problem: connections}
+  source: [brettwooldridge/HikariCP HikariPool.java, sqlalchemy/sqlalchemy lib/sqlalchemy/pool/impl.py]
+  fires: 'java.sql.SQLTransientConnectionException: HikariPool-1 - Connection is not available, request timed out after 30000ms.'
+  quiet: 'HikariPool-1 - Start completed.'
+
+- id: database-read-only
+  match:
+  - 'server is running with the --(?:super-)?read-only option'
+  - 'cannot execute (?:statement|[A-Z ]{4,20}) in a read.only transaction'
+  - 'READONLY You can.t write against a read only'
+  - 'attempt to write a readonly database'
+  subject: Pod
+  title: '{subject} cannot write to its database, which is read-only'
+  alternatives:
+  - 'It is connected to a replica: the primary has moved, or the address names the replicas'' Service.'
+  - 'The primary was set to read-only, by hand or for a full disk.'
+  remedy: Point the workload at the primary, or make that writable again. Never make a replica writable.
+  facts: {problem: read-only}
+  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/tcop/utility.c]
+  fires:
+  - 'java.sql.SQLException: The MySQL server is running with the --read-only option so it cannot execute this statement'
+  - 'ERROR: cannot execute INSERT in a read-only transaction'
+  quiet: 'SET GLOBAL read_only = 0'
+
+- id: database-unreachable
+  match:
+  - 'Communications link failure'
+  - 'Can.t connect to (?:MySQL )?server on .(?<host>[a-z0-9][a-z0-9.-]*)'
+  - 'Connection to (?<host>[a-z0-9][a-z0-9.-]*):\d+ refused\. Check that the hostname and port'
+  - 'connection to server at "(?<host>[^"]+)".{0,60}? port \d+ failed: Connection (?:refused|timed out)'
+  - 'Could not connect to address=\(host=(?<host>[^)]+)\)'
+  - 'MongoSocketOpenException|Mongo\w*ServerSelectionError'
+  - 'Unable to connect to Redis|not possible to connect to the redis server'
+  # A connection that the server closed while it lay idle, and the error of another service that is passed on.
+  unless: ['last packet successfully received', 'rpc error: code']
+  recovery: ['HikariPool-\d+ - Start completed', 'Started \w+ in [\d.]+ seconds']
+  rank: fault
+  subject: Pod
+  title: '{subject} cannot reach its database: nothing answers at the host and port that it is given'
+  alternatives:
+  - 'The host or port is wrong: other clients reach the database.'
+  - 'The database is down: its Service has no ready endpoints.'
+  remedy: Compare the workload's address with the database's Service, and see that the database's pods are ready.
+  suspects: 'Service {namespace}/{host}'
+  facts: {problem: unreachable}
+  source: [mysql/mysql-connector-j LocalizedErrorMessages.properties, pgjdbc/pgjdbc ConnectionFactoryImpl.java]
+  fires:
+  - 'com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure'
+  - 'Connection to orders-db:5433 refused. Check that the hostname and port are correct and that the postmaster is accepting TCP/IP connections.'
+  quiet: 'Communications link failure The last packet successfully received from the server was 86,400,012 milliseconds ago.'
