@@ -1,0 +1,211 @@
+# CRI-O, runc and crun, podman and their storage.
+signatures:
+- id: crio-not-running
+  match:
+  - 'crio\.sock: connect: (?:no such file or directory|connection refused)'
+  - 'Failed to start Container Runtime Interface for OCI'
+  recovery: 'Started Container Runtime Interface for OCI'
+  insideNames: true
+  rank: fault
+  subject: Node
+  atLeast: 3
+  explains: [unit-failing]
+  title: CRI-O is not running, so the kubelet can start nothing
+  remedy: Mend what CRI-O's journal ends with, or the unit that it waits for.
+  confirm: Run `journalctl -b -u crio` and `systemctl list-jobs` on the host.
+  source: cri-o/cri-o contrib/systemd/crio.service
+  fires: 'failed to run Kubelet: dial unix /var/run/crio/crio.sock: connect: no such file or directory'
+  quiet: 'Starting Container Runtime Interface for OCI (CRI-O)...'
+
+- id: crio-config-invalid
+  match: 'unable to decode configuration \S+|validating (?:runtime|root) config: '
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [crio-not-running, unit-failing]
+  title: CRI-O refuses its configuration, most likely a drop-in that is malformed or names a runtime that is not installed
+  remedy: Correct the file in /etc/crio/crio.conf.d, and the ContainerRuntimeConfig or MachineConfig that writes it.
+  confirm: Run `crio config` on the host.
+  source: cri-o/cri-o pkg/config/config.go
+  fires: 'level=fatal msg="validating runtime config: runtime validation: invalid runtime_path for runtime ''kata''"'
+  quiet: 'level=info msg="Updating config from drop-in file: /etc/crio/crio.conf.d/00-default"'
+
+- id: crio-registries-invalid
+  match: '(?-i)loading (?:drop-in )?registries configuration "[^"]+": |mixing sysregistry v1/v2 is not supported'
+  lasting: true
+  severity: error
+  explains: [crio-not-running, unit-failing]
+  title: The host's registries.conf is invalid, so nothing can pull images
+  remedy: Correct the mirror sets or the image configuration that it is made from, or the hand-written file.
+  confirm: Run `podman info` on the host.
+  source: cri-o/cri-o vendor/go.podman.io/image/v5/pkg/sysregistriesv2/system_registries_v2.go
+  fires: 'loading registries configuration "/etc/containers/registries.conf": mixing sysregistry v1/v2 is not supported'
+  quiet: 'Loading registries configuration "/etc/containers/registries.conf"'
+
+- id: crio-name-reserved
+  match: 'error reserving (?:ctr|pod) name \S+ for id|Kubelet may be retrying requests that are timing out in CRI-O'
+  rank: fault
+  atLeast: 5
+  title: CRI-O takes so long to create a container that the kubelet asks again, most likely because the node's disk or CPU is saturated
+  alternatives:
+  - 'The stage is "container volume configuration": SELinux is relabelling a volume with very many files.'
+  - 'The stage is "sandbox network creation": the network plugin is slow.'
+  remedy: Take load off the node, or mend what the stage names.
+  confirm: Search `journalctl -u crio` for the stage at which it waits.
+  source: cri-o/cri-o server/utils.go
+  fires: 'Error: error reserving ctr name k8s_cart_cart_shop_4f1c_0 for id 9be0: name is reserved'
+  quiet: 'Created container 9be0: shop/cart/cart'
+
+- id: crio-relabel-slow
+  match: 'due to system load\. Currently at stage container volume configuration'
+  explains: [crio-name-reserved]
+  title: The container's start times out while SELinux relabels every file on its volume
+  remedy: >-
+    Mount the volume with an SELinux context, or skip relabelling by the TrySkipVolumeSELinuxLabel annotation of a
+    runtime class.
+  confirm: Count the files on the volume.
+  source: cri-o/cri-o server/container_create.go
+  fires: 'Kubelet may be retrying requests that are timing out in CRI-O due to system load. Currently at stage container volume configuration: context deadline exceeded'
+  quiet: 'Created container 9be0: shop/db/db'
+
+- id: container-storage-corrupt
+  match:
+  - 'layer not known|(?:readlink|lstat|stat) /var/lib/containers/storage/overlay\S*: (?:invalid argument|no such file or directory)'
+  - 'error reading image "[^"]+" as image|size for layer "[^"]+" is unknown'
+  unless: 'Failed to get (?:disk|file ?system) |fsHandler|failed to collect filesystem stats|unable to get disk usage|\b(?:delet|remov|unmount)|could not stat|/diff/|/merged/'
+  insideNames: true
+  severity: error
+  subject: Node
+  atLeast: 3
+  explains: [crio-not-running, unit-failing]
+  title: The node's container storage is damaged, most likely by a power loss or a full disk during a pull
+  remedy: >-
+    Remove the affected image. If that fails, drain the node, stop the kubelet and CRI-O, run `crio wipe -f` and reboot.
+    Every image must then be pulled again.
+  confirm: Run `podman system check` on the host, where podman has it.
+  source: containers/podman RELEASE_NOTES.md
+  fires:
+  - 'error creating read-write layer with ID "4f1c": readlink /var/lib/containers/storage/overlay/l/AB3D: invalid argument'
+  - 'failed to create pod sandbox: failed to mount container k8s_POD_cart: layer not known'
+  quiet: 'Using graph root /var/lib/containers/storage'
+
+- id: container-storage-full
+  match: '/var/(?:lib/(?:containers|kubelet)|log/pods)/\S+ no space left on device'
+  unless: 'pull|inotify|writing blob|/volumes/|/volume-subpaths/'
+  insideNames: true
+  severity: error
+  subject: Node
+  explains: [crio-not-running, unit-failing, container-storage-corrupt]
+  title: The node's /var has no space or inodes left, so containers cannot be created
+  remedy: Remove unused images with `crictl rmi --prune` and old logs, and grow the disk.
+  confirm: Run `df -h /var` and `df -i /var` on the host.
+  alerts: [NodeFilesystemAlmostOutOfSpace, NodeFilesystemAlmostOutOfFiles]
+  source: opencontainers/runc vendor/golang.org/x/sys/unix/zerrors_aix_ppc.go
+  fires: 'mkdir /var/lib/containers/storage/overlay/4f1c: no space left on device'
+  quiet: '/var/lib/containers has 20 GiB of space left'
+
+- id: container-working-folder-denied
+  match: 'chdir to cwd \("[^"]*"\) set in config\.json failed: permission denied'
+  lasting: true
+  title: The image's working directory is closed to the arbitrary user that OpenShift runs it as
+  remedy: Give the directory to group 0 with the owner's permissions in the image.
+  confirm: Compare the image's WORKDIR and its mode with the pod's user.
+  source: opencontainers/runc libcontainer/init_linux.go
+  fires: 'container_linux.go:367: starting container process caused: chdir to cwd ("/home/app") set in config.json failed: permission denied'
+  quiet: 'chdir to /home/app'
+
+- id: container-memory-limit-tiny
+  match: 'container init was OOM-killed|set memory limit \d+ too low|unable to set memory limit to \d+ \(current usage'
+  lasting: true
+  title: The container's memory limit is too small even to start it, most likely because its unit is missing or is m instead of Mi
+  remedy: Correct the limit, such as to 128Mi.
+  confirm: Read the pod's resources and the namespace's LimitRange.
+  source: opencontainers/runc libcontainer/process_linux.go
+  fires: 'runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?)'
+  quiet: 'memory limit set to 134217728'
+
+- id: container-file-on-folder
+  match: 'Are you trying to mount a directory onto a file|error mounting "[^"]+" to rootfs at .{0,400}not a directory'
+  lasting: true
+  title: A volume mounts a folder over a file or the reverse, most likely because its subPath names no key
+  remedy: Make subPath the name of a key of the ConfigMap or Secret, and mountPath the file's full path.
+  confirm: Compare the pod's volumeMounts with the keys.
+  source: opencontainers/runc libcontainer/rootfs_linux.go
+  fires: 'runc create failed: error mounting "/var/lib/kubelet/pods/4f1c/volume-subpaths/conf/web/0" to rootfs at "/etc/web.conf": not a directory'
+  quiet: 'mounting "/data" to rootfs at "/data"'
+
+- id: container-seccomp-exhausted
+  match: 'loading seccomp filter.{0,40}errno 524'
+  severity: error
+  subject: Node
+  atLeast: 3
+  title: The kernel has no room for more seccomp filters, since their compiled code leaks up to bpf_jit_limit
+  remedy: Raise net.core.bpf_jit_limit or reboot for now, and update to a kernel without the leak.
+  confirm: Sum the bpf_jit entries of /proc/vmallocinfo on the host.
+  source: opencontainers/runc libcontainer/seccomp/patchbpf/enosys_linux.go
+  fires: 'unable to init seccomp: error loading seccomp filter into kernel: error loading seccomp filter: errno 524'
+  quiet: 'seccomp filter loaded'
+
+- id: container-systemd-unresponsive
+  match: '(?:unable to apply cgroup configuration|create pod sandbox|ensure pod container exists).{0,400}(?:Timeout waiting for systemd|Connection timed out|Failed to activate service ''org\.freedesktop\.systemd1''|maximum number of active connections)'
+  unless: 'mount\.nfs|dial tcp'
+  rank: fault
+  subject: Node
+  atLeast: 3
+  title: systemd does not answer the runtime in time, most likely because the node is overloaded or has piled up mounts and scopes
+  remedy: Drain and reboot the node, and run fewer pods or exec probes on it.
+  confirm: Run `time systemctl list-units` and `wc -l /proc/mounts` on the host.
+  source: opencontainers/runc vendor/github.com/opencontainers/cgroups/systemd/common.go
+  fires: 'runc create failed: unable to apply cgroup configuration: Timeout waiting for systemd to create crio-4f1c.scope'
+  quiet: 'Started libcontainer container 4f1c.'
+
+- id: container-must-not-be-root
+  match: 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
+  lasting: true
+  title: The pod demands a non-root user, but neither it nor its image gives a numeric one
+  remedy: Set a numeric USER in the image or runAsUser in the pod, or let the restricted SCC assign one.
+  confirm: Read the pod's openshift.io/scc annotation.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go
+  fires: 'Error: container has runAsNonRoot and image will run as root'
+  quiet: 'runAsNonRoot: true'
+
+- id: container-exec-while-stopping
+  match: 'cannot (?:exec in a stopped container|register an exec PID: container is stopping)|container is not created or running'
+  severity: info
+  title: A probe ran while its container was stopping, which is harmless in itself
+  source: cri-o/cri-o server/container_attach.go
+  fires: 'Readiness probe errored: rpc error: code = NotFound desc = container is not created or running: checking if PID of 4f1c is running failed'
+  quiet: 'Started container cart'
+
+- id: podman-name-left-over
+  match: 'the container name "[^"]+" is already in use by'
+  atLeast: 3
+  explains: [unit-failing]
+  title: A container from an interrupted earlier run still holds the name, so the unit cannot start it again
+  remedy: Remove it with `podman rm`, then mend what made the first run fail.
+  confirm: Run `podman ps -a --external` on the host.
+  source: containers/podman docs/source/locale/ja/LC_MESSAGES/markdown.po
+  fires: 'Error: error creating container storage: the container name "etcd-signer" is already in use by "4f1c". You have to remove that container'
+  quiet: 'container create 4f1c (name=etcd-signer)'
+
+- id: podman-no-subordinate-ids
+  match: 'potentially insufficient UIDs or GIDs available in user namespace|there might not be enough IDs available in the namespace'
+  lasting: true
+  title: The user has too few subordinate ids for the owners of the image's files
+  remedy: Give the user a range in /etc/subuid and /etc/subgid, and run `podman system migrate`.
+  confirm: Run `podman unshare cat /proc/self/uid_map`.
+  source: containers/podman vendor/go.podman.io/storage/pkg/chunked/filesystem_linux.go
+  fires: 'processing tar file(potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow))'
+  quiet: 'Using 65536 subordinate ids'
+
+- id: podman-locks-exhausted
+  match: 'allocation failed; exceeded num_locks'
+  lasting: true
+  severity: error
+  explains: [unit-failing]
+  title: podman has run out of locks, most likely because a restarting unit leaves containers or volumes behind
+  remedy: Remove the exited containers and the volumes that nothing needs, and mend that unit.
+  confirm: Run `podman ps -a` and `podman volume ls`.
+  source: containers/podman libpod/lock/shm/shm_lock.go
+  fires: 'Error: allocating lock for new volume: allocation failed; exceeded num_locks (2048)'
+  quiet: 'num_locks = 2048'

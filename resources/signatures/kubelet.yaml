@@ -1,0 +1,322 @@
+# The kubelet: starting, registering, running pods and evicting them.
+signatures:
+- id: kubelet-swap-on
+  match: 'running with swap on is not supported'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing, kubelet-node-unregistered]
+  title: The kubelet refuses to start, since the host has swap or zram switched on
+  remedy: Run `swapoff -a`, and remove the swap entry or the zram generator so that it stays off.
+  confirm: Run `swapon --show` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
+  fires: '"command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap"'
+  quiet: '"Swap is on" /proc/swaps contents=""'
+
+- id: kubelet-flag-removed
+  match: 'failed to parse kubelet flag: unknown flag: (?<flag>[\w-]+)'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet's unit passes {flag}, which this kubelet no longer has, so the unit and the OS are of different releases
+  remedy: Remove the flag from a custom drop-in or MachineConfig, or let the node finish its OS update.
+  confirm: Compare `systemctl cat kubelet` with `rpm-ostree status` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go
+  fires: '"command failed" err="failed to parse kubelet flag: unknown flag: --container-runtime"'
+  quiet: 'Flag --minimum-container-ttl-duration has been deprecated'
+
+- id: kubelet-config-unusable
+  match: 'failed to (?:load|validate) kubelet (?:config file|configuration)'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet's configuration is missing or invalid, most likely through a KubeletConfig or an unfinished first boot
+  remedy: Correct the KubeletConfig. A node that is down needs /etc/kubernetes/kubelet.conf mended by hand first.
+  confirm: Compare that file with a healthy node's.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/cmd/kubelet/app/server.go
+  fires: '"command failed" err="failed to load kubelet config file, path: /etc/kubernetes/kubelet.conf, error: failed to decode"'
+  quiet: 'Loaded kubelet config file /etc/kubernetes/kubelet.conf'
+
+- id: kubelet-cpu-state-stale
+  match: 'could not restore state from checkpoint'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet's saved CPU or memory manager state no longer fits the node, since its policy or CPUs have changed
+  remedy: Drain the node, delete the state file that the message names in /var/lib/kubelet, and restart the kubelet.
+  confirm: Compare that file with the KubeletConfig and `lscpu`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/allocation/state/state_checkpoint.go
+  fires: 'start cpu manager error: could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none"'
+  quiet: '"State checkpoint: restored state from checkpoint"'
+
+- id: kubelet-cgroup-driver-differs
+  match:
+  - 'kubelet cgroup driver: "\w+" is different from|cgroupfs manager conmon cgroup should be|expected cgroupsPath to be of format'
+  - 'cri-o configured with \w+ cgroup manager, but (?:did not receive|received systemd) slice'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet and the container runtime use different cgroup drivers
+  remedy: Set both to systemd, and reboot the node.
+  confirm: Compare cgroupDriver in the kubelet's configuration with cgroup_manager in CRI-O's.
+  source: cri-o/cri-o internal/config/cgmgr/systemd_linux.go
+  fires: 'cri-o configured with systemd cgroup manager, but did not receive slice as parent: /kubepods/burstable'
+  quiet: 'Using cgroup driver systemd'
+
+- id: kubelet-cgroups-missing
+  match:
+  - 'Failed to start ContainerManager.{0,200}(?:cgroup|Unit type slice)|Following Cgroup subsystem not mounted|failed to find (?:cpuset|memory) cgroup'
+  - 'kubelet is configured to not run on a host using cgroup v1'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: 'The host''s cgroups are not what the kubelet needs: a controller is missing, or the cgroup version is wrong'
+  remedy: Remove kernel arguments that disable a controller or force another version, and reboot.
+  confirm: Run `stat -fc %T /sys/fs/cgroup` and `cat /proc/cmdline` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+  fires: '"Failed to start ContainerManager" err="failed to initialize top level QOS containers: root container [kubepods] doesn''t exist in cgroup"'
+  quiet: '"Creating Container Manager object based on Node Config"'
+
+- id: kubelet-kernel-setting-differs
+  match: 'invalid kernel flag: (?<flag>[\w/]+)'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet does not start, since a sysctl or tuning profile has changed {flag}, which it protects
+  remedy: Restore the value that the message expects, in the Tuned profile or sysctl file.
+  confirm: Search /etc/sysctl.d on the host for it.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/cm/container_manager_linux.go
+  fires: '"Failed to start ContainerManager" err="invalid kernel flag: vm/overcommit_memory, expected value: 1, actual value: 0"'
+  quiet: '"Updating kernel flag" flag="vm/overcommit_memory"'
+
+- id: kubelet-client-certificate-expired
+  match:
+  - 'existing bootstrap client certificate.{0,80}is expired|Current certificate is expired'
+  - 'No valid client certificate is found but the server is not responsive'
+  recovery: 'Certificate rotation detected|Successfully registered node'
+  severity: error
+  subject: Node
+  explains: [kubelet-anonymous, kubelet-node-unregistered]
+  title: The kubelet's client certificate has expired, most likely because the node was off when it was due for renewal
+  remedy: Approve the node's pending certificate requests, and then the serving requests that follow.
+  confirm: Run `oc get csr`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go
+  fires: 'bootstrap.go:265] part of the existing bootstrap client certificate in /var/lib/kubelet/kubeconfig is expired: 2026-01-01 00:00:00 +0000 UTC'
+  quiet: 'Certificate expiration is 2027-01-01 00:00:00 +0000 UTC, rotation deadline is 2026-12-20'
+
+- id: kubelet-anonymous
+  match: 'User "system:anonymous" cannot (?:get|list|create|patch) resource "(?:nodes|leases|csinodes|csidrivers)"'
+  recovery: 'Successfully registered node|Node was previously registered'
+  rank: fault
+  subject: Node
+  atLeast: 8
+  explains: [kubelet-node-unregistered]
+  title: The kubelet has no client certificate, most likely because its certificate request waits for approval
+  remedy: Check and approve the node's pending requests, first the client's and then the serving one.
+  confirm: Run `oc get csr`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+  fires: '"Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope"'
+  quiet: 'forbidden: User "system:anonymous" cannot get path "/"'
+
+- id: kubelet-no-serving-certificate
+  match:
+  - 'no serving certificate available for the kubelet'
+  - ':10250/\S+ remote error: tls: internal error'
+  insideNames: true
+  rank: fault
+  atLeast: 8
+  title: The kubelet has no serving certificate, since its request is not approved, so logs, exec and metrics fail
+  remedy: Check and approve the pending kubelet-serving requests. Nodes without a Machine need that at each renewal.
+  confirm: Run `oc get csr`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet.go
+  fires:
+  - 'http: TLS handshake error from 192.0.2.10:40112: no serving certificate available for the kubelet'
+  - 'Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/cart/cart": remote error: tls: internal error'
+  quiet: 'http: TLS handshake error from 192.0.2.10:40112: EOF'
+
+- id: kubelet-name-changed
+  match: 'node "[^"]+" (?:is not allowed to|cannot) modify node\b|can only access node lease with the same name as the requesting node'
+  severity: error
+  subject: Node
+  atLeast: 3
+  explains: [kubelet-node-unregistered]
+  title: The host's name is no longer the one in its kubelet's certificate, most likely because DHCP or reverse DNS changed it
+  remedy: Give the host its old name back for good, and restart the kubelet.
+  confirm: Compare `hostnamectl` with `oc get nodes`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/plugin/pkg/admission/noderestriction/admission.go
+  fires: 'nodes "worker-1.example.com" is forbidden: node "worker-1" is not allowed to modify node "worker-1.example.com"'
+  quiet: 'Successfully registered node worker-1'
+
+- id: node-named-localhost
+  match:
+  - '(?:register node|getting node|nodes?)"? (?:node=|err=")?"localhost(?:\.localdomain)?"(?: not found| is forbidden|$)'
+  - 'Failed to start Wait for a non-localhost hostname'
+  rank: general
+  subject: Node
+  atLeast: 3
+  explains: [kubelet-node-unregistered, kubelet-name-changed, unit-failing]
+  title: The host calls itself localhost, since neither DHCP nor reverse DNS gives it a name
+  remedy: >-
+    Add a PTR record or a DHCP host name for its address, or set a static name, and reboot. On a bootstrap host the name
+    does no harm.
+  confirm: Run `hostnamectl` on the host, and look up its address.
+  source: openshift/machine-config-operator templates/common/_base/files/usr-local-bin-mco-hostname.yaml
+  fires: 'kubelet.go:2183] node "localhost.localdomain" not found'
+  quiet: 'Successfully registered node "worker-1"'
+
+- id: kubelet-node-unregistered
+  match: 'Error getting node" err="node "[^"]+" not found|kubelet\.go:\d+\] node "[^"]+" not found'
+  recovery: 'Successfully registered node'
+  rank: symptom
+  subject: Node
+  atLeast: 8
+  title: The kubelet has not registered its node, since it cannot reach or log in to the API
+  remedy: >-
+    Mend api-int's DNS record and load balancer, or approve the node's requests. On a bootstrap host this line is
+    normal.
+  confirm: Search its journal for "Unable to register node".
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+  fires: '"Error getting node" err="node \"master-0\" not found"'
+  quiet: '"Successfully registered node" node="master-0"'
+
+- id: kubelet-node-ip-gone
+  match: 'failed to validate (?:secondary ?)?nodeIP|failed to get node address from cloud provider that matches ip'
+  subject: Node
+  atLeast: 3
+  title: The address that the kubelet is set to use is no longer the host's
+  remedy: Give the host its address back with a DHCP reservation, or correct the node IP hint and reboot.
+  confirm: Compare `systemctl cat kubelet` with `ip address`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/nodestatus/setters.go
+  fires: '"Failed to set some node status fields" err="failed to validate nodeIP: node IP: \"192.0.2.21\" not found in the host''s network interfaces"'
+  quiet: '"Using node IP" IP="192.0.2.21"'
+
+- id: kubelet-pleg-unhealthy
+  match: 'PLEG is not healthy: pleg was last seen active'
+  unless: 'active 2562047h'
+  rank: fault
+  subject: Node
+  atLeast: 3
+  title: CRI-O takes minutes to list containers, most likely because the node is overloaded or a mount hangs
+  alternatives:
+  - 'Memory or disk is saturated: the load and I/O wait are high.'
+  - 'A dead NFS or block mount blocks it: processes are in state D.'
+  remedy: Take load off the node and reserve more for the system, or restore the storage. A reboot helps for a time.
+  confirm: Run `time crictl ps` and `top` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/pleg/generic.go
+  fires: 'PLEG is not healthy: pleg was last seen active 3m20s ago; threshold is 3m0s'
+  quiet: 'PLEG is not healthy: pleg has yet to be successful'
+
+- id: kubelet-evicts-for-disk
+  match: 'The node was low on resource: (?:ephemeral-storage|inodes)|The node had condition: \[DiskPressure\]'
+  title: Pods are evicted because the node's /var is nearly full of images, logs or pods' scratch files
+  remedy: Grow the disk or remove what fills it, and give pods that write much an ephemeral-storage limit or a volume.
+  confirm: Run `df -h /var` and `du -xh -d3 /var` on the host.
+  alerts: [NodeFilesystemAlmostOutOfSpace]
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go
+  fires: 'Evicted: The node was low on resource: ephemeral-storage. Threshold quantity: 19Gi, available: 12Gi.'
+  quiet: 'Node worker-1 status is now: NodeHasNoDiskPressure'
+
+- id: kubelet-evicts-for-memory
+  match: 'The node was low on resource: memory|The node had condition: \[MemoryPressure\]'
+  title: Pods are evicted because together they use more memory than the node has, beyond their requests
+  remedy: Raise memory requests to real use, set limits, or add memory.
+  confirm: Run `oc adm top pods -A`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go
+  fires: 'Evicted: The node was low on resource: memory. Container cart was using 3Gi, request is 0.'
+  quiet: 'Node worker-1 status is now: NodeHasSufficientMemory'
+
+- id: kubelet-evicts-over-own-limit
+  match: 'ephemeral local storage usage exceeds the total limit|exceeded its local ephemeral storage limit|Usage of EmptyDir volume "[^"]+" exceeds the limit'
+  title: The pod was evicted for writing more logs or scratch files than its own limit allows
+  remedy: Raise its ephemeral-storage limit or sizeLimit, or write to a volume.
+  confirm: Run `du` in its writable folders.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/eviction/helpers.go
+  fires: 'Evicted: Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.'
+  quiet: 'ephemeral-storage: 1Gi'
+
+- id: kubelet-cannot-free-images
+  match: 'failed to garbage collect required amount of images|Insufficient free disk space on the node.s image filesystem'
+  rank: fault
+  subject: Node
+  atLeast: 3
+  title: The node's disk is over its threshold, and unused images are not what fills it
+  remedy: Grow the disk, or remove the logs, core dumps or host files that fill it.
+  confirm: Run `du -xh -d3 /var` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_gc_manager.go
+  fires: 'FreeDiskSpaceFailed: failed to garbage collect required amount of images. Wanted to free 9000000 bytes, but freed 0 bytes'
+  quiet: 'Image garbage collection succeeded'
+
+- id: kubelet-sysctl-forbidden
+  match: 'forbidden sysctl: "(?<sysctl>[^"]+)"'
+  lasting: true
+  title: The pod sets the sysctl {sysctl}, which its node does not allow
+  remedy: Add it to allowedUnsafeSysctls in a KubeletConfig, which reboots the pool, or remove it from the pod.
+  confirm: Run `oc get kubeletconfigs -o yaml`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/sysctl/allowlist.go
+  fires: 'SysctlForbidden: forbidden sysctl: "net.core.somaxconn" not allowlisted'
+  quiet: 'Setting sysctl net.core.somaxconn'
+
+- id: kubelet-numa-misfit
+  match: 'Resources cannot be allocated with Topology locality'
+  title: No single NUMA node has the CPUs, memory and devices that the pod asks for, which the scheduler does not see
+  remedy: Ask for less, relax the topology policy, or use the NUMA-aware scheduler.
+  confirm: Compare the pod's requests with `lscpu` on the node.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/cm/topologymanager/topology_manager.go
+  fires: 'TopologyAffinityError: Resources cannot be allocated with Topology locality'
+  quiet: '"Topology Admit Handler" podName="cart"'
+
+- id: kubelet-device-plugin-late
+  match: 'no healthy devices present; cannot allocate unhealthy devices'
+  title: The pod was rejected because its device plugin had not reported healthy devices, most likely just after a reboot
+  remedy: Mend the device plugin's pod if it is down, and delete the rejected pod.
+  confirm: Look for the resource in the node's allocatable.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/cm/devicemanager/manager.go
+  fires: 'UnexpectedAdmissionError: Allocate failed due to no healthy devices present; cannot allocate unhealthy devices example.com/gpu'
+  quiet: 'Registered device plugin for example.com/gpu'
+
+- id: kubelet-orphaned-volume
+  match: 'orphaned pod "[^"]+" found, but'
+  severity: info
+  title: The kubelet cannot tidy the folder of a pod that is gone, which harms no running pod
+  remedy: To quiet it, remove the leftover folder only after checking that nothing is mounted below it.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_pods.go
+  fires: 'orphaned pod "4f1c" found, but volume paths are still present on disk'
+  quiet: 'Cleaned up orphaned pod volumes dir'
+
+- id: kubelet-container-already-gone
+  match: 'ContainerStatus from runtime service failed.{0,200}(?:NotFound|could not find container)|DeleteContainer returned error.{0,300}NotFound'
+  severity: info
+  title: The kubelet asks after a container that is already removed, which is harmless
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/pod_container_deletor.go
+  fires: '"ContainerStatus from runtime service failed" err="rpc error: code = NotFound desc = could not find container \"4f1c\""'
+  quiet: '"RemoveContainer" containerID="4f1c"'
+
+- id: kubelet-statistics-not-ready
+  match: 'unable to find data in memory cache|invalid capacity 0 on image filesystem|pleg has yet to be successful|container runtime status check may not have completed yet'
+  severity: info
+  title: The kubelet has just started and has no statistics or runtime status yet, which passes in seconds
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_gc_manager.go
+  fires: 'InvalidDiskCapacity: invalid capacity 0 on image filesystem'
+  quiet: 'Image garbage collection succeeded'
+
+- id: kubelet-nameservers-dropped
+  match: 'Nameserver limits (?:were )?exceeded'
+  severity: info
+  title: The host lists more than three name servers, and pods get only the first three
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/network/dns/dns.go
+  fires: 'DNSConfigForming: Nameserver limits were exceeded, some nameservers have been omitted'
+  quiet: 'nameserver 192.0.2.53'
+
+- id: kubelet-cgroup-vanished
+  match: 'Failed to process watch event .{0,400}(?:not found|no such file or directory|Status 404)'
+  severity: info
+  title: The kubelet's statistics missed a short-lived container, which is harmless
+  source: openshift/microshift vendor/github.com/google/cadvisor/manager/manager.go
+  fires: 'manager.go:1169] Failed to process watch event {EventType:0 Name:/kubepods.slice/crio-4f1c}: Error finding container 4f1c: Status 404 returned error'
+  quiet: 'Started watching for new ooms in manager'

@@ -1,0 +1,235 @@
+# Multus and its address plugins, SR-IOV, NMState, MetalLB and the virtual IPs.
+signatures:
+- id: multus-awaits-default-network
+  match: 'still waiting for readinessindicatorfile|waiting for ReadinessIndicatorFile.{0,80}timed out|PollImmediate error waiting for ReadinessIndicatorFile'
+  rank: fault
+  atLeast: 3
+  explains: [cni-sandbox-fails]
+  title: Multus waits for the default network, since the node's ovnkube-node or sdn pod is not ready
+  remedy: Mend that pod. Multus itself is not at fault.
+  confirm: Run `oc get pods -n openshift-ovn-kubernetes -o wide`.
+  source: k8snetworkplumbingwg/multus-cni cmd/multus-daemon/main.go
+  fires: 'have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf'
+  quiet: 'Readiness Indicator file check done!'
+
+- id: multus-attachment-missing
+  match: 'cannot find a network-attachment-definition \((?<network>[^)]+)\) in namespace'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The pod asks for NetworkAttachmentDefinition {network}, which is not in the namespace where Multus looks
+  remedy: Create it there, or write NAMESPACE/NAME in the pod's k8s.v1.cni.cncf.io/networks annotation.
+  confirm: Run `oc get network-attachment-definitions -A`.
+  source: k8snetworkplumbingwg/multus-cni pkg/k8sclient/k8sclient.go
+  fires: 'cannot find a network-attachment-definition (lan) in namespace (shop): network-attachment-definitions.k8s.cni.cncf.io "lan" not found'
+  quiet: 'Add net1 [192.0.2.7/24] from shop/lan'
+
+- id: multus-namespace-isolation
+  match: 'namespace isolation (?:enabled, annotation violates|violation)'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The pod uses a NetworkAttachmentDefinition of another namespace, which Multus forbids
+  remedy: Copy the definition into the pod's namespace, or keep it in default, which all may use.
+  confirm: Read the pod's k8s.v1.cni.cncf.io/networks annotation.
+  source: k8snetworkplumbingwg/multus-cni docs/configuration.md
+  fires: 'GetNetworkDelegates: namespace isolation enabled, annotation violates permission, pod is in namespace shop but refers to target namespace lab'
+  quiet: '"namespaceIsolation": true'
+
+- id: multus-unauthorized
+  match: 'Multus: .{0,200}error (?:getting|waiting for) pod: Unauthorized'
+  severity: error
+  atLeast: 3
+  explains: [cni-sandbox-fails]
+  title: The API refuses Multus, since the token or certificate in its kubeconfig on the node has expired
+  remedy: Delete the node's multus pod so that it writes a new one, and approve pending certificate requests.
+  confirm: Run `oc get csr`, and check the node's clock.
+  source: k8snetworkplumbingwg/multus-cni pkg/multus/multus.go
+  fires: 'Multus: [shop/cart/4f1c]: error getting pod: Unauthorized'
+  quiet: 'Multus: [shop/cart/4f1c]: add network'
+
+- id: multus-master-link-missing
+  match:
+  - 'error adding container to network "[^"]+": .{0,80}Link not found'
+  - 'failed to lookup master "[^"]*"'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The host interface that the secondary network names does not exist on the pod's node
+  remedy: >-
+    Correct master in the NetworkAttachmentDefinition, create the interface, or keep the pod to nodes that have it.
+  confirm: Run `ip link` on the host.
+  source: k8snetworkplumbingwg/multus-cni pkg/multus/multus.go
+  fires: 'error adding container to network "lan": Link not found'
+  quiet: 'Add net1 [192.0.2.7/24] from shop/lan'
+
+- id: multus-mtu-too-large
+  match: 'invalid MTU \d+, must be \[0, master MTU'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The secondary network asks for a larger MTU than its host interface has
+  remedy: Lower mtu in the NetworkAttachmentDefinition, or raise that of the interface and its switch ports.
+  confirm: Run `ip link` on the host.
+  source: containernetworking/plugins plugins/main/macvlan/macvlan.go
+  fires: 'error adding container to network "lan": invalid MTU 9000, must be [0, master MTU(1500)]'
+  quiet: 'Add net1 [192.0.2.7/24] from shop/lan'
+
+- id: multus-dhcp-daemon-missing
+  match: 'error dialing DHCP daemon'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The secondary network uses DHCP, but the node runs no CNI DHCP daemon
+  remedy: >-
+    Add a network with ipam type dhcp to additionalNetworks in network.operator/cluster, which deploys the daemon.
+  confirm: Run `oc get daemonsets -n openshift-multus`.
+  source: containernetworking/plugins plugins/ipam/dhcp/main.go
+  fires: 'error dialing DHCP daemon: dial unix /run/cni/dhcp.sock: connect: no such file or directory'
+  quiet: 'DHCP daemon: lease acquired'
+
+- id: multus-pod-gone
+  match: 'Multus: .{0,200}error (?:getting|waiting for) pod: pods? "[^"]+" not found'
+  severity: info
+  title: Multus was asked to set up a pod that had already been deleted, which is harmless
+  source: k8snetworkplumbingwg/multus-cni pkg/multus/multus.go
+  fires: 'Multus: [shop/cart/4f1c]: error waiting for pod: pod "cart" not found'
+  quiet: 'Multus: [shop/cart/4f1c]: add network'
+
+- id: whereabouts-range-exhausted
+  match: 'Could not allocate IP in range'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The whereabouts range has no free address, most likely because pods that are gone still hold reservations
+  remedy: Enable the whereabouts reconciler, which frees stale reservations, or widen the range.
+  confirm: Compare `oc get ippools.whereabouts.cni.cncf.io -A -o yaml` with the running pods.
+  source: k8snetworkplumbingwg/whereabouts pkg/allocate/allocate.go
+  fires: 'error at storage engine: Could not allocate IP in range: ip: 192.0.2.1 / - 192.0.2.14 / range: 192.0.2.0/28'
+  quiet: 'Reserving IP: "192.0.2.5" for container 4f1c'
+
+- id: sriov-no-matching-nic
+  match:
+  - 'no supported NIC is selected by the nicSelector|no matched NIC is selected by the nicSelector'
+  - 'vendor(?:/device)? \S+ is not supported'
+  lasting: true
+  title: The SR-IOV policy selects no network card that the operator supports
+  remedy: Match nicSelector and nodeSelector to what the nodes report.
+  confirm: Run `oc get sriovnetworknodestates -A -o yaml`.
+  source: k8snetworkplumbingwg/sriov-network-operator pkg/webhook/validate.go
+  fires: 'no supported NIC is selected by the nicSelector in CR policy-1'
+  quiet: 'NIC ens1f0 is selected by policy-1'
+
+- id: sriov-firmware-disabled
+  match:
+  - 'sriov_numvfs: cannot allocate memory|not enough MMIO resources for SR-IOV'
+  - 'numVfs\(\d+\) in CR \S+ exceed the maximum|NumVfs is larger than TotalVfs'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The card cannot create that many virtual functions, most likely because SR-IOV is off or limited in the firmware
+  remedy: Enable SR-IOV and the IOMMU in the BIOS and on the card, or lower numVfs.
+  confirm: Read sriov_totalvfs of the device in /sys, and `dmesg`.
+  source: k8snetworkplumbingwg/sriov-network-operator pkg/webhook/validate.go
+  fires: 'write /sys/bus/pci/devices/0000:3b:00.0/sriov_numvfs: cannot allocate memory'
+  quiet: 'setSriovNumVfs(): set NumVfs 8'
+
+- id: sriov-no-device-allocated
+  match: 'SRIOV-CNI failed to load netconf.{0,80}VF pci addr is required'
+  lasting: true
+  severity: error
+  explains: [cni-sandbox-fails]
+  title: The pod was given no virtual function, since it does not request the SR-IOV network's resource
+  remedy: Request the resource in the pod or mend the network resources injector, then recreate the pod.
+  confirm: Compare the pod's requests with the resourceName of the SriovNetwork.
+  source: k8snetworkplumbingwg/sriov-cni pkg/config/config.go
+  fires: 'SRIOV-CNI failed to load netconf: LoadConf(): VF pci addr is required'
+  quiet: 'SRIOV-CNI: cmdAdd done'
+
+- id: nmstate-rolled-back
+  match: 'rolling back desired state configuration|failed runn+ing probes? .{0,40}after network changes'
+  lasting: true
+  severity: error
+  title: NMState undid the policy, since with it the node lost its gateway, DNS or the API
+  remedy: Keep the default route, DNS and addresses in the desired state, and leave br-ex and its port alone.
+  confirm: The failed probe is named in `oc get nnce -o yaml`.
+  source: nmstate/kubernetes-nmstate pkg/client/client.go
+  fires: 'rolling back desired state configuration: failed runnig probes after network changes: failed runnig probe ''ping'''
+  quiet: 'SuccessfullyConfigured: 3/3 nodes successfully configured'
+
+- id: nmstate-state-not-reached
+  match: 'NmstateVerificationError|VerificationError: Verification failure'
+  lasting: true
+  rank: fault
+  title: The node's network does not reach the policy's state, most likely because a port is absent or NetworkManager overrides it
+  remedy: Correct the field that the message compares, or narrow the policy's nodeSelector.
+  confirm: Compare the policy with `oc get nns -o yaml`.
+  source: nmstate/nmstate rust/src/lib/query_apply/iface.rs
+  fires: 'NmstateError: VerificationError: Verification failure: bond1.interface.mtu desire ''9000'', current ''1500'''
+  quiet: 'SuccessfullyConfigured: successfully reconciled'
+
+- id: metallb-no-address
+  match: 'Failed to allocate IP for .{0,120}no available IPs|"error":"no available IPs'
+  lasting: true
+  title: MetalLB has no address for the Service, since no IPAddressPool applies to it or the pool is used up
+  remedy: Add or widen an IPAddressPool in MetalLB's namespace, and check its autoAssign and serviceAllocation.
+  confirm: Run `oc get ipaddresspools -A`.
+  alerts: [MetalLBAddressPoolExhausted]
+  source: metallb/metallb internal/allocator/allocation.go
+  fires: 'AllocationFailed: Failed to allocate IP for "shop/web": no available IPs'
+  quiet: 'IPAllocated: Assigned IP ["192.0.2.40"]'
+
+- id: metallb-address-refused
+  match: 'Failed to allocate IP for .{0,160}(?:is not allowed in config|can.t change sharing key|address also in use by)'
+  lasting: true
+  title: The address that the Service asks for is outside MetalLB's pools or held by another Service
+  remedy: Ask for a free address of a pool, or give both Services the same sharing annotation and different ports.
+  confirm: Run `oc get ipaddresspools -A` and `oc get services -A`.
+  source: metallb/metallb internal/allocator/allocator.go
+  fires: 'Failed to allocate IP for "shop/web": ["192.0.2.99"] is not allowed in config'
+  quiet: 'IPAllocated: Assigned IP ["192.0.2.40"]'
+
+- id: metallb-bgp-asn-mismatch
+  match: 'unexpected peer ASN|Bad Peer AS\b'
+  atLeast: 3
+  title: The BGP session fails, since the router's AS number is not the one that the BGPPeer expects
+  remedy: Make myASN and peerASN agree with the router.
+  confirm: Run `oc get bgppeers -A -o yaml`.
+  alerts: [MetalLBBGPSessionDown]
+  source: metallb/metallb internal/bgp/native/native.go
+  fires: '"error":"unexpected peer ASN 64501, want 64500","msg":"failed to connect to peer"'
+  quiet: '"event":"sessionUp","msg":"BGP session established"'
+
+- id: keepalived-router-id-clash
+  match:
+  - 'ip address associated with VRID \d+ not present in MASTER advert|one or more VIP associated with VRID mismatch'
+  - '\) received an invalid passwd|invalid ip number count'
+  severity: error
+  atLeast: 3
+  title: Another cluster or router on this network uses the same VRRP router id, so the virtual IP is unstable
+  detail: The id is computed from the cluster's name, so two clusters on one segment can collide.
+  remedy: Put the clusters on different segments, or install one under another name.
+  confirm: Run `tcpdump -nn vrrp` on a control-plane host and look for foreign senders.
+  source: acassen/keepalived keepalived/vrrp/vrrp.c
+  fires: 'Keepalived_vrrp[12]: (demo_API) ip address associated with VRID 51 not present in MASTER advert : 192.0.2.5'
+  quiet: 'Keepalived_vrrp[12]: (demo_API) Entering BACKUP STATE'
+
+- id: keepalived-no-interface-for-vip
+  match: 'No interface nor address found|Failed to find a suitable node ip'
+  severity: error
+  atLeast: 3
+  explains: [unit-failing]
+  title: No interface of the node is in the subnet of the virtual IPs or has a default route, so no node IP can be chosen
+  remedy: Put the API and ingress virtual IPs and the nodes in one machine network, and check the node's DHCP lease.
+  confirm: Compare `ip address` on the host with the virtual IPs.
+  source: openshift/baremetal-runtimecfg pkg/config/net.go
+  fires: 'level=error msg="No interface nor address found for the given VIPs"'
+  quiet: 'level=info msg="Chosen Node IPs: [192.0.2.11]"'
+
+- id: keepalived-unsafe-script
+  match: 'SECURITY VIOLATION - scripts are being executed but script_security not enabled'
+  severity: info
+  title: keepalived warns about its check scripts at every start, which is harmless
+  source: acassen/keepalived keepalived/vrrp/vrrp.c
+  fires: 'Keepalived_vrrp[12]: SECURITY VIOLATION - scripts are being executed but script_security not enabled.'
+  quiet: 'Keepalived_vrrp[12]: VRRP_Script(chk_ocp) succeeded'

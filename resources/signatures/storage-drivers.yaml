@@ -1,0 +1,200 @@
+# The storage of the clouds and vSphere, Ceph and LVM.
+signatures:
+- id: ebs-volume-gone
+  match: 'InvalidVolume\.NotFound'
+  also: 'attach'
+  unless: 'detach'
+  lasting: true
+  severity: error
+  explains: [volume-wait-timeout]
+  title: The EBS volume behind the PersistentVolume was deleted, or is in another region or account
+  remedy: Restore it from a snapshot, and create a PersistentVolume with the new id.
+  confirm: Run `aws ec2 describe-volumes` with the id.
+  source: kubernetes-sigs/aws-ebs-csi-driver pkg/cloud/cloud.go
+  fires: 'AttachVolume.Attach failed for volume "pvc-4f1c" : InvalidVolume.NotFound: The volume ''vol-0a1b'' does not exist.'
+  quiet: 'Attached volume vol-0a1b'
+
+- id: ebs-driver-unauthorized
+  match: 'could not (?:create volume in EC2|attach volume).{0,300}(?:UnauthorizedOperation|WebIdentityErr|AccessDenied|NoCredentialProviders|get credentials)'
+  lasting: true
+  severity: error
+  explains: [csi-provisioner-silent, volume-wait-timeout]
+  title: The EBS driver's AWS credentials are missing or lack the right to manage volumes
+  remedy: Mend the role or user behind the Secret ebs-cloud-credentials, with its trust policy.
+  confirm: Look for the denied call in CloudTrail.
+  source: kubernetes-sigs/aws-ebs-csi-driver pkg/cloud/cloud.go
+  fires: 'could not create volume in EC2: UnauthorizedOperation: You are not authorized to perform this operation.'
+  quiet: 'created volume vol-0a1b in EC2'
+
+- id: disk-held-by-another-machine
+  match: 'VolumeInUse: |is already attached to an instance|RESOURCE_IN_USE_BY_ANOTHER_RESOURCE|cannot be attached to the VM because it is already attached|volume is attached to a different instance'
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: The cloud still has the disk attached to another machine, most likely one that failed or was removed without a drain
+  remedy: Make sure that nothing there writes to the disk, then detach it in the cloud.
+  confirm: Compare the disk's attachment in the cloud with `oc get volumeattachments`.
+  source: kubernetes-sigs/aws-ebs-csi-driver CHANGELOG.md
+  fires: 'AttachVolume.Attach failed for volume "pvc-4f1c" : VolumeInUse: vol-0a1b is already attached to an instance'
+  quiet: 'Attached volume vol-0a1b to instance i-0c2d'
+
+- id: disk-limit-of-machine
+  match: 'AttachmentLimitExceeded|maximum number of data disks allowed to be attached|Exceeded limit ''maximum_persistent_disks'''
+  lasting: true
+  explains: [volume-wait-timeout]
+  title: The node has as many disks attached as its machine type allows
+  remedy: Spread the pods over more nodes, or use a larger machine type.
+  confirm: Compare the machine's disks with the count in `oc get csinodes -o yaml`.
+  source: kubernetes-sigs/aws-ebs-csi-driver pkg/cloud/cloud.go
+  fires: 'The maximum number of data disks allowed to be attached to a VM of this size is 4.'
+  quiet: 'Attached data disk at LUN 3'
+
+- id: disk-in-another-zone
+  match: 'InvalidVolume\.ZoneMismatch|cannot be attached to the VM because it is not in (?:the same )?zone'
+  lasting: true
+  explains: [volume-wait-timeout]
+  title: The disk is in another zone than the pod's node, and its PersistentVolume does not keep the pod there
+  remedy: Run the pod in the disk's zone, and use WaitForFirstConsumer for new claims.
+  confirm: Compare the disk's zone with the node's topology label.
+  source: kubernetes-sigs/aws-ebs-csi-driver issue 52
+  fires: 'InvalidVolume.ZoneMismatch: The volume ''vol-0a1b'' is not in the same availability zone as instance ''i-0c2d'''
+  quiet: 'Attached volume vol-0a1b in zone us-east-1a'
+
+- id: vsphere-disk-uuid-off
+  match: 'disk: \S+ not attached to node|Could not find attached VMDK|disk\.EnableUUID\W{1,6}(?:is )?(?:set to )?false'
+  lasting: true
+  severity: error
+  explains: [volume-wait-timeout]
+  title: The node cannot identify its vSphere disk, most likely because disk.EnableUUID is not set on the VM
+  remedy: Drain and power off the VM, set disk.EnableUUID to TRUE, and start it.
+  confirm: Look for wwn entries in /dev/disk/by-id on the node.
+  source: kubernetes-sigs/vsphere-csi-driver pkg/csi/service/osutils/linux_os_utils.go
+  fires: 'MountVolume.MountDevice failed for volume "pvc-4f1c" : rpc error: code = NotFound desc = disk: 6000c29a not attached to node'
+  quiet: 'disk 6000c29a attached to node worker-1'
+
+- id: vsphere-no-shared-datastore
+  match: 'no shared datastores? found|failed to get shared datastores|No compatible datastores? found'
+  lasting: true
+  severity: error
+  explains: [csi-provisioner-silent]
+  title: No datastore is both visible to every node's host and allowed by the storage policy
+  alternatives: 'A node''s VM cannot be found: the message ends in that error.'
+  remedy: Mount and tag the datastore on all hosts, and give the vCenter user rights on it.
+  confirm: Check the policy's compatible datastores in vCenter.
+  source: kubernetes-sigs/vsphere-csi-driver pkg/common/cns-lib/node/nodes.go
+  fires: 'failed to get shared datastores in kubernetes cluster. Error: no shared datastores found for nodeVm: VirtualMachine:vm-42'
+  quiet: 'shared datastores: [ds1]'
+
+- id: vsphere-disk-locked
+  match: 'The resource ''volume'' is in use|Failed to add disk ''?scsi\d'
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: The vSphere disk is still attached to another VM, or locked by a snapshot or backup
+  remedy: Detach it from the old VM without deleting its files, and remove snapshots of node VMs.
+  confirm: Find the volume under Container Volumes in vCenter.
+  source: kubernetes-sigs/vsphere-csi-driver pkg/syncer/cbtsync.go
+  fires: 'failed to attach disk: "4f1c" with node: "worker-1". fault: The resource ''volume'' is in use.'
+  quiet: 'attached disk 4f1c to scsi0:1'
+
+- id: cinder-volume-stuck
+  match: 'Invalid volume: .{0,120}status must be'
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: The Cinder volume is stuck in a state from an earlier attach or detach
+  remedy: Make sure that no server uses it, then have an OpenStack administrator delete the stale attachment.
+  confirm: Run `openstack volume show` with its id.
+  source: openstack/cinder cinder/group/api.py
+  fires: 'Invalid volume: Volume 4f1c status must be available or downloading to reserve, but the current status is attaching.'
+  quiet: 'Volume 4f1c status is available'
+
+- id: ceph-image-in-use
+  match: 'rbd image \S+ is still being used'
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: Another node still has the RBD image mapped, most likely one that lost contact without unmounting it
+  remedy: Reboot or fence that node. Do not force the map while it can still write.
+  confirm: Run `rbd status` on the image to see the watcher's address.
+  source: ceph/ceph-csi internal/rbd/controllerserver.go
+  fires: 'rpc error: code = Internal desc = rbd image pool/csi-vol-4f1c is still being used'
+  quiet: 'rbd image pool/csi-vol-4f1c mapped'
+
+- id: ceph-full
+  match: '\b\d+ full osd\(s\)|\b\d+ pool\(s\) full'
+  severity: error
+  explains: [volume-wait-timeout, csi-operation-stuck, ceph-groups-inactive]
+  title: Ceph has reached its full ratio and refuses every write
+  remedy: Add OSDs. To delete data, the full ratio may have to be raised a little for a short time.
+  confirm: Run `ceph osd df`.
+  alerts: [CephClusterCriticallyFull, CephClusterReadOnly, CephOSDCriticallyFull]
+  source: openshift/runbooks alerts/openshift-container-storage-operator/CephClusterReadOnly.md
+  fires: 'health: HEALTH_ERR 1 full osd(s); 3 pool(s) full'
+  quiet: 'health: HEALTH_OK'
+
+- id: ceph-groups-inactive
+  match: 'Reduced data availability: \d+ pgs? inactive|OSD count \d+ < osd_pool_default_size'
+  recovery: 'Health check cleared: PG_AVAILABILITY'
+  rank: fault
+  atLeast: 3
+  explains: [volume-wait-timeout, csi-operation-stuck, csi-provisioner-silent]
+  title: Ceph has too few working OSDs for its pools' replicas, so their I/O blocks
+  remedy: Bring the OSDs back, or add some in enough failure domains. Remove none while data is degraded.
+  confirm: Run `ceph osd tree` and `ceph health detail`.
+  source: rook/rook pkg/daemon/ceph/client/status_test.go
+  fires: 'HEALTH_WARN Reduced data availability: 32 pgs inactive'
+  quiet: 'pgs: 32 active+clean'
+
+- id: ceph-monitors-unreachable
+  match: 'monclient(?:\(hunting\))?: authenticate timed out|RADOS timed out \(error connecting to the cluster|no mds server is up or the cluster is laggy'
+  rank: fault
+  atLeast: 3
+  explains: [volume-wait-timeout, csi-operation-stuck]
+  title: Ceph does not answer, since its monitors have no quorum or the network blocks them
+  remedy: Mend the mon and mds pods, and check ports 3300 and 6789 and the MTU between the nodes.
+  confirm: Run `ceph status` in the toolbox.
+  alerts: [CephMonQuorumLost, CephMonQuorumAtRisk]
+  source: rook/rook Documentation/Troubleshooting/ceph-common-issues.md
+  fires: 'monclient(hunting): authenticate timed out after 300'
+  quiet: 'monclient: found mon.a'
+
+- id: ceph-disk-not-empty
+  match: 'belonging to a different ceph cluster|skipping OSD configuration as no devices matched'
+  speaker: 'osd-prepare'
+  title: Rook makes no OSD of a disk that holds a file system or the data of an earlier Ceph cluster
+  remedy: Give it an empty raw disk. Wiping one destroys its data, so check first what it holds.
+  confirm: Run `lsblk -f` on the node.
+  source: rook/rook pkg/daemon/ceph/osd/daemon.go
+  fires: 'cephosd: skipping OSD configuration as no devices matched the storage settings for this node "worker-1"'
+  quiet: 'cephosd: device "sdb" is available.'
+
+- id: ceph-clock-skew
+  match: 'clock skew detected on mon'
+  insideNames: true
+  atLeast: 3
+  title: The clocks of Ceph's monitor nodes differ, since chrony has no common time source
+  remedy: Give all nodes a reachable NTP server with a MachineConfig.
+  confirm: Run `chronyc sources` on those nodes.
+  alerts: [NodeClockNotSynchronising]
+  source: rook/rook deploy/examples/monitoring/localrules.yaml
+  fires: 'HEALTH_WARN clock skew detected on mon.b, mon.c'
+  quiet: 'HEALTH_OK 3 mons in quorum'
+
+- id: lvms-no-usable-disk
+  match: 'NoAvailableDevicesForVG|there were no available devices to create it'
+  speaker: 'lvm|vg-manager'
+  lasting: true
+  title: LVM Storage finds no empty disk, since those that it sees have partitions or a file system
+  remedy: Add an empty disk and name it in deviceSelector. Wiping one destroys its data.
+  confirm: Read the excluded devices in `oc get lvmcluster -A -o yaml`.
+  source: openshift/lvm-operator internal/controllers/vgmanager/controller.go
+  fires: 'NoAvailableDevicesForVG: the volume group vg1 does not exist and there were no available devices to create it'
+  quiet: '/dev/sda has children block devices and could not be considered'
+
+- id: lvms-no-space
+  match: 'no enough space left on VG|Volume group "[^"]+" has insufficient free space|NotEnoughCapacity'
+  lasting: true
+  explains: [csi-provisioner-silent]
+  title: The node's LVM volume group has no room for the claim
+  remedy: Add a disk to the device class, or ask for less.
+  confirm: Run `vgs` and `lvs` on the node.
+  source: openshift/lvm-operator docs/domain/concepts.md
+  fires: 'rpc error: code = ResourceExhausted desc = no enough space left on VG: free=1073741824, requested=10737418240'
+  quiet: 'created a new LV in vg1'
