@@ -28,6 +28,7 @@ target_sources(gs_export_hot PRIVATE
     Judgement.cpp
     KnownValues.cpp
     Lexicon.cpp
+    PatternWords.cpp
     Proof.cpp
     Redactor.cpp
     Unfolded.cpp

@@ -2,8 +2,8 @@
 
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
+#include "core/export/redaction/PatternWords.h"
 #include "core/export/redaction/WordLists.h"
-#include "core/knowledge/Knowledge.h"
 
 #include <unordered_set>
 
@@ -33,41 +33,12 @@ bool isFigure(std::string_view word)
     return figure.matches(word);
 }
 
-/// What a built-in signature looks for is the platform's own wording, and must survive for the signature to match. Its
-/// examples are left out, since they hold names.
-std::unordered_set<std::string> wordsOfSignatures()
-{
-    static const Pattern word(R"(\\.|\[[^\]]*+\]|\(\?P?<\w++>|([A-Za-z][A-Za-z\d]{2,}+)(\?)?)");
-    std::unordered_set<std::string> words;
-    const auto add = [&](const Expression& pattern) {
-        // "too ?many" also matches one word.
-        const std::string spellings = concat(pattern.text(), " ", replaced(pattern.text(), " ?", ""));
-        for (const Pattern::Match& match : word.findAll(spellings)) {
-            words.insert(lowerCase(match[1]));
-            if (!match[2].empty())
-                words.insert(lowerCase(match[1].substr(0, match[1].size() - 1)));
-        }
-    };
-    const KnowledgePtr knowledge = Knowledge::builtIn();
-    for (const Signature& signature : knowledge->signatures()) {
-        for (const Expression* pattern : signature.patterns())
-            add(*pattern);
-    }
-    const ErrorParts& parts = knowledge->errorParts();
-    for (const auto* list : {&parts.attempts, &parts.targets, &parts.failures}) {
-        for (const ErrorPart& part : *list)
-            std::ranges::for_each(part.patterns, add);
-    }
-    return words;
-}
-
 WordStanding standingOfPart(std::string_view lower, const NameSet& admitted)
 {
     static const Words harmless = setOf(wordLists().words);
     static const Words plain = setOf(wordLists().dictionary);
-    static const std::unordered_set<std::string> matched = wordsOfSignatures();
-    if (harmless.contains(lower) || matched.contains(std::string(lower)) || isProductWord(lower)
-        || admitted.contains(lower))
+    static const NameSet matched = wordsOfSignatures();
+    if (harmless.contains(lower) || matched.contains(lower) || isProductWord(lower) || admitted.contains(lower))
         return WordStanding::Harmless;
     return plain.contains(lower) ? WordStanding::Plain : WordStanding::Unknown;
 }
