@@ -9,7 +9,7 @@ signatures:
   rank: fault
   subject: Node
   atLeast: 3
-  explains: [unit-failing]
+  explains: [unit-failing, systemd-dependency-failed]
   title: CRI-O is not running, so the kubelet can start nothing
   remedy: Mend what CRI-O's journal ends with, or the unit that it waits for.
   confirm: Run `journalctl -b -u crio` and `systemctl list-jobs` on the host.
@@ -184,7 +184,7 @@ signatures:
   title: A container from an interrupted earlier run still holds the name, so the unit cannot start it again
   remedy: Remove it with `podman rm`, then mend what made the first run fail.
   confirm: Run `podman ps -a --external` on the host.
-  source: containers/podman docs/source/locale/ja/LC_MESSAGES/markdown.po
+  source: containers/podman vendor/go.podman.io/storage/containers.go
   fires: 'Error: error creating container storage: the container name "etcd-signer" is already in use by "4f1c". You have to remove that container'
   quiet: 'container create 4f1c (name=etcd-signer)'
 

@@ -148,7 +148,9 @@ signatures:
   quiet: 'kernel: i40e ens1f0: NIC Link is Up, 25 Gbps Full Duplex'
 
 - id: kernel-notice-harmless
-  match: 'Unprivileged eBPF is enabled|CPU bug present and SMT on|Deprecated Driver is detected|[Uu]nmaintained (?:driver|hardware) is detected|supports timestamps until 2038|perf: interrupt took too long'
+  match:
+  - 'Unprivileged eBPF is enabled|CPU bug present and SMT on|Deprecated Driver is detected|[Uu]nmaintained (?:driver|hardware) is detected|supports timestamps until 2038|perf: interrupt took too long'
+  - 'PCI: Fatal: No config space access function found|Failed to register legacy timer interrupt|NMI watchdog: Perf event create on CPU \d+ failed'
   severity: info
   title: The kernel prints this notice on healthy hosts too
   source: jds2001/coreos-sosreport-master1 sos_commands/kernel/dmesg

@@ -252,6 +252,33 @@ signatures:
   fires: 'FreeDiskSpaceFailed: failed to garbage collect required amount of images. Wanted to free 9000000 bytes, but freed 0 bytes'
   quiet: 'Image garbage collection succeeded'
 
+- id: kubelet-reservation-too-large
+  match: 'invalid Node Allocatable configuration'
+  lasting: true
+  severity: error
+  subject: Node
+  explains: [unit-failing]
+  title: The kubelet does not start, since more is reserved for the system than the node has
+  remedy: Lower systemReserved in the KubeletConfig, and in the kubelet's files on a node that is already down.
+  confirm: Compare the reservation with the host's CPUs and memory.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/cm/node_container_manager_linux.go
+  fires: '"Failed to start ContainerManager" err="invalid Node Allocatable configuration. Resource \"memory\" has a reservation of 16Gi but capacity of 8Gi."'
+  quiet: 'Updated Node Allocatable limit across pods'
+
+- id: kubelet-bootstrap-token-refused
+  match: 'cannot create certificate signing request: Unauthorized'
+  recovery: 'Successfully registered node'
+  rank: fault
+  subject: Node
+  atLeast: 5
+  explains: [kubelet-anonymous, kubelet-node-unregistered]
+  title: The API refuses the node's bootstrap token, most likely because the node was provisioned for an earlier cluster of this name
+  remedy: Provision the node again with this cluster's Ignition configuration, which wipes its disk.
+  confirm: Compare the token in /etc/kubernetes/kubeconfig with the Secret node-bootstrapper-token.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/staging/src/k8s.io/client-go/util/certificate/csr/csr.go
+  fires: 'Failed while requesting a signed certificate from the control plane: cannot create certificate signing request: Unauthorized'
+  quiet: 'Rotating certificates'
+
 - id: kubelet-sysctl-forbidden
   match: 'forbidden sysctl: "(?<sysctl>[^"]+)"'
   lasting: true

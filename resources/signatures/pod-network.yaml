@@ -175,7 +175,7 @@ signatures:
   recovery: 'Brought up connection br-ex successfully'
   severity: error
   subject: Node
-  explains: [node-lacks-cni-config, unit-failing, ovs-configuration-fails, ovn-gateway-missing]
+  explains: [node-lacks-cni-config, unit-failing, systemd-dependency-failed, ovs-configuration-fails, ovn-gateway-missing]
   title: The node has no default route, so configure-ovs cannot build br-ex
   remedy: Hand out a gateway by DHCP or set one in the static profile, even in an isolated network, and reboot.
   confirm: Run `ip route show default` and `nmcli device` on the host.
@@ -188,7 +188,7 @@ signatures:
   recovery: 'Brought up connection br-ex successfully'
   severity: error
   subject: Node
-  explains: [node-lacks-cni-config, unit-failing, ovs-configuration-fails]
+  explains: [node-lacks-cni-config, unit-failing, systemd-dependency-failed, ovs-configuration-fails]
   title: The bridge br-ex does not come up, most likely because it gets no DHCP lease or another profile holds its port
   remedy: Reserve the lease by MAC address, remove duplicate profiles of the interface or bond, and reboot.
   confirm: Run `journalctl -b -u NetworkManager -u ovs-configuration` on the host.
@@ -203,7 +203,7 @@ signatures:
   recovery: 'Finished Configures OVS'
   rank: fault
   subject: Node
-  explains: [unit-failing, node-lacks-cni-config]
+  explains: [unit-failing, systemd-dependency-failed, node-lacks-cni-config]
   title: configure-ovs could not move the node's interface into br-ex, so OVN-Kubernetes cannot start
   remedy: Mend the NetworkManager profile of the interface that has the default route, and reboot.
   confirm: Read `journalctl -b -u ovs-configuration` from its first error.
@@ -237,7 +237,7 @@ signatures:
   title: Open vSwitch cannot open its database, since the owner of /etc/openvswitch no longer matches its user after an OS update
   remedy: Run `chown -R openvswitch:hugetlbfs /etc/openvswitch` on the host, and reboot.
   confirm: Compare `ls -ln /etc/openvswitch` with `id openvswitch`.
-  source: openvswitch/ovs ovsdb/log.c
+  source: openvswitch/ovs lib/lockfile.c
   fires: 'ovsdb-tool|WARN|/etc/openvswitch/.conf.db.~lock~: failed to open lock file: Permission denied'
   quiet: 'ovs-ctl[900]: Creating empty database /etc/openvswitch/conf.db'
 

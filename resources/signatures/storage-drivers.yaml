@@ -59,6 +59,19 @@ signatures:
   fires: 'InvalidVolume.ZoneMismatch: The volume ''vol-0a1b'' is not in the same availability zone as instance ''i-0c2d'''
   quiet: 'Attached volume vol-0a1b in zone us-east-1a'
 
+- id: efs-name-unresolved
+  match: 'Failed to resolve "?fs-[0-9a-f]+\.efs\.\S+'
+  lasting: true
+  severity: error
+  explains: [volume-wait-timeout]
+  title: The EFS file system has no mount target in the node's zone, or the VPC does not resolve its name
+  remedy: >-
+    Create a mount target in each zone of the nodes, switch on the VPC's DNS host names, and check the file system's id.
+  confirm: Run `aws efs describe-mount-targets` with the id.
+  source: aws/efs-utils src/mount_efs/dns_resolver.py
+  fires: 'Output: Failed to resolve "fs-0a1b2c3d.efs.us-east-1.amazonaws.com" - check that your file system ID is correct'
+  quiet: 'Mounted fs-0a1b2c3d.efs.us-east-1.amazonaws.com'
+
 - id: vsphere-disk-uuid-off
   match: 'disk: \S+ not attached to node|Could not find attached VMDK|disk\.EnableUUID\W{1,6}(?:is )?(?:set to )?false'
   lasting: true

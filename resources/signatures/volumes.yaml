@@ -223,6 +223,32 @@ signatures:
   fires: 'stat /var/lib/kubelet/pods/4f1c/volumes/mount: transport endpoint is not connected'
   quiet: 'stat /var/lib/kubelet/pods/4f1c/volumes/mount: ok'
 
+- id: volume-device-busy
+  match: 'already mounted or mount point busy|is apparently in use by the system; will not make a filesystem here'
+  rank: fault
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: Something else on the node holds the volume's device, most likely multipathd
+  remedy: Exclude such disks in /etc/multipath.conf with a MachineConfig, or have the driver use the multipath device.
+  confirm: Run `lsblk` and `multipath -ll` on the node.
+  source: longhorn/website content/kb/troubleshooting-volume-with-multipath.md
+  fires: 'Output: mount: /var/lib/kubelet/pods/4f1c/mount: /dev/sdb already mounted or mount point busy.'
+  quiet: '/dev/sdb is mounted on /data'
+
+- id: volume-attachment-being-deleted
+  match: 'volume attachment is being deleted'
+  rank: fault
+  atLeast: 3
+  explains: [volume-wait-timeout]
+  title: An earlier detach of the volume has not finished, which blocks the new attach
+  remedy: >-
+    Mend what the VolumeAttachment's detachError names. Remove its finalizer only once the storage shows the disk
+    detached.
+  confirm: Run `oc get volumeattachments -o yaml`.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/volume/csi/csi_attacher.go
+  fires: 'AttachVolume.Attach failed for volume "pvc-4f1c" : volume attachment is being deleted'
+  quiet: 'AttachVolume.Attach succeeded for volume "pvc-4f1c"'
+
 - id: volume-cannot-expand
   match: 'only dynamically provisioned pvc can be resized'
   lasting: true
