@@ -114,16 +114,6 @@ signatures:
   fires: 'container_linux.go:367: starting container process caused: chdir to cwd ("/home/app") set in config.json failed: permission denied'
   quiet: 'chdir to /home/app'
 
-- id: container-memory-limit-tiny
-  match: 'container init was OOM-killed|set memory limit \d+ too low|unable to set memory limit to \d+ \(current usage'
-  lasting: true
-  title: The container's memory limit is too small even to start it, most likely because its unit is missing or is m instead of Mi
-  remedy: Correct the limit, such as to 128Mi.
-  confirm: Read the pod's resources and the namespace's LimitRange.
-  source: opencontainers/runc libcontainer/process_linux.go
-  fires: 'runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?)'
-  quiet: 'memory limit set to 134217728'
-
 - id: container-file-on-folder
   match: 'Are you trying to mount a directory onto a file|error mounting "[^"]+" to rootfs at .{0,400}not a directory'
   lasting: true
@@ -158,16 +148,6 @@ signatures:
   source: opencontainers/runc vendor/github.com/opencontainers/cgroups/systemd/common.go
   fires: 'runc create failed: unable to apply cgroup configuration: Timeout waiting for systemd to create crio-4f1c.scope'
   quiet: 'Started libcontainer container 4f1c.'
-
-- id: container-must-not-be-root
-  match: 'container has runAsNonRoot and image (?:will run as root|has non-numeric user)'
-  lasting: true
-  title: The pod demands a non-root user, but neither it nor its image gives a numeric one
-  remedy: Set a numeric USER in the image or runAsUser in the pod, or let the restricted SCC assign one.
-  confirm: Read the pod's openshift.io/scc annotation.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kuberuntime/security_context_others.go
-  fires: 'Error: container has runAsNonRoot and image will run as root'
-  quiet: 'runAsNonRoot: true'
 
 - id: container-exec-while-stopping
   match: 'cannot (?:exec in a stopped container|register an exec PID: container is stopping)|container is not created or running'

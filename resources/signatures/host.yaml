@@ -124,18 +124,6 @@ signatures:
   fires: 'kernel: cgroup: fork rejected by pids controller in /kubepods.slice/kubepods-burstable.slice'
   quiet: 'kernel: Initializing cgroup subsys pids'
 
-- id: cpu-level-too-old
-  match: 'CPU does not support (?<level>x86-64-v[234])'
-  lasting: true
-  severity: error
-  explains: [unit-failing]
-  title: The CPU lacks the {level} instructions that the image needs, most likely because the hypervisor presents a generic model
-  remedy: Set the VM's CPU type to the host's, or raise the EVC level, and power it off and on.
-  confirm: Run `/lib64/ld-linux-x86-64.so.2 --help` on the host.
-  source: pulp/pulp-oci-images issue 772
-  fires: 'Fatal glibc error: CPU does not support x86-64-v2'
-  quiet: 'x86-64-v2 (supported, searched)'
-
 - id: kernel-link-stalls
   match: 'NETDEV WATCHDOG: .{0,60}transmit queue \d+ timed out|Detected (?:Hardware|Tx) Unit Hang'
   subject: Node

@@ -149,34 +149,6 @@ signatures:
   fires: 'mount: /var/lib/kubelet/plugins/data: wrong fs type, bad option, bad superblock on /dev/sdb, missing codepage or helper program'
   quiet: 'XFS (sdb): Ending clean mount'
 
-- id: volume-source-missing
-  match: 'MountVolume\.SetUp failed for volume "[^"]+" ?: (?<kind>secret|configmap)s? "(?<source>[^"]+)" not found'
-  rank: general
-  atLeast: 3
-  explains: [volume-wait-timeout]
-  title: A pod cannot start, since the {kind} {source} that it mounts has not been created
-  alternatives:
-  - 'An operator makes it and has not got that far: that operator''s status says why.'
-  - 'It is a serving certificate: the Service lacks its annotation, or service-ca is down.'
-  - Its name is misspelt, or it is in another namespace.
-  remedy: Create it in the pod's namespace, or mend what should. The pod then starts by itself.
-  confirm: Look for it in the pod's namespace.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/volume/projected/projected.go
-  fires: 'MountVolume.SetUp failed for volume "tls" : secret "cart-tls" not found'
-  quiet: 'MountVolume.SetUp succeeded for volume "tls"'
-
-- id: volume-key-missing
-  match: 'references non-existent (?:config|secret) key'
-  rank: fault
-  atLeast: 3
-  explains: [volume-wait-timeout]
-  title: The volume's items name a key that its ConfigMap or Secret does not have
-  remedy: Add the key, or correct items in the pod's volume.
-  confirm: Compare the volume's items with the object's keys.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/volume/configmap/configmap.go
-  fires: 'MountVolume.SetUp failed for volume "ca" : configmap references non-existent config key: ca-bundle.crt'
-  quiet: 'MountVolume.SetUp succeeded for volume "ca"'
-
 - id: volume-host-path-missing
   match: 'hostPath type check failed|MountVolume\.NewMounter initialization failed.{0,200}does not exist'
   lasting: true
