@@ -107,9 +107,113 @@ signatures:
     Repair the webhook's backend, or have its owner narrow it so that it leaves the openshift-* namespaces alone.
   confirm: Ask which product installed the webhook, and whether it was removed or moved.
   facts: {webhook: '{webhook}'}
-  source: kubernetes/apiserver pkg/admission/plugin/webhook/errors.go
+  source: kubernetes/apiserver pkg/util/webhook/error.go
   fires:
-  - 'Internal error occurred: failed calling webhook "policy.example.com": failed to call webhook: Post "https://policy.guard.svc:443/check?timeout=10s": no endpoints available for service "policy"'
+  - 'Internal error occurred: failed calling webhook "policy.example.com": failed to call webhook: Post "https://policy.guard.svc:443/check?timeout=10s": connection reset by peer'
   - 'Internal error occurred: failed calling admission webhook "policy.example.com": Post https://policy.guard.svc:443/check: EOF'
   quiet:
   - 'Failed calling webhook, failing open policy.example.com: failed calling webhook "policy.example.com": EOF'
+
+- id: webhook-left-behind
+  error: {attempt: call-webhook, failure: no-service}
+  unless: 'failing open'
+  rule: webhook-failing
+  rank: cause
+  title: >-
+    Admission webhook {webhook} outlived its Service {service}, most likely because its product was uninstalled, and
+    blocks the writes that it checks
+  remedy: Install the product again, or save and delete the webhook's configuration.
+  confirm: Find it in `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations`.
+  facts: {webhook: '{webhook}'}
+  source: kubernetes/apiserver pkg/util/webhook/error.go
+  fires: 'Internal error occurred: failed calling webhook "policy.example.com": failed to call webhook: Post "https://policy.guard.svc:443/check?timeout=10s": service "policy" not found'
+  quiet: 'service "policy" not found'
+
+- id: webhook-pods-down
+  error: {attempt: call-webhook, failure: [no-endpoints, refused]}
+  unless: 'failing open'
+  rule: webhook-failing
+  rank: fault
+  title: Admission webhook {webhook} cannot be called, since no pod behind its Service is ready
+  remedy: >-
+    Mend its pods. If the webhook blocks their own creation, have its owner set failurePolicy to Ignore until they run.
+  confirm: Read the pods and events in the namespace of the Service in the message.
+  facts: {webhook: '{webhook}'}
+  source: kubernetes/apiserver pkg/util/webhook/error.go
+  fires: 'failed calling webhook "policy.example.com": Post "https://policy.guard.svc:443/check": dial tcp 10.128.2.9:9443: connect: connection refused'
+  quiet: 'dial tcp 10.128.2.9:9443: connect: connection refused'
+
+- id: webhook-ca-stale
+  error: {attempt: call-webhook, failure: [unknown-authority, expired, wrong-name, no-san]}
+  unless: 'failing open'
+  rule: webhook-failing
+  rank: cause
+  title: >-
+    Admission webhook {webhook} serves a certificate that is out of date or does not fit its caBundle, most likely after
+    a rotation or reinstall
+  remedy: >-
+    Restart the webhook's pods, and have whatever injects the caBundle write it again. Remove a duplicate configuration
+    of an earlier install.
+  confirm: Compare the caBundle with the issuer, names and dates of the certificate in the webhook's Secret.
+  facts: {webhook: '{webhook}'}
+  source: kubernetes/apiserver pkg/util/webhook/error.go
+  fires: 'failed calling webhook "policy.example.com": Post "https://policy.guard.svc:443/check": x509: certificate signed by unknown authority'
+  quiet: 'Get "https://policy.guard.svc:443/check": x509: certificate signed by unknown authority'
+
+- id: webhook-path-blocked
+  error: {attempt: call-webhook, failure: [timeout, deadline, tls-timeout, no-route]}
+  unless: 'failing open'
+  rule: webhook-failing
+  rank: fault
+  title: >-
+    Admission webhook {webhook} does not answer, most likely because a NetworkPolicy or the pod network keeps the API
+    server from its pod
+  alternatives:
+  - 'A NetworkPolicy in its namespace does not admit the host network.'
+  - 'The pod network between the control plane and its node is broken.'
+  - 'The webhook is overloaded: its log shows the requests.'
+  remedy: Admit the API servers, repair the network, or give the webhook more resources.
+  facts: {webhook: '{webhook}'}
+  source: kubernetes/apiserver pkg/util/webhook/error.go
+  fires: 'failed calling webhook "policy.example.com": Post "https://policy.guard.svc:443/check?timeout=10s": context deadline exceeded'
+  quiet: 'Get "https://policy.guard.svc:443/check": context deadline exceeded'
+
+- id: conversion-webhook-down
+  match: 'conversion webhook for (?<resource>\S+ Kind=\w+) failed'
+  unless: 'error validating existing CRs'
+  rank: fault
+  title: >-
+    The conversion webhook for {resource} is down or was uninstalled, so those objects cannot be read, and garbage
+    collection stalls
+  remedy: Bring back the operator that serves it. Deleting the CRD would delete all its objects.
+  confirm: Read spec.conversion of the CRD, and check that Service's pods and the caBundle.
+  alerts: [GarbageCollectorSyncFailed]
+  source: kubernetes/apiextensions-apiserver pkg/apiserver/conversion/webhook_converter.go
+  fires: 'conversion webhook for example.com/v1, Kind=Kiln failed: Post "https://kiln.shop.svc:443/convert?timeout=30s": service "kiln" not found'
+  quiet: 'registering conversion webhook for example.com/v1, Kind=Kiln'
+
+- id: webhook-fails-open
+  match: 'Failed calling webhook, failing open (?<webhook>[^\s:]+)'
+  severity: info
+  title: Admission webhook {webhook} cannot be called, but is set to be skipped, so requests go on after a delay
+  source: kubernetes/apiserver pkg/admission/plugin/webhook/mutating/dispatcher.go
+  fires: 'Failed calling webhook, failing open policy.example.com: failed calling webhook "policy.example.com": EOF'
+  quiet: 'failed calling webhook "policy.example.com": EOF'
+
+- id: admission-policy-denies
+  match: 'ValidatingAdmissionPolicy ''(?<policy>[^'']+)'' with binding ''[^'']+'' denied request'
+  rank: fault
+  title: The admission policy {policy} forbids this change, whatever the user's rights
+  remedy: Change the object as its message asks, or have the policy's owner make an exception.
+  source: kubernetes/apiserver pkg/admission/plugin/policy/generic/policy_dispatcher.go
+  fires: 'deployments.apps "cart" is forbidden: ValidatingAdmissionPolicy ''replicas'' with binding ''replicas-shop'' denied request: failed expression'
+  quiet: 'validatingadmissionpolicy.admissionregistration.k8s.io/replicas created'
+
+- id: pod-security-only-warns
+  match: 'would violate PodSecurity "(?<level>[^"]+)"'
+  severity: info
+  title: Pod Security only warns that the pod does not meet {level}, and does not refuse it
+  alerts: [PodSecurityViolation]
+  source: kubernetes/pod-security-admission admission/admission.go
+  fires: 'Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
+  quiet: 'is forbidden: violates PodSecurity "restricted:latest"'

@@ -48,3 +48,117 @@ signatures:
   source: golang/go src/crypto/x509/verify.go
   fires: 'Get "https://sso.example.net/keys": x509: certificate is valid for *.apps.lab.example.com, not sso.example.net'
   quiet: 'x509: certificate is valid for *.apps.lab.example.com, not shop.team.apps.lab.example.com'
+
+- id: kubelet-client-certificate-expired
+  match: 'part of the existing bootstrap client certificate (?:in \S+ )?is expired|current client certificate has expired|Current certificate is expired'
+  recovery: 'Certificate rotation deadline determined|certificate signing request \S+ is issued'
+  explains: [node-not-ready]
+  severity: error
+  title: >-
+    The kubelet's client certificate has expired, most likely because the node was off when it was due for renewal
+  detail: The first lasts 24 hours and later ones 30 days. The node asks for a new one, which someone has to approve.
+  remedy: >-
+    Approve the node's pending requests with `oc adm certificate approve`: first the client one, then the serving one.
+  confirm: Run `oc get csr`, with the installer's kubeconfig if login is down.
+  source: kubernetes/client-go util/certificate/certificate_manager.go
+  fires: 'E0310 09:00:00.000000 1712 bootstrap.go:265] part of the existing bootstrap client certificate is expired: 2026-03-01 00:00:00 +0000 UTC'
+  quiet: 'Client rotation is on, will bootstrap in background'
+
+- id: kubelet-serving-request-unapproved
+  match:
+  - 'no serving certificate available for the kubelet'
+  - ':10250\S* remote error: tls: internal error|error dialing backend: remote error: tls: internal error'
+  recovery: 'certificate signing request \S+ is issued'
+  atLeast: 5
+  title: The kubelet has no serving certificate, since its certificate signing request has not been approved
+  detail: Logs, exec and metrics fail for that node. Nodes without a Machine get no automatic approval.
+  remedy: >-
+    Approve the pending kubelet-serving requests with `oc adm certificate approve`, once you know that they are your
+    nodes'.
+  confirm: Run `oc get csr`.
+  source: https://github.com/kubernetes/kubernetes/pull/101200
+  fires:
+  - 'Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/cart/cart": remote error: tls: internal error'
+  - 'http: TLS handshake error from 192.0.2.11:41000: no serving certificate available for the kubelet'
+  quiet: 'Get "https://git.example.com/": remote error: tls: internal error'
+
+- id: clients-present-expired-certificates
+  match: 'Unable to authenticate the request.{0,200}?x509: certificate has expired(?! or is not yet valid: current time \S+ is before)'
+  rule: certificate-expired
+  atLeast: 5
+  title: >-
+    Clients present expired certificates, most likely kubelets after the cluster was switched off past their renewal
+  remedy: >-
+    Approve the nodes' pending requests with `oc adm certificate approve`, using the installer's kubeconfig, and check
+    the clocks.
+  confirm: Run `oc get csr`.
+  source: kubernetes/apiserver pkg/endpoints/filters/authentication.go
+  fires: '"Unable to authenticate the request" err="x509: certificate has expired or is not yet valid: current time 2026-03-10T11:50:00Z is after 2026-03-01T00:00:00Z"'
+  quiet: '"Unable to authenticate the request" err="invalid bearer token"'
+
+- id: certificate-and-key-differ
+  match: 'tls: private key (?:type )?does not match public key'
+  lasting: true
+  title: The certificate and the key are not a pair, or the server's own certificate is not first in the chain
+  remedy: >-
+    Create the Secret again with the matching key, and the chain in order from the server's certificate to the root.
+  confirm: Compare `openssl x509 -noout -pubkey` for the certificate with `openssl pkey -pubout` for the key.
+  source: golang/go src/crypto/tls/tls.go
+  fires: 'error loading serving certificate: tls: private key does not match public key'
+  quiet: 'Loaded a new cert/key pair'
+
+- id: certificate-not-pem
+  match: 'tls: failed to (?:find any PEM data in (?:certificate|key) input|parse private key|find (?:certificate PEM data|PEM block with type ending))'
+  rank: fault
+  title: A certificate or key is empty, encrypted, swapped or not in PEM form
+  remedy: Create the Secret again from plain PEM files, with a key that has no passphrase. Do not encode them twice.
+  confirm: Decode the Secret's tls.crt, and read it with `openssl x509 -noout -text`.
+  source: golang/go src/crypto/tls/tls.go
+  fires: 'error loading serving certificate: tls: failed to find any PEM data in certificate input'
+  quiet: 'Loaded a new cert/key pair'
+
+- id: certificate-weak-signature
+  match: 'x509: cannot verify signature: insecure algorithm (?<algorithm>[\w-]+)'
+  title: A certificate in the chain is signed with {algorithm}, which current clients refuse
+  remedy: Issue it again with SHA-256 or better.
+  source: golang/go src/crypto/x509/x509.go
+  fires: 'x509: certificate signed by unknown authority (possibly because of "x509: cannot verify signature: insecure algorithm SHA1-RSA")'
+  quiet: 'Signature Algorithm: sha256WithRSAEncryption'
+
+- id: certificate-authority-regenerated
+  match: 'possibly because of "(?:crypto/rsa: verification error|x509: ECDSA verification failure)" while trying to verify candidate authority certificate "(?<authority>kube-apiserver-(?!lb-)[\w-]+|root-ca|kube-ca)"'
+  unless: ':22623'
+  title: >-
+    The client trusts another {authority} than the server's, so its kubeconfig or Ignition file is from a different run
+    of the installer
+  detail: >-
+    The name is the same and the key is not. A reused install directory or a host left from an earlier attempt does
+    that.
+  remedy: >-
+    Use the kubeconfig of the install that is running. To install again, start from an empty directory and wiped hosts.
+  source: golang/go src/crypto/x509/verify.go
+  fires: 'x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kube-apiserver-localhost-signer")'
+  quiet: 'x509: certificate signed by unknown authority'
+
+- id: tls-versions-disagree
+  match: 'remote error: tls: (?:protocol version not supported|handshake failure)|tls: server selected unsupported protocol version'
+  unless: 'TLS handshake error from'
+  rank: fault
+  title: >-
+    Client and server share no TLS version or cipher, most likely because of a strict TLS profile, FIPS mode or an old
+    server
+  remedy: Enable TLS 1.2 or later with current ciphers on the older side, or relax the tlsSecurityProfile.
+  confirm: Try each version with `openssl s_client`.
+  source: golang/go src/crypto/tls/alert.go
+  fires: 'Get "https://ldap.example.com/": remote error: tls: protocol version not supported'
+  quiet: 'using minimum TLS version 1.2'
+
+- id: tls-probe-closed-early
+  match: 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): connection reset by peer)'
+  severity: info
+  title: Something opened the port and closed it without TLS, as a load balancer's harmless health check does
+  source: golang/go src/net/http/server.go
+  fires:
+  - 'http: TLS handshake error from 192.0.2.5:41000: EOF'
+  - 'http: TLS handshake error from 192.0.2.5:41000: read tcp 192.0.2.11:6443->192.0.2.5:41000: read: connection reset by peer'
+  quiet: 'http: TLS handshake error from 192.0.2.5:41000: remote error: tls: bad certificate'

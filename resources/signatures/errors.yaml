@@ -116,6 +116,242 @@ signatures:
   - 'The load balancer, virtual IP or a firewall is at fault: port 6443 answers on the hosts themselves.'
   remedy: Start from the control-plane hosts' own port 6443, and repair the first step that does not answer.
   confirm: Run `curl -k https://localhost:6443/readyz` on each control-plane host.
-  source: golang/go src/net/dial.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: ['The connection to the server api.lab.example.com:6443 was refused - did you specify the right host or port?']
   quiet: ['Waiting up to 20m0s for the Kubernetes API at https://api.lab.example.com:6443...']
+
+- id: connection-refused
+  error: {failure: refused}
+  unless: ':50051|master nodes not ready|probe (?:failed|error)|Unable to retrieve available updates'
+  title: >-
+    Nothing listens at {address|the address that is called}, most likely because the server there is down or still
+    starting
+  detail: The host answered, so the network works. A Service with no ready pod refuses in the same way.
+  remedy: Start the server or mend what makes it exit. If it runs, correct the port, or the address that it binds to.
+  confirm: Find what owns the address with `oc get pods,svc -A -o wide`, and read its log.
+  source: golang/go src/net/http/socks_bundle.go
+  fires: 'dial tcp 192.0.2.40:5432: connect: connection refused'
+  quiet: 'accepted connection from 192.0.2.40:5432'
+
+- id: connection-times-out
+  error: {failure: timeout}
+  unless: ':50051|master nodes not ready|probe (?:failed|error)|Unable to retrieve available updates'
+  title: Packets to {address|the server} are dropped, most likely by a firewall or for want of a proxy
+  detail: No answer came at all, not even a refusal.
+  alternatives:
+  - 'A firewall, security group or NetworkPolicy drops them: the address answers from elsewhere.'
+  - 'The network allows the way out only through a proxy, which this client is not set to use.'
+  - 'The host is off, or the address is out of date.'
+  remedy: Open the way to that port, or configure the proxy.
+  confirm: Try the address with `curl -v` from the same pod, and then from its node.
+  source: golang/go src/net/net.go
+  fires: 'Get "https://billing.example.net/v1": dial tcp 192.0.2.40:443: i/o timeout'
+  quiet: 'using a dial timeout of 30s'
+
+- id: host-unreachable
+  error: {failure: no-route}
+  unless: ':50051|master nodes not ready|probe (?:failed|error)|Unable to retrieve available updates'
+  title: The host at {address|the address that is called} is down or gone, or its firewall rejects the port
+  detail: >-
+    Nobody answered for the address on its own network. For a pod's address, the pod is gone or its node's network is
+    broken.
+  remedy: Start the host, correct the address, or open the port in its firewall.
+  confirm: Ping the address from the same place. If that works, a firewall such as firewalld rejects the port.
+  source: golang/go src/syscall/zerrors_linux_amd64.go
+  fires: 'dial tcp 192.0.2.40:8443: connect: no route to host'
+  quiet: 'added route to host 192.0.2.40'
+
+- id: network-unreachable
+  error: {failure: no-network}
+  title: The client has no route towards {address|the server}, so it lacks a default gateway or that address family
+  detail: >-
+    The kernel refused before sending anything. An IPv6 answer from DNS on an IPv4 network does this, as does an
+    interface with no lease.
+  remedy: Give the host a default route, or have DNS answer with an address of the family that it has.
+  confirm: Run `ip route` and `ip -6 route` on the host.
+  source: golang/go src/syscall/zerrors_linux_amd64.go
+  fires: 'dial tcp [2001:db8::7]:443: connect: network is unreachable'
+  quiet: 'network is ready'
+
+- id: tls-handshake-stalls
+  error: {failure: tls-timeout}
+  title: >-
+    The TLS handshake with {host|the server} stalls, most likely because large packets are lost to a wrong MTU or the
+    server is overloaded
+  detail: The connection opened, so small packets pass. Certificates are the first full-sized ones.
+  remedy: Make the MTU agree along the path, with room for the overlay's 100 bytes, or relieve the server.
+  confirm: Run `ping -M do -s 1372 {host}` from the same place, and look at the server's load.
+  source: golang/go src/net/http/transport.go
+  fires: 'Get "https://git.example.com/": net/http: TLS handshake timeout'
+  quiet: 'TLS handshake complete'
+
+- id: request-unanswered
+  error: {failure: deadline}
+  also: 'https?://'
+  unless: ':50051|master nodes not ready|probe (?:failed|error)|Unable to retrieve available updates'
+  title: '{host|The server} does not answer in time, since it is overloaded or traffic to it is dropped'
+  remedy: Relieve the server if it is slow for everybody, and otherwise open the way from this client.
+  confirm: Time the same request with `curl -v` from the same place and from the server's own host.
+  source: golang/go src/net/http/client.go
+  fires: 'Get "https://billing.example.net/v1": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
+  quiet: 'Get "https://billing.example.net/v1": 200 OK'
+
+- id: connection-cut
+  error: {failure: [reset, eof]}
+  also: 'https?://|(?:read|write) tcp'
+  unless: ':50051|master nodes not ready|probe (?:failed|error)|Unable to retrieve available updates'
+  title: >-
+    The connection to {address|the server} is cut, most likely by a firewall, proxy or load balancer with no working
+    backend
+  detail: It was accepted and then closed without an answer. A server that crashes in mid-request does the same.
+  remedy: Let the device on the way pass this traffic, or mend the server behind it.
+  confirm: Repeat the request with `curl -v`, both through the device and straight to the server.
+  source: golang/go src/syscall/zerrors_linux_amd64.go
+  fires: 'Get "https://git.example.com/": read tcp 192.0.2.9:41000->192.0.2.40:443: read: connection reset by peer'
+  quiet: 'closing idle connection to https://git.example.com/'
+
+- id: service-has-no-endpoints
+  error: {failure: no-endpoints}
+  title: No pod behind Service {service} is ready
+  remedy: Mend the pods that the Service selects, or its selector if it selects none.
+  confirm: Compare the selector in `oc describe svc {service}` with the labels and readiness of the namespace's pods.
+  source: kubernetes/apiserver pkg/util/proxy/proxy.go
+  fires: 'Error from server (ServiceUnavailable): no endpoints available for service "cart"'
+  quiet: 'endpoints updated for service "cart"'
+
+- id: service-absent
+  error: {failure: no-service}
+  title: Service {service} does not exist, though something still refers to it
+  remedy: Install the component that provides it again, or remove the reference that was left behind.
+  confirm: Look for it with `oc get svc -A`.
+  source: kubernetes/apimachinery pkg/api/errors/errors.go
+  fires: 'error resolving backend: service "cart" not found'
+  quiet: 'service "cart" deleted'
+
+- id: certificate-for-another-name
+  error: {failure: wrong-name}
+  title: >-
+    The server's certificate does not cover {wanted}, so the name leads to the wrong server or the certificate lacks it
+  remedy: >-
+    If the names in the message are another service's, correct DNS or the load balancer. Otherwise issue the certificate
+    with {wanted} as a subject alternative name.
+  confirm: Read the names with `openssl s_client -connect {address}`.
+  source: golang/go src/crypto/x509/verify.go
+  fires: 'Get "https://git.example.com/": x509: certificate is valid for www.example.com, not git.example.com'
+  quiet: 'certificate is valid for 365 days'
+
+- id: certificate-lacks-san
+  error: {failure: no-san}
+  rank: fault
+  title: >-
+    The certificate of {host|the server} has no subject alternative name, which clients demand since OpenShift 4.10
+  remedy: Issue the certificate again with the host name as a subject alternative name.
+  confirm: Run `openssl x509 -noout -ext subjectAltName` on the certificate.
+  source: golang/go src/crypto/x509/verify.go
+  fires: 'Get "https://sso.example.com/": x509: certificate relies on legacy Common Name field, use SANs instead'
+  quiet: 'issued a certificate with Common Name sso.example.com'
+
+- id: server-speaks-no-tls
+  error: {failure: not-tls}
+  title: '{address|The server} speaks plain HTTP, but the client is set to use TLS'
+  remedy: Use http:// or the TLS port in the client's address, or turn TLS on in the server.
+  confirm: Try `curl -v http://{address}`.
+  source: golang/go src/net/http/client.go
+  fires: 'Get "https://metrics.example.com:8080/": http: server gave HTTP response to HTTPS client'
+  quiet: 'serving HTTP on :8080'
+
+- id: client-certificate-rejected
+  error: {failure: client-certificate}
+  unless: 'TLS handshake error from'
+  title: '{host|The server} rejects the client''s certificate, which is missing, expired or from another authority'
+  remedy: Give the client a current certificate from the authority that the server trusts, and restart it.
+  confirm: The server's log has the reason.
+  source: golang/go src/crypto/tls/alert.go
+  fires: 'Get "https://vault.example.com/": remote error: tls: bad certificate'
+  quiet: 'http: TLS handshake error from 192.0.2.9:41000: remote error: tls: bad certificate'
+
+- id: proxy-wants-login
+  error: {failure: proxy-login}
+  rank: fault
+  title: The proxy demands a login, and its URL has none or a wrong one
+  remedy: >-
+    Put the user and the percent-encoded password in httpProxy and httpsProxy, or put an internal destination in
+    noProxy.
+  confirm: Try the proxy's URL with `curl -x` from a node.
+  source: golang/go src/net/http/status.go
+  fires: 'Get "https://sso.example.com/": Proxy Authentication Required'
+  quiet: 'using proxy http://proxy.example.com:3128'
+
+- id: credentials-rejected
+  error: {failure: unauthorized}
+  title: '{host|The server} rejects the credentials, which are missing, expired or revoked'
+  remedy: Log in again, or renew the token or Secret and restart the pod that uses it.
+  confirm: Try the same credentials by hand.
+  source: kubernetes/apimachinery pkg/api/errors/errors.go
+  fires: 'Get "https://git.example.com/api": 401 Unauthorized'
+  quiet: 'authorized user dana'
+
+- id: rbac-refuses
+  error: {failure: forbidden}
+  title: No role lets {user} {verb} {resource}, so a role or its binding is missing
+  detail: >-
+    A binding that names the wrong namespace or service account has the same effect. For a moment after an API server
+    starts, so does its empty cache.
+  remedy: >-
+    Bind a role with that verb and resource to {user}. It takes a ClusterRoleBinding where the message says "at the
+    cluster scope".
+  confirm: Run `oc auth can-i {verb} {resource} --as {user}` in the namespace of the message.
+  source: kubernetes/apiserver pkg/endpoints/handlers/responsewriters/errors.go
+  fires: 'pods is forbidden: User "system:serviceaccount:shop:cart" cannot list resource "pods" in API group "" at the cluster scope'
+  quiet: 'RBAC: allowed by ClusterRoleBinding "cart"'
+
+- id: artifact-absent
+  error: {failure: not-in-registry}
+  also: 'manifest unknown|name unknown|repository not found'
+  title: The repository or tag does not exist on {host|the server}, or is hidden from these credentials
+  remedy: Correct the name, or push or mirror what is missing.
+  source: openshift/machine-config-operator pkg/daemon/pinned_image_set.go
+  fires: 'error: copying tools: manifest unknown'
+  quiet: 'copying manifest of tools'
+
+- id: requests-rate-limited
+  error: {failure: rate-limited}
+  title: >-
+    {host|The server} limits this client's rate, most likely because its allowance is shared or something retries in a
+    loop
+  remedy: Log in for a higher allowance, or slow down what sends the requests.
+  source: golang/go src/net/http/status.go
+  fires: 'Get "https://git.example.com/api": 429 Too Many Requests'
+  quiet: 'rate limit is 5000 requests an hour'
+
+- id: write-conflict
+  error: {failure: conflict}
+  severity: info
+  title: Two writers changed an object at once, which is harmless since controllers read it again and retry
+  detail: >-
+    It matters only if it goes on without pause for one object. With a manifest of your own, remove its resourceVersion.
+  source: kubernetes/apiserver pkg/registry/generic/registry/store.go
+  fires: 'Operation cannot be fulfilled on configmaps "cart": the object has been modified; please apply your changes to the latest version and try again'
+  quiet: 'configmap/cart has been modified'
+
+- id: disk-full
+  error: {failure: no-space}
+  unless: 'inotify'
+  rank: fault
+  title: A file system is full or out of inodes, so a write fails
+  detail: Under /var/lib/containers or /sysroot it is the node's disk. At a pod's mount path it is that volume.
+  remedy: Grow the disk or volume, or free space on it. On a node, `crictl rmi --prune` removes unused images.
+  confirm: Run `df -h` and `df -i` for the path in the message.
+  alerts: [NodeFilesystemAlmostOutOfSpace, NodeFilesystemSpaceFillingUp, NodeFilesystemAlmostOutOfFiles]
+  source: golang/go src/syscall/zerrors_linux_amd64.go
+  fires: 'write /data/wal/000012: no space left on device'
+  quiet: '40 GiB of space left on device sda'
+
+- id: namespace-quota-used-up
+  error: {failure: quota}
+  title: ResourceQuota {quota} is used up, so nothing more of that kind can be created
+  remedy: Raise the quota, or delete what is no longer needed.
+  confirm: Run `oc describe quota {quota}` in the namespace.
+  source: kubernetes/apiserver pkg/admission/plugin/resourcequota/controller.go
+  fires: 'persistentvolumeclaims "data" is forbidden: exceeded quota: storage, requested: requests.storage=5Gi'
+  quiet: 'resourcequota/storage configured'

@@ -15,7 +15,7 @@ signatures:
     In the pool's machineConfigSelector, match the label machineconfiguration.openshift.io/role with the operator In and
     the values worker and {pool}. Do not force the node, which would lose its base configuration.
   confirm: Read `oc get mcp {pool} -o yaml`, whose spec.configuration.source should list 00-worker.
-  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  source: openshift/machine-config-operator pkg/daemon/update.go, up to 2022
   fires: 'can''t reconcile config rendered-worker-0a with rendered-infra-1b: ignition passwd user section contains unsupported changes: user core may not be deleted'
   quiet: 'can''t reconcile config rendered-worker-0a with rendered-worker-1b: ignition passwd user section contains unsupported changes: user core may not be deleted'
 
@@ -34,9 +34,9 @@ signatures:
   confirm: >-
     Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on
     the node or in MachineConfigs.
-  source: openshift/machine-config-operator pkg/daemon
+  source: openshift/machine-config-operator pkg/daemon/update.go
   fires:
-  - 'can''t reconcile config rendered-worker-0a with rendered-worker-1b: ignition disks section contains changes: unreconcilable'
+  - 'can''t reconcile config rendered-worker-0a with rendered-worker-1b: ignition passwd user section contains unsupported changes: user core may not be deleted'
   quiet: 'Checking Reconcilable for config rendered-worker-0a to rendered-worker-1b'
 
 - id: machine-config-missing
@@ -54,7 +54,7 @@ signatures:
   confirm: >-
     Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on
     the node or in MachineConfigs.
-  source: openshift/machine-config-operator pkg/daemon
+  source: openshift/machine-config-operator pkg/daemon/daemon.go
   fires:
   - 'machineconfig.machineconfiguration.openshift.io "rendered-master-0a1b" not found'
   - 'missing MachineConfig rendered-master-0a1b'
@@ -76,7 +76,7 @@ signatures:
   confirm: >-
     Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on
     the node or in MachineConfigs.
-  source: openshift/machine-config-operator pkg/daemon
+  source: openshift/machine-config-operator pkg/daemon/on_disk_validation.go
   fires:
   - 'Marking Degraded due to: unexpected on-disk state validating against rendered-worker-0a1b'
   - 'content mismatch for file "/etc/chrony.conf"'
@@ -98,7 +98,8 @@ signatures:
   confirm: >-
     Read the log of the machine-config-daemon pod on this node from "Marking Degraded" back, and ask what was changed on
     the node or in MachineConfigs.
-  source: openshift/machine-config-operator pkg/daemon
+  alerts: [MCDPivotError]
+  source: openshift/machine-config-operator pkg/daemon/update.go
   fires:
   - 'failed to update OS to images.example.com/os@sha256:0a: exit status 1'
   - 'error running rpm-ostree kargs --append=nosmt: exit status 1'

@@ -14,7 +14,7 @@ signatures:
   confirm: >-
     Ask whether the cluster is disconnected, and for `oc get cm -n openshift-config-managed -l
     release.openshift.io/verification-signatures`.
-  source: openshift/cluster-version-operator pkg/cvo/updatepayload.go
+  source: openshift/library-go pkg/verify/verify.go
   fires: 'The update cannot be verified: release images that are not accessed via digest cannot be verified'
   quiet:
   - 'Target release version="4.16.9" cannot be verified, but continuing anyway because the update was forced: unable to verify sha256:0a against keyrings: verifier-public-key-redhat'
@@ -109,6 +109,7 @@ signatures:
   - 'A proxy or firewall is in the way: the address works from a workstation, and not from a control-plane node.'
   remedy: Correct or remove spec.upstream of the ClusterVersion, or open the way to it.
   confirm: Read spec.upstream in `oc get clusterversion version -o yaml`, and try it with curl.
+  alerts: [CannotRetrieveUpdates]
   source: openshift/cluster-version-operator pkg/cvo/availableupdates.go
   fires: 'Unable to retrieve available updates: unexpected HTTP status: 503 Service Unavailable'
   quiet: 'Unable to retrieve available updates: currently reconciling cluster version 4.16.9 not found in the "stable-4.15" channel'
@@ -129,3 +130,215 @@ signatures:
     Unable to apply 4.16.9: the cluster operator machine-config is degraded
     One or more machine config pools are degraded, please see `oc get mcp` for further details and resolve before upgrading
   quiet: 'One or more machine config pools are updating, please see `oc get mcp` for further details'
+
+- id: update-version-not-in-channel
+  match: 'cluster version (?<version>\S+) not found in the "(?<channel>[^"]+)" channel'
+  rule: updates-not-retrieved
+  subject: 'ClusterVersion version'
+  severity: info
+  rank: fault
+  title: No updates are offered, since channel {channel} does not hold {version}
+  detail: >-
+    The channel is for another minor release, or this one is a nightly, was withdrawn or has not been promoted yet.
+  remedy: Choose a channel that holds the running release with `oc adm upgrade channel`.
+  alerts: [CannotRetrieveUpdates]
+  source: openshift/cluster-version-operator pkg/cincinnati/cincinnati.go
+  fires: 'Unable to retrieve available updates: currently reconciling cluster version 4.16.9 not found in the "stable-4.15" channel'
+  quiet: 'Upstream is unset, so the cluster will use an appropriate default.'
+
+- id: update-not-listed
+  match: 'is not one of the available updates|No (?:available|recommended) updates, specify --to-image'
+  title: The requested release is not a recommended update from this one in the cluster's channel
+  remedy: >-
+    Set the channel of the target's minor release, and go by way of a release that `oc adm upgrade` lists. A
+    disconnected cluster names the image by digest.
+  confirm: Run `oc adm upgrade --include-not-recommended`.
+  source: openshift/oc pkg/cli/admin/upgrade/upgrade.go
+  fires: 'error: the update 4.17.3 is not one of the available updates: 4.16.20, 4.16.21'
+  quiet: 'Recommended updates: 4.16.20'
+
+- id: update-has-named-risk
+  match:
+  - 'Update from \S+ to (?<version>\S+) is not recommended'
+  - 'the update (?<version>\S+) is not one of the recommended updates, but is available as a conditional update'
+  unless: 'Forced through'
+  rank: fault
+  title: The update to {version} has a known risk that applies to this cluster
+  remedy: Read the linked issue, and choose a later release that fixes it, or accept the risk knowingly.
+  confirm: Run `oc adm upgrade --include-not-recommended`.
+  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion/recommendedupdate.go
+  fires: 'Precondition "ClusterVersionRecommendedUpdate" failed because of "EarlyAPICertRotation": Update from 4.14.20 to 4.15.9 is not recommended:'
+  quiet: 'The update is recommended, because none of the conditional update risks apply to this cluster.'
+
+- id: update-risk-not-evaluated
+  match: 'Could not evaluate exposure to update risk (?<risk>\w+)|Exposure to (?<risk>\w+) is unknown due to an evaluation failure'
+  severity: info
+  title: >-
+    The cluster has not worked out whether update risk {risk} applies, since its query to monitoring failed or is
+    waiting
+  detail: The running cluster is not affected. If it stays so, check thanos-querier in openshift-monitoring.
+  source: openshift/cluster-version-operator pkg/cvo/availableupdates.go
+  fires: 'Could not evaluate exposure to update risk AMD19hFirmware (executing PromQL query)'
+  quiet: 'The update is recommended, because none of the conditional update risks apply to this cluster.'
+
+- id: update-needs-credentials-annotation
+  match: 'Upgradeable annotation cloudcredential\.openshift\.io/upgradeable-to .{0,80}?needs updating|MissingUpgradeableAnnotation'
+  also: 'Precondition \S+ failed'
+  unless: 'Forced through'
+  recovery: 'Payload loaded version'
+  rule: update-refused
+  subject: 'ClusterVersion version'
+  severity: error
+  title: Minor updates are held until the manually kept cloud credentials are declared ready for the next release
+  remedy: >-
+    Create the credentials for the target's CredentialsRequests, then set the annotation
+    cloudcredential.openshift.io/upgradeable-to on cloudcredential/cluster.
+  source: openshift/cloud-credential-operator pkg/operator/constants/constants.go
+  fires: 'Precondition "ClusterVersionUpgradeable" failed because of "MissingUpgradeableAnnotation": Upgradeable annotation cloudcredential.openshift.io/upgradeable-to on cloudcredential.operator.openshift.io/cluster object needs updating before upgrade.'
+  quiet: 'cloudcredential.operator.openshift.io/cluster annotated'
+
+- id: update-barred-by-feature-set
+  match: 'FeatureGatesUpgradeable: "?(?<set>\w+)"? does not allow updates'
+  also: 'Precondition \S+ failed'
+  unless: 'Forced through'
+  recovery: 'Payload loaded version'
+  rule: update-refused
+  subject: 'ClusterVersion version'
+  severity: error
+  title: The feature set {set} bars minor updates for good
+  remedy: It cannot be turned off. Move the workloads to a new cluster.
+  confirm: Read `oc get featuregate cluster -o yaml`.
+  source: openshift/cluster-config-operator pkg/operator/featureupgradablecontroller/feature_upgradeable_controller.go
+  fires: 'Precondition "ClusterVersionUpgradeable" failed because of "FeatureGates_RestrictedFeatureGates_TechPreviewNoUpgrade": FeatureGatesUpgradeable: "TechPreviewNoUpgrade" does not allow updates'
+  quiet: 'FeatureGatesUpgradeable: All is well'
+
+- id: update-barred-by-kubelet-skew
+  match: 'KubeletMinorVersionUpgradeable: .{0,400}?(?:will not be supported in the next|Unsupported kubelet minor version)|KubeletMinorVersionUnsupported'
+  also: 'Precondition \S+ failed'
+  unless: 'Forced through'
+  recovery: 'Payload loaded version'
+  rule: update-refused
+  subject: 'ClusterVersion version'
+  severity: error
+  title: Some nodes run a kubelet too old for the next release, most likely because their pool is paused or stuck
+  remedy: Unpause or mend the pool, and update any RHEL workers, before the next minor update.
+  confirm: Compare the versions in `oc get nodes`, and read `oc get mcp`.
+  source: openshift/cluster-kube-apiserver-operator pkg/operator/kubeletversionskewcontroller/kubelet_version_skew_controller.go
+  fires: 'Precondition "ClusterVersionUpgradeable" failed because of "KubeletMinorVersion_KubeletMinorVersionUnsupportedNextUpgrade": KubeletMinorVersionUpgradeable: Kubelet minor versions on 3 nodes will not be supported in the next OpenShift minor version upgrade.'
+  quiet: 'KubeletMinorVersionUpgradeable: Kubelet and API server minor versions are synced.'
+
+- id: update-barred-by-cgroup-v1
+  match: 'using deprecated cgroup v1 and is not upgradable'
+  also: 'Precondition \S+ failed'
+  unless: 'Forced through'
+  recovery: 'Payload loaded version'
+  rule: update-refused
+  subject: 'ClusterVersion version'
+  severity: error
+  title: The nodes use cgroup v1, which OpenShift 4.19 no longer supports
+  remedy: >-
+    Check that the workloads handle cgroup v2, then set spec.cgroupMode to v2 in nodes.config/cluster. Every node
+    reboots.
+  source: openshift/machine-config-operator pkg/operator/status.go
+  fires: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterOnCgroupV1": Cluster is using deprecated cgroup v1 and is not upgradable. Please update the CgroupMode in the nodes.config.openshift.io object to ''v2''.'
+  quiet: 'cgroupMode: v2'
+
+- id: update-retargeted-too-early
+  match: 'Retarget to \S+ while a \w+ version update from \S+ to (?<version>\S+) is in progress'
+  unless: 'Forced through'
+  subject: 'ClusterVersion version'
+  rank: fault
+  title: A further update is refused, since the one to {version} has not finished
+  remedy: Withdraw the request with `oc adm upgrade --clear`, and mend what holds up the running update.
+  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion/upgradeable.go
+  fires: 'Retarget to 4.17.3 while a minor version update from 4.15.9 to 4.16.9 is in progress'
+  quiet: 'Working towards 4.16.9: 110 of 903 done (12% complete)'
+
+- id: update-manifest-rejected
+  match: 'Could not update (?<kind>\w+) "(?<object>[^"]+)" \(\d+ of \d+\): the object is invalid, possibly due to local cluster configuration'
+  rank: fault
+  title: The release's {kind} {object} is rejected, most likely because it was edited by hand or a webhook changes it
+  remedy: Save the live object, then undo the edit or exempt it from the webhook. The update retries by itself.
+  confirm: The log of the cluster-version operator names the invalid field.
+  source: openshift/cluster-version-operator pkg/payload/task.go
+  fires: 'Could not update deployment "openshift-dns-operator/dns-operator" (610 of 903): the object is invalid, possibly due to local cluster configuration'
+  quiet: 'Done syncing for deployment "openshift-dns-operator/dns-operator" (610 of 903)'
+
+- id: removed-api-in-helm-release
+  match: 'current release manifest contains removed kubernetes api'
+  title: Helm's stored release holds an API version that the cluster has removed, so it cannot work out the upgrade
+  remedy: >-
+    Back up the release's Secret, rewrite its API versions with the mapkubeapis plug-in, and upgrade to a current chart.
+  source: helm/helm pkg/action/upgrade.go
+  fires: 'Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version'
+  quiet: 'Release "cart" has been upgraded.'
+
+- id: removed-api-in-4-9
+  match: '(?:list|watch) \*v1beta1\.(?<kind>Ingress|IngressClass|CustomResourceDefinition|\w+WebhookConfiguration|APIService|CertificateSigningRequest|Lease|(?:Cluster)?Role(?:Binding)?|PriorityClass|CSIDriver|CSINode|StorageClass|VolumeAttachment): the server could not find the requested resource'
+  title: The program uses {kind} v1beta1, which was removed in OpenShift 4.9 (Kubernetes 1.22)
+  remedy: Update it to a release that uses v1. The old version cannot be turned on.
+  source: kubernetes/client-go tools/cache/reflector.go
+  fires: 'failed to list *v1beta1.Ingress: the server could not find the requested resource'
+  quiet: 'failed to list *v1beta1.Kiln: the server could not find the requested resource'
+
+- id: removed-api-in-4-12
+  match: '(?:list|watch) \*(?<version>v[12]beta1)\.(?<kind>CronJob|PodDisruptionBudget|PodSecurityPolicy|EndpointSlice|RuntimeClass|Event|HorizontalPodAutoscaler): the server could not find the requested resource'
+  title: The program uses {kind} {version}, which was removed in OpenShift 4.12 (Kubernetes 1.25)
+  remedy: Update it to a release for Kubernetes 1.25 or later. The old version cannot be turned on.
+  source: kubernetes/client-go tools/cache/reflector.go
+  fires: 'failed to list *v1beta1.CronJob: the server could not find the requested resource'
+  quiet: 'failed to list *v1beta1.Kiln: the server could not find the requested resource'
+
+- id: removed-api-in-4-13
+  match: '(?:list|watch) \*(?<api>v2beta2\.HorizontalPodAutoscaler|v1beta1\.(?:FlowSchema|PriorityLevelConfiguration)): the server could not find the requested resource'
+  title: The program uses {api}, which was removed in OpenShift 4.13 (Kubernetes 1.26)
+  remedy: Update it to a release for Kubernetes 1.26 or later.
+  source: kubernetes/client-go tools/cache/reflector.go
+  fires: 'failed to list *v2beta2.HorizontalPodAutoscaler: the server could not find the requested resource'
+  quiet: 'failed to list *v2.HorizontalPodAutoscaler: Unauthorized'
+
+- id: removed-api-later
+  match: '(?:list|watch) \*(?<api>v1beta1\.CSIStorageCapacity|v1beta[23]\.(?:FlowSchema|PriorityLevelConfiguration)): the server could not find the requested resource'
+  title: The program uses {api}, which the cluster no longer serves
+  detail: CSIStorageCapacity v1beta1 went in OpenShift 4.14, flow control v1beta2 in 4.16, and v1beta3 in 4.19.
+  remedy: Update it to a release that uses v1.
+  source: kubernetes/client-go tools/cache/reflector.go
+  fires: 'failed to list *v1beta3.FlowSchema: the server could not find the requested resource'
+  quiet: 'failed to list *v1.FlowSchema: Unauthorized'
+
+- id: api-deprecation-notice
+  match: 'is deprecated in v[\d.]+\+, unavailable in v(?<release>[\d.]+)\+'
+  severity: info
+  title: The API still works, but has to be replaced before the update to Kubernetes {release}
+  confirm: Run `oc get apirequestcounts` to see who uses it.
+  alerts: [APIRemovedInNextReleaseInUse, APIRemovedInNextEUSReleaseInUse]
+  source: kubernetes/apiserver pkg/endpoints/deprecation/deprecation.go
+  fires: 'Warning: batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob'
+  quiet: 'cronjob.batch/tidy created'
+
+- id: risk-old-boot-image-podman
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:unknown flag: --authfile)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: The node boots from an image of OpenShift 4.1, whose podman is too old for the first OS update
+  detail: This is the update risk OldBootImagesPodmanMissingAuthFlag, fixed in 4.12.9.
+  remedy: Update to a fixed release, or give the MachineSets a current boot image.
+  source: openshift/cincinnati-graph-data blocked-edges/4.12.0-OldBootImagesPodmanMissingAuthFlag.yaml
+  fires: 'machine-config-daemon[1712]: Error: unknown flag: --authfile'
+  quiet: 'Running: podman pull -q --authfile /var/lib/kubelet/config.json'
+
+- id: risk-old-boot-image-grub
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:error: failed to get canonical path of .composefs)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    The node's boot loader setup dates from OpenShift 4.2 or earlier, and cannot handle the composefs root of 4.19
+  detail: This is the update risk OldBootImagesComposeFSvsGrubProbe, fixed in 4.19.5.
+  remedy: Update to a fixed release, or replace the node from a current boot image.
+  source: openshift/cincinnati-graph-data blocked-edges/4.19.0-OldBootImagesComposeFSvsGrubProbe.yaml
+  fires: 'ostree[2211]: /usr/sbin/grub2-probe: error: failed to get canonical path of `composefs''.'
+  quiet: 'composefs: mounted successfully'

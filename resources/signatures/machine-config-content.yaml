@@ -1,0 +1,206 @@
+# MachineConfigs and kubelet or runtime settings that cannot be rendered or applied.
+signatures:
+- id: machine-config-ignition-version
+  match: 'parsing Ignition config failed: (?:unknown|invalid) version'
+  explains: [pool-degraded]
+  severity: error
+  title: A MachineConfig has an Ignition version that this release does not know, so its pool cannot be rendered
+  remedy: Set ignition.version to one of those in the message, or run Butane with the cluster's own version.
+  confirm: Compare the column IGNITIONVERSION in `oc get mc`.
+  source: openshift/machine-config-operator pkg/controller/common/helpers.go
+  fires: 'Failed to render configuration for pool worker: parsing Ignition config failed: unknown version. Supported spec versions: 2.2, 3.0, 3.1, 3.2'
+  quiet: 'Generated machineconfig rendered-worker-0a1b from 7 configs'
+
+- id: machine-config-ignition-invalid
+  match: 'parsing Ignition (?:config )?spec v\d failed|invalid ignition V\d config found'
+  explains: [pool-degraded]
+  severity: error
+  title: A MachineConfig holds invalid Ignition, most often a file's data URL or mode, so its pool cannot be rendered
+  remedy: >-
+    Correct the entry that the report points at in the newest MachineConfig. Butane writes such entries correctly.
+  confirm: Run `oc get mc --sort-by=.metadata.creationTimestamp`.
+  source: openshift/machine-config-operator pkg/controller/common/helpers.go
+  fires: 'Failed to render configuration for pool worker: parsing Ignition config spec v3 failed with error: config is not valid Report: error at $.storage.files.0.contents.source: invalid data character'
+  quiet: 'Generated machineconfig rendered-worker-0a1b from 7 configs'
+
+- id: machine-config-install-only-section
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:ignition (?<section>disks|filesystems|raid|directories|links|kargs|Passwd Groups) section contains changes)'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    A MachineConfig cannot be applied, since Ignition's {section} section can only be set when a node is installed
+  remedy: >-
+    Revert that MachineConfig. Do the work in a systemd unit, use spec.kernelArguments for arguments, or install new
+    nodes with it.
+  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  fires: 'can''t reconcile config rendered-worker-0a with rendered-worker-1b: ignition links section contains changes: unreconcilable'
+  quiet: 'Checking Reconcilable for config rendered-worker-0a to rendered-worker-1b'
+
+- id: machine-config-other-user
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:ignition passwd user section contains unsupported changes: (?:non-core user|user must be core))'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: A MachineConfig adds a user or leaves core without a key, and only core's keys and password can be managed
+  remedy: Revert it, and add the keys to the user core.
+  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  fires: 'ignition passwd user section contains unsupported changes: non-core user'
+  quiet: 'Writing SSH keys for user core'
+
+- id: machine-config-appends
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:ignition file (?<path>\S+) includes append)'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: A MachineConfig appends to {path}, which is not supported on a running node
+  remedy: Give the file's whole contents, or use a drop-in file.
+  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  fires: 'ignition file /etc/hosts includes append'
+  quiet: 'Writing file "/etc/hosts"'
+
+- id: machine-config-changes-fips
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:refusing to modify FIPS on a running cluster)'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: A MachineConfig switches FIPS mode, which is fixed when the cluster is installed
+  remedy: Revert the fips field. To change the mode, install a new cluster.
+  source: openshift/machine-config-operator pkg/controller/common/reconcile.go
+  fires: 'detected change to FIPS flag; refusing to modify FIPS on a running cluster'
+  quiet: 'FIPS is configured and enabled'
+
+- id: machine-config-extension-unknown
+  match: 'invalid extensions found: \[(?<extensions>[^\]]*)'
+  explains: [pool-degraded]
+  severity: error
+  title: A MachineConfig asks for {extensions}, which is not among this release's OS extensions
+  remedy: Remove it from spec.extensions. Other packages take a layered OS image.
+  source: openshift/machine-config-operator pkg/controller/common/helpers.go
+  fires: 'invalid extensions found: [htop]'
+  quiet: 'Applying extensions : ["update" "--install" "usbguard"]'
+
+- id: machine-config-differs-from-bootstrap
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:bootstrap generated MC \S+ (?:and in-cluster|does not match)|Bootstrap generated MC \S+ vs In-Cluster)'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    The cluster renders another configuration than the bootstrap host gave the nodes, most likely because manifests or
+    Ignition files were edited
+  remedy: >-
+    Find the setting that differs, often the proxy or a mirror, and install again with it only in install-config.yaml or
+    the manifests.
+  confirm: Read /etc/machine-config-daemon/bootstrapconfigdiff on the node.
+  source: openshift/machine-config-operator pkg/daemon/daemon.go
+  fires: 'bootstrap generated MC rendered-master-0a and in-cluster generated MC rendered-master-1b for this node do not match'
+  quiet: 'In bootstrap mode'
+
+- id: machine-config-unit-missing
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Failed to (?:enable|disable) unit: Unit (?:file )?(?<unit>\S+) does not exist)'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: A MachineConfig enables {unit}, which neither it nor the operating system provides
+  remedy: Give the unit its contents, or remove the entry. A drop-in alone must not set enabled.
+  source: openshift/machine-config-operator pkg/daemon/update.go
+  fires: 'error enabling units: Failed to enable unit: Unit file tidy.service does not exist.'
+  quiet: 'Enabled systemd units: [kubelet.service]'
+
+- id: machine-config-path-read-only
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:(?:failed to create directory|open|mkdir) "?(?<path>/usr/(?!local/)[^\s":]*).{0,200}?read-only file system)'
+  also: 'Degraded|is reporting'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  title: A MachineConfig writes under /usr, which is read-only on CoreOS
+  remedy: Move {path} to /etc, /var or /usr/local.
+  source: openshift/machine-config-operator pkg/daemon/file_writers.go
+  fires: 'Marking Degraded due to: failed to create directory "/usr/share/tidy": mkdir /usr/share/tidy: read-only file system'
+  quiet: 'Writing file "/usr/local/bin/tidy"'
+
+- id: machine-config-kernel-arguments-lost
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:missing expected kernel arguments: \[(?<arguments>[^\]]*))'
+  recovery: 'Validated on-disk state'
+  rule: node-config-drift
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    The node booted without the kernel arguments {arguments}, since its new deployment was not finalized or they were
+    changed by hand
+  remedy: >-
+    Mend what `journalctl -b -1 -u ostree-finalize-staged` shows. Creating /run/machine-config-daemon-force then applies
+    them again, and reboots the node.
+  confirm: Compare /proc/cmdline with `rpm-ostree kargs`.
+  source: openshift/machine-config-operator pkg/daemon/daemon.go
+  fires: 'unexpected on-disk state validating against rendered-worker-0a1b: missing expected kernel arguments: [nosmt]'
+  quiet: 'Running rpm-ostree [kargs --append=nosmt]'
+
+- id: machine-config-selects-no-pool
+  match: 'could not find any MachineConfigPool set for (?<kind>KubeletConfig|ContainerRuntimeConfig)'
+  title: A {kind} has no effect, since no pool carries the label that it selects
+  remedy: >-
+    Select the label pools.operator.machineconfiguration.openshift.io/ with the pool's name, or add your label to the
+    pool.
+  confirm: Run `oc get mcp --show-labels`.
+  source: openshift/machine-config-operator pkg/controller/container-runtime-config/container_runtime_config_controller.go
+  fires: 'Error: could not find any MachineConfigPool set for KubeletConfig'
+  quiet: 'Applied KubeletConfig max-pods on MachineConfigPool worker'
+
+- id: machine-config-pool-selects-nothing
+  match: 'no MachineConfigs found matching selector'
+  explains: [pool-degraded]
+  severity: error
+  title: A pool's machineConfigSelector matches no MachineConfig, so nothing can be rendered for it
+  remedy: Match the role label with the operator In and the values worker and the pool's own role.
+  source: openshift/machine-config-operator pkg/controller/render/render_controller.go
+  fires: 'Failed to render configuration for pool infra: no MachineConfigs found matching selector machineconfiguration.openshift.io/role=infra'
+  quiet: 'Generated machineconfig rendered-infra-0a1b from 7 configs'
+
+- id: machine-config-two-pools
+  match: 'node (?<node>\S+) belongs to \d+ custom roles'
+  subject: 'Node {node}'
+  title: Node {node} has the labels of several custom pools, so none of them updates it
+  remedy: Leave it one custom role label.
+  source: openshift/machine-config-operator pkg/helpers/helpers.go
+  fires: 'node worker-1 belongs to 2 custom roles, cannot proceed with this Node'
+  quiet: 'node worker-1 changed labels'
+
+- id: machine-config-registries-conflict
+  match: 'only one of AllowedRegistries or BlockedRegistries may be specified|cannot block the repository being used by the payload'
+  title: The registry lists in image.config/cluster contradict each other or block the release's own images
+  remedy: Use only one of the two lists, and leave the release's repository allowed or mirrored.
+  source: openshift/machine-config-operator pkg/controller/container-runtime-config/helpers.go
+  fires: 'invalid images config: only one of AllowedRegistries or BlockedRegistries may be specified'
+  quiet: 'Applied ImageConfig cluster on MachineConfigPool worker'
+
+- id: machine-config-required-pool-paused
+  match: 'required MachineConfigPool (?<pool>\S+) is paused'
+  subject: 'MachineConfigPool {pool}'
+  severity: error
+  title: Pool {pool} is paused, and the update cannot finish without it
+  remedy: Set spec.paused to false once its nodes may reboot.
+  source: openshift/machine-config-operator pkg/operator/sync.go
+  fires: 'error required MachineConfigPool master is paused and cannot sync until it is unpaused'
+  quiet: 'Pool worker is unpaused'
+
+- id: machine-config-stale-generated
+  match: 'controller version mismatch for (?<config>9\d-\S*generated\S*|99-\S+-(?:kubelet|containerruntime|registries)\S*) expected'
+  rank: fault
+  title: >-
+    The generated MachineConfig {config} is not regenerated for the new release, most likely because its KubeletConfig
+    or ContainerRuntimeConfig is gone or invalid
+  remedy: >-
+    Mend the object that it came from. If none is left, save the MachineConfig and delete it, which reboots the pool's
+    nodes.
+  confirm: Compare the column GENERATEDBYCONTROLLER in `oc get mc`.
+  source: openshift/machine-config-operator pkg/operator/status.go
+  fires: 'pool master has not progressed to latest configuration: controller version mismatch for 99-master-generated-kubelet-1 expected 0a1b has 2c3d'
+  quiet: 'controller version mismatch for rendered-master-0a1b expected 0a1b has 2c3d'
