@@ -2003,10 +2003,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Alertas (%1)</translation>
   </message>
   <message>
-   <source>Alerts about these objects</source>
-   <translation>Alertas sobre estos objetos</translation>
-  </message>
-  <message>
    <source>Alerts and etcd</source>
    <translation>Alertas y etcd</translation>
   </message>
@@ -3861,6 +3857,10 @@ F: enfocar    Intro: línea original</translation>
    <translation>Hallazgo</translation>
   </message>
   <message>
+   <source>Finding: %1</source>
+   <translation>Hallazgo: %1</translation>
+  </message>
+  <message>
    <source>Findings</source>
    <translation>Hallazgos</translation>
   </message>
@@ -4051,6 +4051,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Go to a Time or Line</source>
    <translation>Ir a una hora o línea</translation>
+  </message>
+  <message>
+   <source>Go to the Finding</source>
+   <translation>Ir al hallazgo</translation>
   </message>
   <message>
    <source>Go to the first or last row</source>
@@ -6821,6 +6825,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Relaciones (%1)</translation>
   </message>
   <message>
+   <source>Related alerts</source>
+   <translation>Alertas relacionadas</translation>
+  </message>
+  <message>
    <source>Related objects</source>
    <translation>Objetos relacionados</translation>
   </message>
@@ -7087,6 +7095,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Runbook: %1</source>
    <translation>Runbook: %1</translation>
+  </message>
+  <message>
+   <source>Runbooks</source>
+   <translation>Runbooks</translation>
   </message>
   <message>
    <source>Runs</source>

@@ -1940,10 +1940,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>アラート (%1)</translation>
   </message>
   <message>
-   <source>Alerts about these objects</source>
-   <translation>これらのオブジェクトに関するアラート</translation>
-  </message>
-  <message>
    <source>Alerts and etcd</source>
    <translation>アラートと etcd</translation>
   </message>
@@ -3794,6 +3790,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <translation>検出事項</translation>
   </message>
   <message>
+   <source>Finding: %1</source>
+   <translation>検出事項: %1</translation>
+  </message>
+  <message>
    <source>Findings</source>
    <translation>検出事項</translation>
   </message>
@@ -3984,6 +3984,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Go to a Time or Line</source>
    <translation>時刻または行に移動</translation>
+  </message>
+  <message>
+   <source>Go to the Finding</source>
+   <translation>検出事項へ移動</translation>
   </message>
   <message>
    <source>Go to the first or last row</source>
@@ -6742,6 +6746,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>関連 (%1)</translation>
   </message>
   <message>
+   <source>Related alerts</source>
+   <translation>関連するアラート</translation>
+  </message>
+  <message>
    <source>Related objects</source>
    <translation>関連オブジェクト</translation>
   </message>
@@ -7008,6 +7016,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Runbook: %1</source>
    <translation>Runbook: %1</translation>
+  </message>
+  <message>
+   <source>Runbooks</source>
+   <translation>Runbook</translation>
   </message>
   <message>
    <source>Runs</source>

@@ -5,8 +5,11 @@
 
 namespace gs {
 
-/// The alerts about any object of a finding or of those folded under it, in the order of ActiveAlerts, which this
-/// builds if need be.
+/// The alerts about any object of a finding or of those folded under it, and those that their signatures explain. They
+/// are in the order of ActiveAlerts, which this builds if need be.
 std::vector<const Alert*> alertsAbout(const Cluster& cluster, const Finding& finding);
+
+/// The most important finding that has this alert among its own, or null. This builds the Diagnosis if need be.
+const Finding* findingBehind(const Cluster& cluster, const Alert& alert);
 
 } // namespace gs

@@ -60,6 +60,40 @@ TEST(MonitoringAlerts, AppearWithTheFindingsAboutTheirObjects)
     EXPECT_THAT(alertsAbout(snapshot->clusters()[0], Finding()), IsEmpty());
 }
 
+TEST(MonitoringAlerts, AppearWithTheFindingWhoseSignatureNamesThem)
+{
+    const auto snapshot = GatherBuilder()
+                              .listed(kinds::Node)
+                              .file("monitoring/alerts.json", rulesWith(R"(
+        {"labels":{"alertname":"etcdDatabaseQuotaLowSpace"},"state":"firing"},
+        {"labels":{"alertname":"etcdExcessiveDatabaseGrowth","node":"n2"},"state":"firing"},
+        {"labels":{"alertname":"Watchdog"},"state":"firing"})"))
+                              .snapshot();
+    const Cluster& cluster = snapshot->clusters()[0];
+    Finding finding{.signature = "etcd-database-full"};
+    EXPECT_EQ(alertsAbout(cluster, finding).size(), 2U);
+    finding.subject = ObjectRef::of(kinds::Node, "", "n1");
+    const auto alerts = alertsAbout(cluster, finding);
+    ASSERT_EQ(alerts.size(), 1U) << "Another node's alert is not explained";
+    EXPECT_EQ(alerts[0]->name, "etcdDatabaseQuotaLowSpace");
+    EXPECT_EQ(findingBehind(cluster, *alerts[0]), nullptr) << "The cluster itself has no such finding";
+}
+
+TEST(MonitoringAlerts, HaveTheirOwnRunbookOrElseThePublishedOne)
+{
+    const auto runbookOf = [](std::string_view name, std::string_view annotations) {
+        const auto snapshot = loadText(
+            rulesWith(concat(R"({"labels":{"alertname":")", name, R"("},"annotations":{)", annotations, "}}")),
+            "answer.json");
+        return derivedFrom<ActiveAlerts>(snapshot).alerts.at(0).runbook;
+    };
+    EXPECT_EQ(runbookOf("etcdNoLeader", R"("runbook_url":"https://example.com/a")"), "https://example.com/a");
+    EXPECT_EQ(runbookOf("etcdNoLeader", ""),
+              "https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdNoLeader.md");
+    EXPECT_EQ(runbookOf("etcdNo", ""), "");
+    EXPECT_EQ(runbookOf("Watchdog", ""), "");
+}
+
 TEST(MonitoringAlerts, TellNoneFromDamagedAndNotCollected)
 {
     const auto coverageOf = [](const std::string& path, const std::string& text) {

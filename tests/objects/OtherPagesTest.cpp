@@ -80,6 +80,16 @@ TEST_F(AlertsPage, LeadsFromAnAlertOfTheSampleToItsObject)
     EXPECT_THAT(textOf("objectYaml"), HasSubstr("kind: Pod"));
 }
 
+TEST_F(AlertsPage, NamesTheRunbookAndTheFindingBehindAnAlert)
+{
+    open(sampleGather().snapshot());
+    go(PageId::Alerts);
+    press(Qt::Key_F, Qt::ControlModifier);
+    type(u"podnotready"_s);
+    EXPECT_THAT(textOf("alertDescription"), HasSubstr("KubePodNotReady.md"));
+    EXPECT_THAT(textOf("alertDescription"), HasSubstr("Finding: "));
+}
+
 TEST_F(AlertsPage, OpensItsEvidenceFromThePaneWithEnter)
 {
     open(sampleGather().snapshot());

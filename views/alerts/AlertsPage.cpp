@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/query/objects/ObjectColumns.h"
 #include "core/query/objects/Selectors.h"
+#include "core/rules/Diagnosis.h"
+#include "core/rules/FindingAlerts.h"
 #include "views/alerts/EtcdPanel.h"
 #include "views/common/EmptyState.h"
 #include "views/common/Filters.h"
@@ -12,6 +14,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -46,16 +49,23 @@ AlertsPage::AlertsPage(Workspace& workspace)
     , m_table(new Table(u"alerts"_s, tr("Alerts")))
     , m_words(new FilterField(u"alertWords"_s, tr("Words in a name, message or label, or -word to leave out"), m_table))
     , m_description(new QPlainTextEdit)
+    , m_toFinding(new QPushButton(tr("Go to the Finding")))
     , m_etcd(new EtcdPanel(workspace))
 {
     m_description->setObjectName(u"alertDescription"_s);
     m_description->setAccessibleName(tr("The alert in full"));
     m_description->setReadOnly(true);
     m_description->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_toFinding->setObjectName(u"alertToFinding"_s);
+    auto* detail = new QWidget;
+    auto* detailColumn = new QVBoxLayout(detail);
+    detailColumn->setContentsMargins(0, 0, 0, 0);
+    detailColumn->addWidget(m_description);
+    detailColumn->addWidget(m_toFinding, 0, Qt::AlignLeft);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_table);
-    splitter->addWidget(m_description);
+    splitter->addWidget(detail);
     splitter->setSizes({2000, 1100});
     m_tableArea = new EmptyState(splitter);
     auto* content = new QWidget;
@@ -86,6 +96,7 @@ AlertsPage::AlertsPage(Workspace& workspace)
     m_tabs->setTabToolTip(1, other->toolTip());
     connect(m_tabs, &QTabWidget::currentChanged, this,
             [this](int tab) { setFocusProxy(tab == 0 ? static_cast<QWidget*>(m_table) : m_etcd); });
+    connect(m_toFinding, &QPushButton::clicked, this, [this] { this->workspace().go(PageId::Findings, m_finding); });
     connect(m_words, &QLineEdit::textChanged, this, &AlertsPage::list);
     connect(m_table, &Table::rowPicked, this, [this](std::size_t row) {
         describe(*m_rows[row]);
@@ -105,6 +116,7 @@ Page::Preparation AlertsPage::preparation() const
     return [](const Cluster& cluster) {
         cluster.derived<ActiveAlerts>();
         cluster.derived<EtcdStatus>();
+        cluster.derived<Diagnosis>();
     };
 }
 
@@ -175,8 +187,13 @@ void AlertsPage::list()
 void AlertsPage::describe(const Alert& alert)
 {
     m_current = alert.labels;
+    const Finding* finding = findingBehind(*shown(), alert);
+    m_toFinding->setVisible(finding != nullptr);
+    if (finding)
+        m_finding = {finding->title.translated(), finding->subject, finding->key(), finding->evidence};
     m_description->setPlainText(
         Message::joined({Message::verbatim(trimmed(alert.message)),
+                         finding ? Message::tr("Finding: %1").arg(finding->title) : Message(),
                          alert.since ? Message::tr("Active since %1.").arg(*alert.since) : Message(),
                          alert.runbook.empty() ? Message() : Message::tr("Runbook: %1").arg(alert.runbook),
                          Message::tr("Labels: %1").arg(labelsOf(alert))},

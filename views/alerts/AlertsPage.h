@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 class QTabWidget;
 
 namespace gs {
@@ -37,6 +38,8 @@ private:
     Table* m_table;
     FilterField* m_words;
     QPlainTextEdit* m_description;
+    QPushButton* m_toFinding;
+    Selection m_finding; // the one behind the current alert
     EmptyState* m_tableArea = nullptr;
     EmptyState* m_area = nullptr;
     EtcdPanel* m_etcd;

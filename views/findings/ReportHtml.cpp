@@ -51,12 +51,15 @@ public:
                    link({{symptom->title.translated(), symptom->subject, symptom->key(), symptom->evidence}},
                         words(symptom->title)));
         if (!story.alerts.empty())
-            heading(tr("Alerts about these objects"));
+            heading(tr("Related alerts"));
         for (const Alert* alert : story.alerts) {
             const Selection selection{toQString(alert->name), alert->subject, finding.key(), {alert->evidence}};
             marked(statusOf(alert->weight()),
                    link({selection}, escaped(alert->name)) + u' ' + muted(words(alertStateInWords(alert->state)))
-                       + u"<br>"_s + escaped(alert->message));
+                       + u"<br>"_s + escaped(alert->message)
+                       + (alert->runbook.empty()
+                              ? QString()
+                              : u"<br>"_s + muted(words(Message::tr("Runbook: %1").arg(alert->runbook)))));
         }
         return std::move(m_report);
     }

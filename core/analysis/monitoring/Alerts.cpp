@@ -1,6 +1,7 @@
 #include "core/analysis/monitoring/Alerts.h"
 
 #include "core/analysis/monitoring/MonitoringAnswers.h"
+#include "core/analysis/monitoring/Runbooks.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 
@@ -75,6 +76,8 @@ Alert alertOf(Value entry)
     alert.since = parseTime(firstText(entry, {"activeAt", "startsAt"}));
     alert.message = firstText(entry["annotations"], {"description", "message", "summary"});
     alert.runbook = entry["annotations"]["runbook_url"].string();
+    if (alert.runbook.empty())
+        alert.runbook = publishedRunbook(alert.name);
     alert.ns = firstText(labels, {"exported_namespace", "namespace"});
     alert.subject = subjectOf(alert, labels);
     for (const Value label : labels)

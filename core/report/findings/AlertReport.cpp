@@ -27,6 +27,17 @@ Message alertsInBrief(const std::vector<const Alert*>& alerts)
     return Message::joined(parts, "; ");
 }
 
+std::vector<Message> runbooksOf(const std::vector<const Alert*>& alerts)
+{
+    std::set<std::string_view> seen;
+    std::vector<Message> runbooks;
+    for (const Alert* alert : alerts) {
+        if (alert->state == AlertState::Firing && !alert->runbook.empty() && seen.insert(alert->runbook).second)
+            runbooks.push_back(Message::verbatim(alert->runbook));
+    }
+    return runbooks;
+}
+
 void writeAlerts(JsonWriter& json, const std::vector<const Alert*>& alerts)
 {
     json.array([&] {
@@ -36,6 +47,7 @@ void writeAlerts(JsonWriter& json, const std::vector<const Alert*>& alerts)
                 json.field("state", alertStateId(alert->state));
                 json.field("severity", ifKnown(alert->severity));
                 json.field("since", alert->since);
+                json.field("runbook", ifKnown(alert->runbook));
                 if (alert->subject.empty())
                     json.key("subject").null();
                 else

@@ -148,6 +148,7 @@ std::string adviceText(const Story& story, Verbosity verbosity)
     std::string out = labelledList(Message::tr("Also explains"), symptoms,
                                    verbosity == Verbosity::Full ? symptoms.size() : briefSymptoms)
         + labelled(Message::tr("Alerts"), alertsInBrief(story.alerts))
+        + labelledList(Message::tr("Runbooks"), runbooksOf(story.alerts))
         + labelledList(Message::tr("Could be"), finding.alternatives);
     for (const BugNote& bug : story.bugs)
         out += labelled(Message::tr("Known bug"), Message::tr("%1: %2 %3").arg(bug.id).arg(bug.text).arg(bug.link));
