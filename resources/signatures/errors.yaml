@@ -344,7 +344,7 @@ signatures:
   confirm: Run `df -h` and `df -i` for the path in the message.
   alerts: [NodeFilesystemAlmostOutOfSpace, NodeFilesystemSpaceFillingUp, NodeFilesystemAlmostOutOfFiles]
   source: golang/go src/syscall/zerrors_linux_amd64.go
-  fires: 'write /data/wal/000012: no space left on device'
+  fires: 'sync /data/wal/000012: no space left on device'
   quiet: '40 GiB of space left on device sda'
 
 - id: namespace-quota-used-up
@@ -353,5 +353,5 @@ signatures:
   remedy: Raise the quota, or delete what is no longer needed.
   confirm: Run `oc describe quota {quota}` in the namespace.
   source: kubernetes/apiserver pkg/admission/plugin/resourcequota/controller.go
-  fires: 'persistentvolumeclaims "data" is forbidden: exceeded quota: storage, requested: requests.storage=5Gi'
+  fires: 'cannot resize the claim: exceeded quota: storage, requested: requests.storage=5Gi'
   quiet: 'resourcequota/storage configured'

@@ -11,6 +11,7 @@ signatures:
   - 'configured to listen on port (?<port>\d+) failed to start'
   - '(?:BindException:|\[Errno 98\]|bind(?:\(\))?:?|\(98\)) ?Address (?:already )?in use'
   subject: Pod
+  unless: 'failed to listen on \S+:(?:6443|10257|10259|2379|2380):'
   title: '{subject} cannot listen: port {port|of its server} is already in use'
   detail: The containers of a pod share its ports, and a pod on the host's network shares the node's.
   remedy: Give this container, or the sidecar or host process that holds the port, another one.
@@ -213,6 +214,7 @@ signatures:
   - '(?:flag provided but not defined|unknown flag|Unrecognized (?:VM )?option|unrecognized arguments):? .?(?<flag>(?<![\w-])[\w+-][\w.+-]*)'
   lasting: true
   subject: Pod
+  unless: 'unknown flag: --authfile'
   title: '{subject} is started with the option {flag}, which its program does not know'
   remedy: Remove the option from the container's arguments, or use the image that they were written for.
   facts: {problem: arguments}
