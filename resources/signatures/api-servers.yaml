@@ -185,7 +185,7 @@ signatures:
   remedy: Log in, approve the node's pending request, or let the load balancer pass TCP through.
   confirm: Run `oc whoami` or `oc get csr`.
   source: kubernetes/apiserver pkg/endpoints/handlers/responsewriters/errors.go
-  fires: 'nodes "worker-1" is forbidden: User "system:anonymous" cannot get resource "nodes" in API group "" at the cluster scope'
+  fires: 'pods is forbidden: User "system:anonymous" cannot list resource "pods" in API group "" in the namespace "shop"'
   quiet: 'forbidden: User "system:anonymous" cannot get path "/"'
 
 - id: api-root-is-private

@@ -49,39 +49,6 @@ signatures:
   fires: 'Get "https://sso.example.net/keys": x509: certificate is valid for *.apps.lab.example.com, not sso.example.net'
   quiet: 'x509: certificate is valid for *.apps.lab.example.com, not shop.team.apps.lab.example.com'
 
-- id: kubelet-client-certificate-expired
-  match: 'part of the existing bootstrap client certificate (?:in \S+ )?is expired|current client certificate has expired|Current certificate is expired'
-  recovery: 'Certificate rotation deadline determined|certificate signing request \S+ is issued'
-  explains: [node-not-ready]
-  severity: error
-  title: >-
-    The kubelet's client certificate has expired, most likely because the node was off when it was due for renewal
-  detail: The first lasts 24 hours and later ones 30 days. The node asks for a new one, which someone has to approve.
-  remedy: >-
-    Approve the node's pending requests with `oc adm certificate approve`: first the client one, then the serving one.
-  confirm: Run `oc get csr`, with the installer's kubeconfig if login is down.
-  source: kubernetes/client-go util/certificate/certificate_manager.go
-  fires: 'E0310 09:00:00.000000 1712 bootstrap.go:265] part of the existing bootstrap client certificate is expired: 2026-03-01 00:00:00 +0000 UTC'
-  quiet: 'Client rotation is on, will bootstrap in background'
-
-- id: kubelet-serving-request-unapproved
-  match:
-  - 'no serving certificate available for the kubelet'
-  - ':10250\S* remote error: tls: internal error|error dialing backend: remote error: tls: internal error'
-  recovery: 'certificate signing request \S+ is issued'
-  atLeast: 5
-  title: The kubelet has no serving certificate, since its certificate signing request has not been approved
-  detail: Logs, exec and metrics fail for that node. Nodes without a Machine get no automatic approval.
-  remedy: >-
-    Approve the pending kubelet-serving requests with `oc adm certificate approve`, once you know that they are your
-    nodes'.
-  confirm: Run `oc get csr`.
-  source: https://github.com/kubernetes/kubernetes/pull/101200
-  fires:
-  - 'Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/cart/cart": remote error: tls: internal error'
-  - 'http: TLS handshake error from 192.0.2.11:41000: no serving certificate available for the kubelet'
-  quiet: 'Get "https://git.example.com/": remote error: tls: internal error'
-
 - id: clients-present-expired-certificates
   match: 'Unable to authenticate the request.{0,200}?x509: certificate has expired(?! or is not yet valid: current time \S+ is before)'
   rule: certificate-expired
