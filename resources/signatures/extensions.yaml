@@ -8,7 +8,7 @@ signatures:
   subject: 'ClusterExtension {extension}'
   title: No bundle can be resolved for {subject}
   remedy: Pick one catalog with spec.source.catalog.selector, or give the catalogs different priorities.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/resolve/catalog.go
   fires: 'found bundles for package "widgets" in multiple catalogs with the same priority [a b]'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
 
@@ -25,7 +25,7 @@ signatures:
   detail: An error from any selected catalog fails the whole resolution.
   remedy: Repair ClusterCatalog {catalog}, or leave it out with a selector or with availabilityMode Unavailable.
   confirm: Ask for `oc adm inspect clustercatalogs; oc adm inspect ns/openshift-catalogd`.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/catalogmetadata/client/client.go
   fires:
   - 'error walking catalogs: error getting package "widgets" from catalog "shop": catalog "shop" is not being served'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
@@ -49,7 +49,7 @@ signatures:
     Ask for a version that the catalog offers as a direct successor, one hop at a time. Use upgradeConstraintPolicy
     SelfCertified only if the vendor agrees.
   confirm: 'Add the catalog to the case to see which hops exist: `opm render <catalog image>`.'
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/resolve/catalog.go
   fires:
   - 'error upgrading from currently installed version "1.0.0": no bundles found for package "widgets" matching version "2.0.0"'
   - 'no package "widgets" matching version "2.0.0" found'
@@ -67,7 +67,7 @@ signatures:
   title: The installer service account of {subject} does not exist
   detail: OLM acts as that account, which needs every right that the bundle uses or grants.
   remedy: Create the account, or add the rules that the message names. OLM retries by itself.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/authentication/tokengetter.go (2025)
   fires: 'installation cannot proceed due to missing ServiceAccount'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
 
@@ -80,7 +80,7 @@ signatures:
   title: The installer service account of {subject} lacks permissions
   detail: OLM acts as that account, which needs every right that the bundle uses or grants.
   remedy: Create the account, or add the rules that the message names. OLM retries by itself.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/applier/helm.go (2025)
   fires:
   - 'pre-authorization failed: service account requires the following permissions to manage cluster extension:'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
@@ -99,7 +99,7 @@ signatures:
     spec.install.preflight.crdUpgradeSafety.enforcement to None. Never delete the CRD: that deletes all its custom
     resources.
   confirm: Ask whether any custom resource uses the fields that the message names.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/rukpak/preflights/crdupgradesafety/crdupgradesafety.go
   fires:
   - 'validating upgrade for CRD "widgets.example.com" failed: CustomResourceDefinition widgets.example.com failed upgrade safety validation'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
@@ -121,7 +121,7 @@ signatures:
     Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension,
     keep to that version.
   confirm: Ask the vendor whether a version for OLM v1 exists.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/applier/provider.go
   fires:
   - 'unsupported bundle: apiServiceDefintions are not supported'
   - 'bundle "widgets.v1.2.0" has a dependency declared via property "olm.gvk.required" which is currently not supported'
@@ -144,7 +144,7 @@ signatures:
     Do not delete or archive the revisions or the extension: that can remove the operator's CRDs and all their custom
     resources, and a deleted revision often comes back.
   confirm: Ask for the object's owner references and labels.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/controllers/clusterobjectset_controller.go
   fires:
   - 'revision object collisions in phase 1 Object ClusterRole.rbac.authorization.k8s.io/v1 /reader Conflicting Owner: nil'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
@@ -162,7 +162,7 @@ signatures:
     Find the owner, and remove the newer, duplicate extension if it has never been installed. Do not delete the object:
     a CRD takes all its custom resources with it.
   confirm: Ask for the object's owner references and labels.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/action/error/errors.go
   fires:
   - 'CustomResourceDefinition ''widgets.example.com'' already exists in namespace '''' and cannot be managed by operator-controller'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
@@ -180,7 +180,7 @@ signatures:
     extension: that can remove the operator's CRDs and all their custom resources, and a deleted revision often comes
     back.
   confirm: Run `oc get secrets -n openshift-operator-controller`.
-  source: operator-framework/operator-controller internal/operator-controller
+  source: operator-framework/operator-controller internal/operator-controller/controllers/clusterobjectset_controller.go
   fires:
   - 'resolving ref in phase "crds": getting Secret openshift-operator-controller/widgets-2-ab: Secret "widgets-2-ab" not found'
   quiet: 'error getting secret shop/login: secrets "login" not found'
@@ -195,6 +195,6 @@ signatures:
     Dockerfile lacks it.
   remedy: Use a file-based catalog image. `opm migrate` converts an SQLite index, and `opm generate dockerfile` sets the label.
   confirm: Read the image's labels with `oc image info`.
-  source: operator-framework/operator-controller internal/shared/util/image
+  source: operator-framework/operator-controller internal/shared/util/image/cache.go
   fires: 'catalog image is missing the required label "operators.operatorframework.io.index.configs.v1"'
   quiet: 'LABEL operators.operatorframework.io.index.configs.v1=/configs'

@@ -162,7 +162,7 @@ signatures:
     Restore the way from the node to the registry: DNS, proxy, firewall or the registry itself. The pod retries by
     itself.
   facts: {problem: unreachable}
-  source: containers/image docker/docker_client.go
+  source: containers/image copy/single.go
   fires:
   - 'Failed to pull image "images.example.com/shop/web:2": copying system image from manifest list: reading blob sha256:0a: unexpected EOF'
   quiet: 'Successfully pulled image "images.example.com/tools/x509-certificate-exporter:3.1" in 2.1s'
@@ -215,7 +215,7 @@ signatures:
   title: '{subject} cannot pull its image: the node''s disk is full'
   remedy: Free or enlarge the file system of /var/lib/containers on the node. The pod retries by itself.
   facts: {problem: no-space}
-  source: containers/image docker/docker_client.go
+  source: containers/image storage/storage_dest.go
   fires:
   - 'Failed to pull image "images.example.com/shop/web:2": writing blob: storing blob to file "/var/tmp/storage1/1": write /var/tmp/storage1/1: no space left on device'
   quiet: 'write /data/wal: no space left on device'

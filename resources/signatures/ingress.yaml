@@ -34,14 +34,14 @@ signatures:
   confirm: >-
     Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
     changed.
-  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  source: openshift/cluster-ingress-operator pkg/resources/status/status.go
   fires:
   - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: LoadBalancerReady=False (SyncLoadBalancerFailed: The service-controller component is reporting SyncLoadBalancerFailed events)'
   quiet: 'The "default" ingress controller reports Available=True.'
 
 - id: ingress-dns-unpublished
   rule: ingress-unreachable
-  match: 'DNSReady=False|FailedZones'
+  match: 'DNSReady=False|\bFailedZones'
   also: '^(?:.*?(?|"(?<controller>[\w-]+)" ingress controller|ingresscontroller "(?<controller>[\w-]+)"))?'
   unless:
   - 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
@@ -54,10 +54,10 @@ signatures:
   confirm: >-
     Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
     changed.
-  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  source: openshift/cluster-ingress-operator pkg/resources/status/status.go
   fires:
   - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: DNSReady=False (FailedZones: The record failed to provision in some zones)'
-  quiet: 'The "default" ingress controller reports Available=True.'
+  quiet: 'NoFailedZones: The record is provisioned in all reported zones.'
 
 - id: ingress-canary-fails
   rule: ingress-unreachable
@@ -66,7 +66,7 @@ signatures:
   unless:
   - 'Some pods are not scheduled|DeploymentAvailable=False|\(DeploymentUnavailable'
   - 'LoadBalancerReady=False|LoadBalancerPending'
-  - 'DNSReady=False|FailedZones'
+  - 'DNSReady=False|\bFailedZones'
   rank: symptom
   subject: 'IngressController openshift-ingress-operator/{controller|default}'
   suspects: 'Deployment openshift-ingress/router-{controller|default}'
@@ -80,7 +80,7 @@ signatures:
   confirm: >-
     Ask for `curl -kv` of the console's address from a node, and whether DNS, the load balancer or the proxy was
     changed.
-  source: openshift/cluster-ingress-operator pkg/operator/controller/ingress/status.go
+  source: openshift/cluster-ingress-operator pkg/operator/controller/canary/controller.go
   fires:
   - 'The "default" ingress controller reports Degraded=True: DegradedConditions: One or more other status conditions indicate a degraded state: CanaryChecksSucceeding=False (CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing)'
   quiet: 'The "default" ingress controller reports Available=True.'

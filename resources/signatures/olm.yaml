@@ -17,6 +17,7 @@ signatures:
   source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/operator.go
   fires:
   - 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'
+  - 'Bundle unpacking failed - DeadlineExceeded: Job was active longer than specified deadline'
   quiet: 'unpack job not completed'
 
 - id: olm-crd-drops-stored-version
@@ -87,7 +88,7 @@ signatures:
     plan is final.
   remedy: Delete the failed InstallPlan, so that OLM makes a new one. If none comes, create the Subscription again.
   source: operator-framework/operator-lifecycle-manager pkg/controller/operators/catalog/step.go
-  fires: 'error updating CRD: kilns.example.com: Operation cannot be fulfilled on customresourcedefinitions.apiextensions.k8s.io "kilns.example.com": the object has been modified; please apply your changes to the latest version and try again'
+  fires: 'error updating CRD "kilns.example.com": Operation cannot be fulfilled on customresourcedefinitions.apiextensions.k8s.io "kilns.example.com": the object has been modified; please apply your changes to the latest version and try again'
   quiet: 'error updating InstallPlan status: Operation cannot be fulfilled on installplans.operators.coreos.com "install-b2c4d": the object has been modified'
 
 - id: olm-operator-group-ambiguous
@@ -131,6 +132,6 @@ signatures:
   - 'Its pod is not running: `oc get pods -n {home}` shows that.'
   - 'A NetworkPolicy or the pod network blocks port 50051: the pod is ready, and the error is a timeout.'
   remedy: Repair or remove that CatalogSource; even one that nobody subscribes to blocks resolution.
-  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver
+  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/cache/cache.go
   fires: 'failed to populate resolver cache from source tools/openshift-marketplace: failed to list bundles: rpc error: code = Unavailable desc = connection error'
   quiet: 'all available catalogsources are healthy'

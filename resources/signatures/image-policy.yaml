@@ -1,0 +1,157 @@
+# Signatures, registry rules, architectures and oc-mirror.
+signatures:
+- id: image-signature-missing
+  rule: pod-image-pull-failed
+  match: A signature was required, but no signature exists
+  lasting: true
+  subject: Pod
+  title: >-
+    The image policy demands a signature, and none is found, most likely because the image was mirrored without it
+  remedy: >-
+    Mirror the signatures too, or correct the lookaside or sigstore setting in /etc/containers/registries.d. Relax the
+    policy only for a repository that you trust.
+  source: openshift/builder vendor/github.com/containers/image/v5/signature/policy_eval_signedby.go
+  fires: 'Source image rejected: A signature was required, but no signature exists'
+  quiet: Checking if image destination supports signatures
+
+- id: image-signature-wrong
+  rule: pod-image-pull-failed
+  match: 'Source image rejected: .{0,200}?(?:None of the signatures were accepted|Invalid GPG signature|signature verification failed|Signature for identity|invalid signature)'
+  lasting: true
+  subject: Pod
+  title: The image is signed with another key or for another name than the image policy accepts
+  remedy: >-
+    Give the policy the publisher's key for that repository. For a mirrored image, set signedIdentity to remap its name.
+  source: openshift/builder vendor/github.com/containers/image/v5/signature/policy_eval_signedby.go
+  fires: 'Source image rejected: None of the signatures were accepted, reasons: Invalid GPG signature'
+  quiet: Storing signatures
+
+- id: image-registry-not-allowed
+  rule: pod-image-pull-failed
+  match:
+  - 'Running image \S+ is rejected by policy'
+  - 'registry \S+ is blocked in'
+  unless: Mirrors also failed
+  lasting: true
+  subject: Pod
+  title: The image's registry is shut out by allowedRegistries or blockedRegistries
+  detail: >-
+    An allow list must also name the release's registries and the internal one. NeverContactSource in a mirror rule
+    blocks the source too.
+  remedy: Correct registrySources in image.config.openshift.io/cluster, or use an allowed registry.
+  source: openshift/builder vendor/github.com/containers/image/v5/signature/policy_eval_simple.go
+  fires: 'Source image rejected: Running image docker://images.example.com/shop/web:2 is rejected by policy.'
+  quiet: Storing signatures
+
+- id: image-short-name
+  rule: pod-image-pull-failed
+  match:
+  - short-name resolution enforced but cannot prompt
+  - short.name "[^"]+" did not resolve to an alias
+  - 'short name mode is enforcing, but image name \S+ returns ambiguous'
+  lasting: true
+  subject: Pod
+  title: The image is named without its registry, and the runtime will not guess one
+  remedy: Write the image's full name, with the registry's host.
+  source: openshift/builder vendor/github.com/containers/image/v5/pkg/shortnames/shortnames.go
+  fires: 'Error: short-name resolution enforced but cannot prompt without a TTY'
+  quiet: Resolved "ubi9" as an alias
+
+- id: image-lacks-architecture
+  rule: pod-image-pull-failed
+  match:
+  - 'no image found in (?:manifest list|image index) for architecture "?(?<architecture>\w+)'
+  - 'no matching manifest for linux/(?<architecture>\w+)'
+  lasting: true
+  subject: Pod
+  title: 'The image is not published for {architecture}, the architecture of this machine'
+  remedy: 'Build or mirror it for {architecture}, or keep the pod to other nodes with the label kubernetes.io/arch.'
+  source: openshift/builder vendor/github.com/containers/image/v5/internal/manifest/docker_schema2_list.go
+  fires: 'choosing image instance: no image found in manifest list for architecture arm64, variant "v8", OS linux'
+  quiet: Copying 4 images generated from 4 images in list
+
+- id: image-red-hat-login
+  rule: pod-image-pull-failed
+  match: Please login to the Red Hat Registry using your Customer Portal credentials
+  unless: Mirrors also failed
+  lasting: true
+  subject: Pod
+  title: The pull secret has no valid login for the Red Hat registry, so the registry refuses access
+  detail: OKD has none by default, so Red Hat's catalogs and samples fail there.
+  remedy: >-
+    Add a current Red Hat pull secret to openshift-config/pull-secret or the client's auth file. On OKD, switch those
+    catalogs off in operatorhub/cluster.
+  source: openshift/builder vendor/github.com/containers/image/v5/docker/errors.go
+  fires: 'unable to retrieve auth token: invalid username/password: unauthorized: Please login to the Red Hat Registry using your Customer Portal credentials.'
+  quiet: Login Succeeded!
+
+- id: image-digest-mismatch
+  match:
+  - Digest did not match, expected sha256
+  - Manifest does not match provided manifest digest
+  rank: fault
+  title: The image's content differs from its digest, most likely because a proxy or mirror altered or cut it
+  remedy: Mirror the image again with its digests preserved, and exempt the registry from the proxy's scanning.
+  source: openshift/builder vendor/github.com/containers/image/v5/copy/digesting_reader.go
+  fires: 'writing blob: happened during read: Digest did not match, expected sha256:0a, got sha256:0b'
+  quiet: Copying blob sha256:0a done
+
+- id: oc-mirror-default-channel
+  match:
+  - '(?:the default channel|default channel) "(?<channel>[^"]+)" was filtered out'
+  - the current default channel "[^"]*" for package "[^"]+" could not be determined
+  lasting: true
+  title: The ImageSetConfiguration leaves out a package's default channel, which makes the mirrored catalog invalid
+  remedy: Add that channel to the package, or set its defaultChannel to one that you mirror.
+  source: openshift/oc-mirror v1/pkg/operator/diff/internal/diff.go
+  fires: the current default channel "stable" for package "kiln" could not be determined... ensure that your ImageSetConfiguration filtering criteria results in a package version that exists in the current default channel
+  quiet: collecting operator images
+
+- id: oc-mirror-sequence
+  match: 'invalid mirror sequence order, want (?<wanted>\d+)'
+  lasting: true
+  title: 'An oc-mirror v1 archive is published out of order, and the registry still waits for number {wanted}'
+  remedy: >-
+    Publish the missing archives in order. If they are lost, make a full image set; beware that v1 prunes what it does
+    not list unless given --skip-pruning.
+  source: openshift/oc-mirror v1/pkg/cli/mirror/sequence.go
+  fires: 'error: invalid mirror sequence order, want 2, got 4'
+  quiet: Wrote ICSP manifests to results
+
+- id: oc-mirror-port-taken
+  match: '(?<port>\d+) is already bound and cannot be used'
+  lasting: true
+  title: The port of oc-mirror's local cache is taken, most likely by another run
+  remedy: Wait for the other run, or choose another port with --port.
+  source: openshift/oc-mirror internal/pkg/cli/delete.go
+  fires: '[ERROR] : 55000 is already bound and cannot be used'
+  quiet: starting local storage on localhost:55000
+
+- id: oc-mirror-some-failed
+  match: some errors occurred during the mirroring
+  rank: symptom
+  title: oc-mirror has skipped images, so the mirror is incomplete
+  remedy: >-
+    Read the mirroring_errors file in working-dir/logs and run the same command again; it keeps what it has. For
+    timeouts, raise --image-timeout.
+  source: openshift/oc-mirror internal/pkg/batch/concurrent_chan_worker.go
+  fires: '[ERROR] : [Worker] some errors occurred during the mirroring.'
+  quiet: '190 / 190 release images mirrored successfully'
+
+- id: oc-mirror-archives-absent
+  match: 'no tar archives matching .{1,80}? found in'
+  lasting: true
+  title: The folder given to oc-mirror with --from holds no archives under their original names
+  remedy: Point --from at the folder of the mirror_000001.tar files, not at a file, and do not rename them.
+  source: openshift/oc-mirror internal/pkg/archive/unarchive.go
+  fires: '[ERROR] : no tar archives matching "mirror_[0-9]{6}\\.tar" found in "/data/set"'
+  quiet: Extracting mirror archive(s)...
+
+- id: image-list-needs-filter
+  match: the image is a manifest list and contains multiple images
+  lasting: true
+  title: The image exists for several architectures, and oc was not told which to use
+  remedy: Add the filter option that the message names, with a value such as linux/amd64.
+  source: openshift/oc pkg/cli/admin/catalog/mirror.go
+  fires: 'error: the image is a manifest list and contains multiple images - use --filter-by-os to select from:'
+  quiet: 'Manifest List: sha256:0a'

@@ -1,0 +1,195 @@
+# The internal image registry and its pruner, image streams and samples.
+signatures:
+- id: registry-storage-unset
+  match: storage backend not configured
+  lasting: true
+  subject: ClusterOperator image-registry
+  title: The image registry is Managed but has no storage, which this platform does not provide by itself
+  remedy: >-
+    Set spec.storage.pvc in configs.imageregistry.operator.openshift.io/cluster. emptyDir suits only a test cluster, as
+    it loses all images at each restart.
+  source: openshift/cluster-image-registry-operator pkg/storage/storage.go
+  fires: 'Degraded: Unable to apply resources: storage backend not configured'
+  quiet: 'Available: The registry is ready'
+
+- id: registry-storage-twice
+  match: exactly one storage type should be configured at the same time
+  lasting: true
+  title: The registry's configuration names two kinds of storage, since a merge patch kept the old one
+  remedy: Remove the unwanted key, often emptyDir, from spec.storage. Images in the old storage are not moved.
+  source: openshift/cluster-image-registry-operator pkg/storage/storage.go
+  fires: 'unable to sync storage configuration: exactly one storage type should be configured at the same time, got 2: [EmptyDir PVC]'
+  quiet: 'Available: The registry is ready'
+
+- id: registry-claim-not-shared
+  match:
+  - cannot use ReadWriteOnce access mode with
+  - does not contain the necessary access modes
+  lasting: true
+  title: The registry's volume can be mounted by one node only, which does not fit its replicas or rollout strategy
+  remedy: >-
+    Set replicas to 1 and rolloutStrategy to Recreate in the registry's configuration, or use ReadWriteMany or object
+    storage.
+  source: openshift/cluster-image-registry-operator pkg/storage/pvc/pvc.go
+  fires: 'unable to sync storage configuration: cannot use ReadWriteOnce access mode with RollingUpdate rollout strategy'
+  quiet: 'Available: The registry is ready'
+
+- id: registry-removed
+  match: The registry is removed
+  severity: info
+  title: The internal registry is switched off, as it is by default where the platform has no object storage
+  remedy: If builds or image streams need it, give it storage and set managementState to Managed.
+  source: openshift/cluster-image-registry-operator pkg/operator/status.go
+  fires: 'Available: The registry is removed'
+  quiet: 'Available: The registry is ready'
+
+- id: registry-needed-by-build
+  match:
+  - InvalidOutputReference
+  - integrated (?:container image |Docker )?registry is not configured
+  lasting: true
+  title: >-
+    The build's output image stream cannot be resolved, most likely because the internal registry is switched off
+  alternatives:
+  - 'The registry is Removed: `oc get imagestreams` shows no image repository.'
+  - The image stream does not exist.
+  remedy: Give the registry storage and set its managementState to Managed, or create the image stream.
+  source: openshift/openshift-controller-manager pkg/build/controller/build/build_controller.go
+  fires: 'Error starting build: an image stream cannot be used as build output because the integrated container image registry is not configured'
+  quiet: Push successful
+
+- id: registry-volume-unwritable
+  match: '(?:mkdir|open) /registry/docker\S*: (?:permission denied|read-only file system|operation not permitted)'
+  also: 'filesystem: |err\.detail|unknown'
+  unless: '\bwarn'
+  lasting: true
+  explains: [registry-push-server-error]
+  title: >-
+    The registry may not write to its volume, most likely an NFS export with the wrong owner or mode, so pushes fail
+  remedy: >-
+    Make the export writable for the registry pod's user or group, which `oc rsh -n openshift-image-registry
+    deploy/image-registry id` shows.
+  alerts: [ImageRegistryStorageReadOnly]
+  source: openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md
+  fires: 'msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker: permission denied"'
+  quiet: msg=response http.response.status=201
+
+- id: registry-volume-full
+  match: '/registry/docker\S*: (?:no space left on device|disk quota exceeded)'
+  lasting: true
+  explains: [registry-push-server-error]
+  title: The registry's volume is full, so pushes fail
+  remedy: >-
+    Enlarge the volume. `oc adm prune images` lists what could go, and deletes it for good only with --confirm.
+  alerts: [ImageRegistryStorageFull]
+  source: openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageFull.md
+  fires: 'err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/shop/web/_uploads/0a: no space left on device"'
+  quiet: msg=response http.response.status=201
+
+- id: registry-object-store-refuses
+  match:
+  - 's3aws: (?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|NoSuchBucket)'
+  - 'unable to sync storage configuration: .{0,400}?(?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|AuthorizationFailure|AuthorizationFailed|KeyBasedAuthenticationNotPermitted|Error 403|invalid_grant|WebIdentityErr)'
+  lasting: true
+  explains: [registry-push-server-error]
+  title: The object store refuses the registry's credentials or no longer has its bucket
+  remedy: >-
+    Check the bucket and its policy, then the Secrets image-registry-private-configuration-user and
+    installer-cloud-credentials in openshift-image-registry.
+  source: openshift/cluster-image-registry-operator pkg/resource/generator.go
+  fires: 'Unable to apply resources: unable to sync storage configuration: InvalidAccessKeyId: The AWS Access Key Id you provided does not exist in our records.'
+  quiet: 'StorageExists: S3 Bucket Exists'
+
+- id: registry-swift-forbidden
+  match: 'unable to sync storage configuration: .{0,300}?(?:Operation forbidden|Request forbidden|swiftoperator)'
+  lasting: true
+  title: The OpenStack user may not use Swift, so the registry gets no container
+  remedy: Give the user the role swiftoperator, or move the registry to a Cinder volume.
+  source: openshift/cluster-image-registry-operator pkg/resource/generator.go
+  fires: 'unable to sync storage configuration: Request forbidden: [PUT https://swift.example.com/v1/AUTH_a/images]'
+  quiet: 'StorageExists: Swift container Exists'
+
+- id: registry-push-server-error
+  match: '(?:push(?:ing)? image|writing blob|uploading layer|layer upload).{0,400}?(?:HTTP status:? |StatusCode: )500'
+  rank: general
+  title: >-
+    The registry fails while it stores a layer, most likely because its storage is full, unwritable or out of reach
+  remedy: >-
+    Read err.detail in the registry's log, with `oc logs -n openshift-image-registry deploy/image-registry` for the
+    internal one.
+  source: openshift/builder pkg/build/builder/util.go
+  fires: 'error: build error: Failed to push image: writing blob: initiating layer upload to /v2/shop/web/blobs/uploads/ in images.example.com: received unexpected HTTP status: 500 Internal Server Error'
+  quiet: Push successful
+
+- id: registry-push-refused
+  error: {attempt: push-image, failure: unauthorized}
+  unless: Failed to pull|ErrImagePull
+  rank: cause
+  title: The registry refuses the push, since the credentials are missing, stale or may only pull
+  remedy: >-
+    Log in again or correct the build's pushSecret. In the internal registry the project must exist, and the account
+    needs the role system:image-builder in it.
+  source: openshift/builder pkg/build/builder/util.go
+  fires: 'error: build error: Failed to push image: unauthorized: authentication required'
+  quiet: Push successful
+
+- id: registry-pruner-failed
+  match: 'ImagePrunerDegraded: Job has reached the specified backoff limit'
+  rank: fault
+  subject: ClusterOperator image-registry
+  title: The image pruner's last Job failed, which keeps the registry operator degraded until one succeeds
+  alternatives:
+  - 'The registry is Removed or was down at that time: the pod''s log says that it failed to ping it.'
+  - 'A workload has a malformed image reference: the log names it.'
+  remedy: >-
+    Read the pruner pod's log in openshift-image-registry and mend that, or set ignoreInvalidImageReferences in
+    imagepruner/cluster. Then delete the failed Jobs.
+  source: openshift/cluster-image-registry-operator pkg/operator/status.go
+  fires: 'ImagePrunerJobFailed: ImagePrunerDegraded: Job has reached the specified backoff limit'
+  quiet: 'ImagePrunerAvailable: Pruner CronJob has been created'
+
+- id: registry-blob-probe
+  match: 'response completed with error.{0,200}?blob unknown.{0,900}?method="?HEAD'
+  severity: info
+  title: A client asked whether the registry has a layer before pushing it, which is harmless
+  source: openshift/image-registry vendor/github.com/distribution/distribution/v3/registry/handlers/app.go
+  fires: level=error msg="response completed with error" err.code="blob unknown" http.request.method=HEAD
+  quiet: level=error msg="response completed with error" err.code=unknown http.request.method=PUT
+
+- id: samples-import-fails
+  match: FailedImageImports
+  rank: general
+  title: >-
+    The sample image streams cannot be imported, most likely because the cluster cannot reach or log in to the Red Hat
+    registry
+  remedy: >-
+    Check the pull secret and proxy. In a disconnected cluster, set samplesRegistry to your mirror or managementState to
+    Removed in configs.samples.operator.openshift.io/cluster.
+  alerts: [SamplesImagestreamImportFailing]
+  source: openshift/cluster-samples-operator pkg/util/util.go
+  fires: 'FailedImageImports: Samples installed at 4.12.3, with image import failures for these imagestreams: ruby'
+  quiet: Samples installation successful at 4.12.3
+
+- id: image-stream-import-refused
+  match: you may not have access to the (?:container|Docker) image "(?<image>[^"]+)"
+  rank: fault
+  title: >-
+    An image stream cannot import {image}, since the registry refuses the credentials or has no such repository
+  remedy: >-
+    Check the name, and put a pull secret for that registry into the image stream's namespace. Then run `oc
+    import-image` again.
+  source: openshift/openshift-apiserver pkg/image/apiserver/importer/importer.go
+  fires: 'Import failed (Unauthorized): you may not have access to the container image "images.example.com/shop/web:2"'
+  quiet: imagestream.image.openshift.io/web imported
+
+- id: registry-prune-unreachable
+  match: 'failed to ping registry (?<registry>[\w.:/-]*\w)'
+  rank: fault
+  explains: [registry-pruner-failed]
+  title: 'The pruner cannot reach the registry at {registry}, so nothing is pruned'
+  remedy: >-
+    Outside the cluster, give the registry's route with --registry-url. Inside it, bring the registry up, or suspend
+    imagepruner/cluster while it is Removed.
+  source: openshift/oc pkg/cli/admin/prune/images/images.go
+  fires: 'error: failed to ping registry image-registry.openshift-image-registry.svc:5000: unexpected status code 503'
+  quiet: Deleting blobs from registry

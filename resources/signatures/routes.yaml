@@ -1,0 +1,157 @@
+# The router, routes, the console and the cluster's DNS.
+signatures:
+- id: route-host-held-elsewhere
+  match:
+  - HostAlreadyClaimed
+  - 'a route in another namespace holds (?:host )?(?<host>\S+)'
+  unless: already exposes
+  lasting: true
+  title: An older route holds the same host name, so the router rejects this one
+  confirm: Look for the host in `oc get routes -A`.
+  remedy: >-
+    Change one route's host or path. To share a host between namespaces that trust each other, set
+    routeAdmission.namespaceOwnership to InterNamespaceAllowed.
+  source: openshift/router pkg/router/controller/host_admitter.go
+  fires: 'HostAlreadyClaimed: a route in another namespace holds shop.example.com and is older than web'
+  quiet: route web exposed on host shop.example.com
+
+- id: route-certificate-invalid
+  match:
+  - ExtendedValidationFailed
+  - skipping route due to invalid configuration
+  lasting: true
+  title: The router rejects a route whose certificate, key or CA is malformed, expired or does not match
+  remedy: >-
+    Put a matching PEM certificate and unencrypted key into spec.tls, with the intermediates in caCertificate. The
+    route's status names the field.
+  source: openshift/router pkg/router/controller/extended_validator.go
+  fires: 'ExtendedValidationFailed: spec.tls.key: Invalid value: "redacted key data": tls: private key does not match public key'
+  quiet: 'Admitted: route web is admitted'
+
+- id: route-no-backend
+  match: application is currently not serving requests at this endpoint
+  rank: general
+  title: The router has no ready pod for this host and path, so it answers 503 itself
+  alternatives:
+  - 'The Service has no ready endpoints: `oc get endpoints` shows none.'
+  - 'The route''s targetPort or TLS termination does not fit, or http was used for a TLS route: the pods are ready.'
+  - 'A NetworkPolicy shuts the router out: the Service answers from inside its namespace.'
+  remedy: Check the route's host, Service and port, and the readiness of its pods.
+  source: openshift/router images/router/haproxy/conf/error-page-503.http
+  fires: The application is currently not serving requests at this endpoint. It may not have been started or is still starting.
+  quiet: HTTP/1.1 200 OK
+
+- id: router-reload-fails
+  match: error reloading router
+  rank: fault
+  title: HAProxy refuses the router's new configuration, so changes to routes take no effect
+  detail: One route with a bad certificate or annotation can do this. The old process serves until the pod restarts.
+  remedy: Find the route in the ALERT lines that follow, and correct it. Do not restart the routers first.
+  alerts: [HAProxyReloadFail]
+  source: openshift/router pkg/router/template/router.go
+  fires: 'error reloading router: exit status 1'
+  quiet: router reloaded
+
+- id: router-port-taken
+  match:
+  - 'Starting (?:frontend|proxy) (?:public|public_ssl|stats)\b.{0,20}?cannot bind socket'
+  - 'for frontend public\w*: cannot bind socket'
+  lasting: true
+  explains: [router-reload-fails]
+  title: Another process on the node holds the router's port 80 or 443
+  remedy: Run ss -ltnp on the node. Keep ingress controllers that use the host network on different nodes or ports.
+  source: openshift/router images/router/haproxy/conf/haproxy-config.template
+  fires: '[ALERT] 101/120000 (18) : Starting frontend public: cannot bind socket [0.0.0.0:80]'
+  quiet: Proxy public started.
+
+- id: router-stats-socket-early
+  match: 'can''t scrape HAProxy: dial unix \S+ connect: no such file'
+  severity: info
+  title: The router's metrics were read before HAProxy had started, which is harmless at a pod's start
+  source: openshift/router pkg/router/metrics/haproxy/haproxy.go
+  fires: 'can''t scrape HAProxy: dial unix /var/lib/haproxy/run/haproxy.sock: connect: no such file or directory'
+  quiet: router reloaded
+
+- id: ingress-subnets-untagged
+  match: could not find any suitable subnets for creating the ELB
+  lasting: true
+  explains: [ingress-no-load-balancer]
+  title: No subnet of the VPC is tagged for the cluster's load balancers
+  remedy: >-
+    Tag one subnet in each zone with kubernetes.io/cluster/INFRA_ID and kubernetes.io/role/elb or internal-elb. A
+    private VPC needs an internal load balancer.
+  source: kubernetes/kubernetes issue 29298
+  fires: 'Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB'
+  quiet: Ensured load balancer
+
+- id: console-route-not-admitted
+  match:
+  - route "?(?:console|downloads|oauth-openshift)"? is not (?:yet )?admitted
+  - 'no ingress for host \S+ in route (?:console|downloads|oauth-openshift)'
+  rank: symptom
+  suspects: IngressController openshift-ingress-operator/default
+  title: No router has admitted the console's or login's route, most likely because none is running
+  remedy: >-
+    Bring up the default router. If it has a routeSelector or namespaceSelector, make that include the platform's
+    routes.
+  source: openshift/console-operator pkg/console/controllers/healthcheck/controller.go
+  fires: 'RouteHealthAvailable: route console is not admitted'
+  quiet: 'RouteHealthAvailable: All is well'
+
+- id: console-awaits-oauth
+  match: 'error contacting auth provider \(retrying in'
+  rank: symptom
+  suspects: ClusterOperator authentication
+  title: The console cannot start until it reaches the login route
+  remedy: >-
+    Follow the error at the end of the line: it is the wildcard DNS record, the load balancer, the certificate or the
+    OAuth pods.
+  source: openshift/console pkg/auth/auth.go (2022)
+  fires: 'auth: error contacting auth provider (retrying in 10s): request to OAuth issuer endpoint failed'
+  quiet: Binding to [::]:8443...
+
+- id: dns-forwarding-loop
+  match: 'plugin/loop: Loop \(.{1,100}?\) detected for zone'
+  lasting: true
+  title: CoreDNS forwards to a resolver that sends the queries back to it, and exits
+  remedy: >-
+    Take loopback and cluster addresses out of the node's resolv.conf and the forwarders of dns.operator/default.
+  source: coredns/coredns plugin/loop/README.md
+  fires: '[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone ".", see the manual'
+  quiet: '[INFO] plugin/reload: Running configuration SHA512 = 0a'
+
+- id: dns-upstream-silent
+  match: 'plugin/errors: 2 .{1,300}?: (?:read|dial) (?:udp|tcp) (?:\S+->)?(?<upstream>\S+):53: (?:read: |connect: )?(?:i/o timeout|connection refused|no route to host)'
+  rank: fault
+  atLeast: 8
+  title: 'CoreDNS gets no answer from its upstream server {upstream}, so names outside the cluster fail or are slow'
+  confirm: >-
+    Ask that server with dig from the node and from a pod. If only the pod fails, the pod network's way out is broken.
+  remedy: Correct the nodes' DNS servers or the forwarders of dns.operator/default, and open port 53 to them.
+  alerts: [CoreDNSErrorsHigh]
+  source: openshift/runbooks alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
+  fires: '[ERROR] plugin/errors: 2 git.example.com. A: read udp 10.128.0.5:41234->192.0.2.53:53: i/o timeout'
+  quiet: '[INFO] 10.128.0.9:4711 - 1 "A IN git.example.com. udp 33 false 512" NOERROR'
+
+- id: route-custom-host-right
+  match: you do not have permission to set (?:the host field of the route|certificate fields on the route)
+  lasting: true
+  title: >-
+    The account lacks the RBAC right to routes/custom-host, which a route with its own host or certificate takes
+  remedy: Grant create and update on routes/custom-host in route.openshift.io, or leave spec.host empty.
+  source: openshift/openshift-apiserver vendor/github.com/openshift/library-go/pkg/route/hostassignment/assignment.go
+  fires: 'Route.route.openshift.io "web" is invalid: spec.host: Forbidden: you do not have permission to set the host field of the route'
+  quiet: route.route.openshift.io/web created
+
+- id: console-route-secret-unusable
+  match:
+  - failed to GET (?:custom|default) route TLS secret
+  - custom cert secret is not in "[^"]+" type
+  rank: fault
+  title: The Secret for the console's custom route is missing from openshift-config or is not a TLS Secret
+  remedy: >-
+    Create it there with `oc create secret tls`, under the name that componentRoutes of
+    ingress.config.openshift.io/cluster gives.
+  source: openshift/console-operator pkg/console/controllers/route/controller.go
+  fires: 'CustomRouteSyncDegraded: failed to GET custom route TLS secret: secret "console-tls" not found'
+  quiet: 'CustomRouteSyncDegraded: All is well'
