@@ -1,4 +1,5 @@
 #include "core/export/redaction/CredentialRemover.h"
+#include "core/export/redaction/PatternWords.h"
 #include "core/export/redaction/Unfolded.h"
 #include "core/knowledge/Examples.h"
 #include "tests/export/ExportSupport.h"
@@ -70,6 +71,31 @@ TEST(ExportProof, MostExamplesOfTheSignaturesStillFireOnceRedacted)
     EXPECT_LE(lost.size() * 20, examples) << join(lost, "\n");
     RecordProperty("lost",
                    concat(std::to_string(lost.size()), " of ", std::to_string(examples), "\n", join(lost, "\n")));
+}
+
+TEST(ExportProof, APatternGivesEverySpellingOfItsWords)
+{
+    EXPECT_THAT(wordsOfPattern(R"(\b(?:un)?authori[sz]ed (?<name>\S+) time ?outs?(?! later)[a-z]+)"),
+                testing::UnorderedElementsAre("authorised", "authorized", "unauthorised", "unauthorized", "time", "out",
+                                              "outs", "timeout", "timeouts", "later"));
+}
+
+TEST(ExportProof, ANumberOrEverydayWordGoesWhereACommandOrKeyTakesIt)
+{
+    expectHidden({"ipmitool -H bmc -P «4711» power on", "tool -a «73019284» ping", "redis-cli -a «welcome» ping",
+                  "echo «welcome» | passwd --stdin root", "it ran echo «walrus» | tool", "sent otp: «482913»",
+                  R"({"chap": "«61937204»"})", R"({"zorblat": "«45190385»"})", "peer v«10.214.59.77» down",
+                  "the key hash «5f4dcc3b5aa765d61d8327deb882cf99»"});
+}
+
+TEST(ExportProof, TheWordingOfErrorsIsNotTakenForACredential)
+{
+    for (const char* text :
+         {"MissingRootCredential: Parent credentials secret must be restored", "auth: error contacting auth provider",
+          "invalid username/password: unauthorized: try again", "denied (using password: YES)",
+          "soft lockup - CPU#2 stuck", "java.net.UnknownHostException"})
+        EXPECT_EQ(redactedAlone(text), text);
+    expectHidden({"password: «Open the door»\n", "  secret: «Open the door»\n"});
 }
 
 TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)

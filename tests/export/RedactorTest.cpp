@@ -219,7 +219,8 @@ TEST(ExportRedactor, TheScanFindsAKnownValueInAnyEncodingAndNamesIt)
         EXPECT_FALSE(redactor.requireClean(bytes, "draft.md")) << bytes;
     const auto refused = redactor.requireClean("Xk29-mmq-7781", "draft.md");
     ASSERT_FALSE(refused);
-    EXPECT_THAT(refused.error().english(), testing::AllOf(HasSubstr("draft.md"), HasSubstr("Xk29")));
+    EXPECT_THAT(refused.error().english(),
+                testing::AllOf(HasSubstr("draft.md"), testing::ContainsRegex("\"Xk2?9?…\" .credential")));
 }
 
 } // namespace

@@ -248,6 +248,19 @@ TEST(Bundles, AnExportHidesTheHostsAndGivesTheSameFindings)
     }
 }
 
+TEST(LogBundle, ItsExportHasTheSameHostsAndTimes)
+{
+    Files files = logBundle(etcdWait);
+    for (const char* host : {"192.0.2.12", "192.0.2.13"})
+        files[concat("log-bundle-20260310104500/control-plane/", host, "/journals/kubelet.log")] = said(40, "calm");
+    const std::string out = scratchFolder();
+    gatherscope({"export", saved(files), "-o", out + "/x.tar.gz", "--alias-map", out + "/map.json"});
+    const SnapshotPtr reopened = load({out + "/x.tar.gz"});
+    const Finding& finding = causesIn(reopened).at(0);
+    EXPECT_EQ(std::get<std::vector<std::string>>(finding.fact("controlPlaneHosts")).size(), 3);
+    EXPECT_EQ(finding.since, at("2026-03-10T10:02:00Z"));
+}
+
 TEST(Dumps, AListThatSomeoneSavedIsNotTakenToBeWhole)
 {
     const SnapshotPtr snapshot = load({saved(

@@ -151,7 +151,11 @@ private:
         if (const auto known = m_roots.find(&capture); known != m_roots.end())
             return known->second;
         if (capture.kind == CaptureKind::Gather) {
-            const std::string root = m_roots[&capture] = newFolder(capture, "must-gather");
+            // The lines of a journal have no year, and a log bundle has it only in its name.
+            static const Pattern dated(R"(log-bundle-\d{14}(?!\d))");
+            const auto name = dated.find(capture.root);
+            const std::string root = m_roots[&capture]
+                = concat(newFolder(capture, "must-gather"), name ? "/" : "", name ? name->front() : "");
             if (const auto time = capture.collected)
                 add({root + "/timestamp", memoryContent(goTime(time->begin) + goTime(time->end))});
             return root;

@@ -1,6 +1,7 @@
 #include "core/export/bundle/EvidenceChoice.h"
 
 #include "core/analysis/Events.h"
+#include "core/analysis/install/Hosts.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
 #include "core/export/bundle/CaseExcerpt.h"
@@ -59,6 +60,18 @@ void addVersionOperatorLogs(EvidencePlan& plan, const Cluster& cluster)
     for (const Log& log : cluster.logs()) {
         if (log.ns == "openshift-cluster-version" && ++count <= mostLogs)
             plan.addPlace(sourceRange(log.file, log.end - 1, log.end), tailLines);
+    }
+}
+
+/// A host of a log bundle is known only by its files, and one that is missing reads as not reached.
+void addHosts(EvidencePlan& plan, const Cluster& cluster)
+{
+    std::set<const Host*> added;
+    for (const auto& [file, writer] : cluster.derived<Hosts>().writers) {
+        const std::uint64_t size = plan.snapshot().file(file).content->size();
+        const bool tellsName = !writer.unit.empty() || writer.host->journals.empty();
+        if (writer.host->role != Host::Role::Node && tellsName && size > 0 && added.insert(writer.host).second)
+            plan.addPlace(sourceRange(file, size - 1, size));
     }
 }
 
@@ -210,6 +223,7 @@ EvidencePlan namedEvidence(const Snapshot& snapshot, const EvidenceWish& wish)
             addVersionOperatorLogs(plan, snapshot.clusters()[finding->cluster]);
     }
     for (const Cluster& cluster : snapshot.clusters()) {
+        addHosts(plan, cluster);
         for (const Kind kind : {kinds::ClusterVersion, kinds::Infrastructure}) {
             for (const Object* object : cluster.all(kind))
                 addObject(plan, *object, wish.breadth);

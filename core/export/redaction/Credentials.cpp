@@ -22,6 +22,20 @@ Secrecy secrecyOfKey(std::string_view text, const KeyText& key)
     return inQuery && signature.matches(key.name) ? Secrecy::Password : secrecyOf(key.name);
 }
 
+/// A line of a log or paste can start with a reason or a speaker that ends like a key: "MissingRootCredential: Parent
+/// secret must be restored". So can the answer of a server: "invalid username/password: unauthorized".
+bool isErrorWording(std::string_view text, const KeyText& key, std::string_view value, Secrecy secrecy)
+{
+    static const Pattern answer(R"(^(?:unauthorized|forbidden|denied|YES|NO)\z)");
+    static const Pattern sentence(R"(^([A-Z][a-z]++|error|failed|unable|cannot) ([A-Za-z]++):? \S)");
+    const std::size_t at = offsetIn(text, key.name);
+    if (!startsLine(text, at))
+        return answer.matches(value);
+    const auto words = sentence.find(text.substr(key.valueFrom + 1, value.size()));
+    return secrecy != Secrecy::Password && (at == 0 || text[at - 1] == '\n') && words
+        && standingOf((*words)[1]) == WordStanding::Harmless && standingOf((*words)[2]) == WordStanding::Harmless;
+}
+
 void findBySensitiveKey(std::string_view text, const std::vector<KeyText>& keys, Sightings& found)
 {
     static const Pattern generated(R"(^(?=.*\d)(?=.*[A-Za-z]).{8})");
@@ -34,7 +48,7 @@ void findBySensitiveKey(std::string_view text, const std::vector<KeyText>& keys,
             continue;
         const std::string_view value = scalarAfter(text, offsetIn(text, key.name), key.valueFrom);
         const bool isPassword = secrecy == Secrecy::Password;
-        if (value.empty())
+        if (value.empty() || isErrorWording(text, key, value, secrecy))
             continue;
         // "failed to get secret: not found" is a sentence, and "secret:name" a name.
         const std::size_t begin = offsetIn(text, value);
@@ -117,7 +131,7 @@ void findInLogins(std::string_view text, Sightings& found)
         R"re(@(?!sha\d+:|v?\d++(?![.\d])|v\d)(?=[\w\[][^\s/@"',]*+(?:[/\s"',]|$)))re");
     // A command that is given a user is given the password with a flag of one letter.
     static const Pattern command(
-        R"re((?:\blogin\b| -[uUD] ?| --user(?:name)?[ =]|\bsshpass)[^\n|;]{0,200}? ?(?<= )-[pPw] ?["']?((?<=["'])[^\n"']++|[^\s"'\\-][^\s"'\\]*+))re");
+        R"re((?:\blogin\b| -[uUD] ?| --user(?:name)?[ =]|\bsshpass|\bipmitool)[^\n|;]{0,200}? ?(?<= )-[pPw] ?["']?((?<=["'])[^\n"']++|[^\s"'\\-][^\s"'\\]*+))re");
     if (contains(text, "@")) {
         for (const Pattern::Match& match : login.findAll(text)) {
             if (!match[1].empty())
@@ -192,6 +206,12 @@ void findByForm(std::string_view text, Sightings& found)
         Pattern(
             R"re(\b(?:ldap(?:search|whoami|add|modify)\b[^\n]{0,300}? -w |mysql(?:dump|admin)? (?:[^\n]{0,200}? )?-p)["']?((?<=["'])[^\n"']++|[^\s"'\\]++))re"),
         Pattern(R"(\b(?:[Tt]oken|API key) (?=[\w-]*?\d\d)(?=[\d-]*+[A-Za-z])(?![\w-]*?[a-z]{5})([\w-]{14,}+)(?![:~]))"),
+        // No port or process has so long a number.
+        Pattern(R"re((?<![^\s"'])-[pPawk] ?["']?(\d{7,}+)(?![\w.:-]))re"),
+        Pattern(
+            R"re(\b(?:redis-cli\b[^\n|;]{0,200}? -a|snmp(?:walk|get|set)\b[^\n|;]{0,200}? -[cAX]) ["']?([^\s"'\\]++))re"),
+        Pattern(
+            R"re(\b(?:echo|printf) (?:-\w )?\\*+["']?([^\s"'\\|]++)\\*+["']? ?\|[^\n|;]{0,200}?(?:passwd\b|-stdin|\bkinit\b|\bsudo -S))re"),
         Pattern(R"(jdbc:oracle:\w++:\w++/([^\s@]++)@)"),
         Pattern(R"(<(?i:[\w:-]*?(?:password|secret|token|apikey))>([^<\s]++)</)"),
         Pattern(R"re((?i:passwords?|token)[\\"]*+: ?\[[\\"]*+([^\s"\\\]{]{6,}+)[\\"]*+[,\]])re"),
@@ -218,12 +238,13 @@ bool holdsNoCredential(std::string_view value)
 
 Secrecy secrecyOf(std::string_view name)
 {
-    static const Pattern hint("(?i)pass|pw|secret|token|cred|cookie|key|auth|docker|connection|psk|pin|community");
+    static const Pattern hint(
+        "(?i)pass|pw|secret|token|cred|cookie|key|auth|docker|connection|psk|pin|otp|chap|community");
     // The name says something about a credential, not that it holds one.
     static const Pattern describes(
         R"((?:^|_)(?:file|path|dir|names?|namespace|refs?|type|length|policy|url|uri|enabled|required|mode|method|expiry|age|timeout|seconds|stdin|authentication|selector|hash_algorithm)\z)");
     static const Pattern password(
-        R"(pass_?(?:word|wd|phrase|code)|(?:(?<!by|com|sur|first_|second_|sync_)pass|pwd?|creds|(?:^|_)(?:psk|pin)|snmp_community|(?:activation|enrollment|registration)_?key)\d*+\z)");
+        R"(pass_?(?:word|wd|phrase|code)|(?:(?<!by|com|sur|first_|second_|sync_)pass|pwd?|creds|(?:^|_)(?:psk|pin|[th]?otp)|^chap|snmp_community|(?:activation|enrollment|registration)_?key)\d*+\z)");
     static const Pattern secret(
         R"((?:secret|token|credentials?|cookie|(?:^|_)auth|dockerconfigjson|dockercfg|token_secret_value|connection_?string)"
         R"(|(?:api|access|private|secret|account|client|licen[cs]e|routing|service|encryption|signing|session|master|shared|app|auth|tls)_?key(?:_?(?:id|data|base))?)\d*+\z)");

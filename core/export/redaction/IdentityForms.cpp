@@ -195,6 +195,9 @@ std::vector<Form> networkForms()
         between(Sensitive::Ipv4, R"((?<![\d.:_-])|(?<=[A-Za-z][_-]))",
                 R"((?:10|172|192)(?:-\d{1,3}+){3}|(?:10|172|192)(?:_\d{1,3}+){3}|(?:010|172|192)(?:\.\d{3}+){3})",
                 R"((?![\w]|[.:-]\d))"),
+        // No release is numbered like these.
+        between(Sensitive::Ipv4, "[vV]", R"((?:192\.168|172\.\d\d|10\.\d{1,3}+(?=\.\d{2,3}\.\d\d))(?:\.\d{1,3}+){2})",
+                R"((?!\w|\.\d))"),
         between(Sensitive::Ipv6, "::(?i:ffff):", R"([\da-fA-F]{1,4}+:[\da-fA-F]{1,4}+)"),
         // As switches print it.
         between(Sensitive::Mac, R"((?<=\s)(?=[\d.]*+[a-f]))", R"([\da-f]{4}\.[\da-f]{4}\.[\da-f]{4})", R"((?![\w.]))"),

@@ -62,13 +62,25 @@ void findSymbolRuns(std::string_view text, std::vector<Proof::Doubt>& doubts)
     static const Pattern run(
         R"((?<![\w!#$%^*@~+-])[!#$%^*@~]*+[A-Za-z\d][\w-]*+(?:[!#$%^*@~+]++[\w-]*+|[&?](?![\w.-]*+=)[\w-]*+)++)");
     static const Pattern password(
-        R"(^(?![^@]*+@sha\d)(?=.*[A-Za-z])(?:(?=.*[A-Z])(?=.*[a-z\d])(?=.*(?:[!#$^*@&%]\w|\d[!#$*@]))|(?=.*\d)(?=.*(?:[!$^*]\w|\d!))|[a-z]++[@#]\d{1,4}\z))");
+        R"(^(?![^@]*+@sha\d|CPU#\d++\z)(?=.*[A-Za-z])(?:(?=.*[A-Z])(?=.*[a-z\d])(?=.*(?:[!#$^*@&%]\w|\d[!#$*@]))|(?=.*\d)(?=.*(?:[!$^*]\w|\d!))|[a-z]++[@#]\d{1,4}\z))");
     for (auto match = run.find(text); match; match = run.find(text, endIn(text, match->front()))) {
         const std::string_view found = match->front();
         const bool joinsUnknown = found.find_first_of("!#$^*&") < found.find_last_not_of("!?*")
             && std::ranges::any_of(wordsIn(found), [](auto word) { return standingOf(word) == WordStanding::Unknown; });
         if (joinsUnknown || (password.matches(found) && !text.substr(endIn(text, found)).starts_with(".service")))
             doubts.push_back({found, Sensitive::Value});
+    }
+}
+
+/// Under a key that the customer chose, a long number is an account, a cost centre or a PIN as likely as a count. A
+/// bare number of JSON stays, since an alias would not be valid there.
+void findNumbersOfUnknownKeys(std::string_view text, std::vector<Proof::Doubt>& doubts)
+{
+    static const Pattern value(R"re(^(?:\\*+"?: ?\\*+["']|=\\*+"?|: )(\d{6,}+)(?![\w-]|\.\d))re");
+    constexpr std::size_t reach = 64;
+    for (std::size_t index = 0, keys = doubts.size(); index < keys; ++index) {
+        if (const auto number = value.find(text.substr(endIn(text, doubts[index].text), reach)))
+            doubts.push_back({(*number)[1], Sensitive::Value});
     }
 }
 
@@ -233,6 +245,7 @@ std::vector<Proof::Doubt> Proof::doubtsIn(std::string_view text, Voice voice)
                 doubts.push_back({token.substr(part.begin, part.end - part.begin), part.kind});
         }
     }
+    findNumbersOfUnknownKeys(text, doubts);
     if (voice == Voice::Engineer)
         excuseOtherLanguages(text, doubts);
     return doubts;

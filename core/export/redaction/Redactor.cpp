@@ -43,6 +43,15 @@ bool isWordOfMarkup(std::string_view document, std::string_view word)
     return lead.find('>', open) == lead.npos || lead.substr(open).starts_with("<style");
 }
 
+/// Messages end up in terminals' logs and in chats. The start of a credential is enough to find it.
+std::string shownInRefusal(const KnownValues::Hit& hit)
+{
+    constexpr std::size_t mostShown = 4;
+    if (hit.entry->kind != Sensitive::Credential && !hit.entry->mayBeCredential)
+        return std::string(hit.text);
+    return concat(leftBytes(hit.text, std::min(mostShown, hit.text.size() / 3)), "…");
+}
+
 void settle(std::string& open, std::string_view text, std::string_view part)
 {
     std::fill_n(open.data() + offsetIn(text, part), part.size(), Proof::settled);
@@ -356,7 +365,7 @@ std::optional<Message> Redactor::survivorIn(std::string_view bytes, int depth)
     auto hits = knownIn(text, encodedParts);
     std::erase_if(hits, [&](const KnownValues::Hit& hit) { return isWordOfMarkup(text, hit.text); });
     if (!hits.empty())
-        return Message::verbatim(concat("\"", hits[0].text, "\" (", sensitiveId(hits[0].entry->kind), ")"));
+        return Message::verbatim(concat("\"", shownInRefusal(hits[0]), "\" (", sensitiveId(hits[0].entry->kind), ")"));
     for (const EncodedText& encoded : encodedParts) {
         if (auto survivor = encoded.decoded.empty() ? std::nullopt : survivorIn(encoded.decoded, depth + 1))
             return survivor;
@@ -370,11 +379,14 @@ Result<> Redactor::requireClean(std::string_view bytes, std::string_view place)
 
     if (!survivor)
         return {};
+    std::string shownPlace(place);
+    for (const KnownValues::Hit& hit : m_known.find(place))
+        shownPlace = replaced(shownPlace, hit.text, shownInRefusal(hit));
     return fail(
         Message::tr(
             "The export is refused, because %1 still stands in %2 after redaction. If it is a harmless word that the report itself uses, take it off the words to hide, or add it to the names to keep.")
             .arg(*survivor)
-            .arg(place));
+            .arg(shownPlace));
 }
 
 std::map<Sensitive, std::size_t> Redactor::replacedCounts() const

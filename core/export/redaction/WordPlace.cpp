@@ -34,7 +34,7 @@ WordPlace placeOf(std::string_view text, std::string_view word)
     static const Pattern wordEnd(R"re(^(?:'[a-z]{1,2})?[.,;:!?)\\"']*+(?:\s|\z|(?<=")[,}]))re");
     static const Pattern goesOn(R"(^,? [a-z])");
     static const Pattern inCommand(R"(^\s*+[$#] |\s--?[A-Za-z])");
-    static const Pattern beforeArgument(R"(^ (?:--?[A-Za-z]|\.?/))");
+    static const Pattern beforeArgument(R"(^ (?:--?[A-Za-z]|\.?/|\| ))");
     // Up to three words between quotes, or as all of a key's value, are a name rather than a sentence.
     static const Pattern shortStart(R"re((?:["'\[]|^[\s-]*+[\w./-]++ ?[:=] *+)(?:[A-Za-z]++ ){0,2}\z)re");
     static const Pattern shortEnd(R"re(^(?: [A-Za-z]++){0,2}(?:\\*+["'\]]|\r?\z))re");
@@ -67,10 +67,13 @@ bool isLabelledAsDigest(std::string_view text, std::string_view number)
 {
     static const Pattern label(
         R"re((?:sha\d++[:-]|(?:cri-o|containerd|docker)://|rendered-[\w-]+-|\d[+-]g?|(?i:hash|digest|commit|revision|checksum|sha\d*|version)(?:[._-]?(?i:id))?[\\"':= ]{1,8})\z)re");
+    // The digest of a password gives it away to whoever tries enough of them.
+    static const Pattern ofCredential(
+        R"re((?i:pass(?:word|wd|phrase)|\bkey|token|\bpin)[ _.-]?(?i:hash|digest|sha\d*)[\\"':= ]{1,8}\z)re");
     // An Event is named after its object and its time.
     constexpr std::size_t eventSuffixLength = 16;
     const std::string_view lead = leadOf(text, number);
-    return label.matches(lead)
+    return (label.matches(lead) && !ofCredential.matches(lead))
         || (lead.ends_with('.') && number.size() == eventSuffixLength && number >= "15" && number < "1c");
 }
 
