@@ -98,6 +98,15 @@ TEST(ExportProof, TheWordingOfErrorsIsNotTakenForACredential)
     expectHidden({"password: «Open the door»\n", "  secret: «Open the door»\n"});
 }
 
+TEST(ExportProof, ACredentialAtTheEndOfAStringLeavesItsQuote)
+{
+    for (const char* command : {"htpasswd -b users admin", "redis-cli -a", "ipmitool -P", "oc login -p", "curl -u",
+                                "the password is", "Authorization: Bearer"}) {
+        const std::string redacted = redactedAlone(concat("a: \"ran ", command, " Zq81kfjw\"\nb: c\n"));
+        EXPECT_THAT(redacted, ContainsRegex("REDACTED-[0-9]+\"\nb: c\n"));
+    }
+}
+
 TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)
 {
     EXPECT_EQ(

@@ -202,7 +202,7 @@ void findByForm(std::string_view text, Sightings& found)
         Pattern(R"((\$(?:2[abxy]|apr1|[156y])\$[\w./$=]{16,}+|\{SHA\}[\w+/=]{20,}+))"),
         Pattern(R"(hooks\.slack\.com/services/([\w/]++))"),
         Pattern(R"re(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?([^\s"'\\]++))re"),
-        Pattern(R"re(\bhtpasswd (?=(?:-\w+ )*?-\w*b)(?:-\w+ )++(?:\S+ ){1,2}(\S+))re"),
+        Pattern(R"re(\bhtpasswd (?=(?:-\w+ )*?-\w*b)(?:-\w+ )++(?:\S+ ){1,2}\\*+["']?([^\s"'\\]++))re"),
         Pattern(
             R"re(\b(?:ldap(?:search|whoami|add|modify)\b[^\n]{0,300}? -w |mysql(?:dump|admin)? (?:[^\n]{0,200}? )?-p)["']?((?<=["'])[^\n"']++|[^\s"'\\]++))re"),
         Pattern(R"(\b(?:[Tt]oken|API key) (?=[\w-]*?\d\d)(?=[\d-]*+[A-Za-z])(?![\w-]*?[a-z]{5})([\w-]{14,}+)(?![:~]))"),
