@@ -47,6 +47,21 @@ TEST(CausesContainers, AnUndeclaredHealthPortIsNotBlamed)
         EXPECT_THAT(alarmTitles({servingPod("web", probe + sign, running(false, 2min)), refused}), IsEmpty()) << sign;
 }
 
+TEST(CausesContainers, TheLogDecidesWhereBothProbesAskAnUndeclaredPort)
+{
+    const std::vector<Yaml> objects{
+        servingPod(
+            "web",
+            "ports: [{containerPort: 8080}], readinessProbe: {tcpSocket: {port: 80}}, livenessProbe: {tcpSocket: {port: 80}}",
+            running(false, 2min)),
+        podEvent("Unhealthy", "Readiness probe failed: dial tcp 10.128.2.7:80: connect: connection refused")};
+    for (const char* line :
+         {"Tomcat started on port(s): 8080 (http)", "listening on 0.0.0.0:8080", "Serving HTTP on :8080"})
+        EXPECT_THAT(withLog(objects, line), ElementsAre(HasSubstr("asks port 80, but the container's is 8080")))
+            << line;
+    EXPECT_THAT(withLog(objects, "Tomcat started on port(s): 80 (http)"), IsEmpty());
+}
+
 TEST(CausesContainers, AProbeIsTooEarlyOnlyIfItIsWhatEndsTheContainer)
 {
     const char* probe
@@ -119,6 +134,15 @@ TEST(CausesContainers, AClientThatCannotReachItsDatabaseIsFoldedUnderTheDatabase
                          servingPod("db", "", crashing("OOMKilled", 137, 9s))},
                         "com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure"),
                 ElementsAre(HasSubstr("shop/db-abc-1 keeps running out of memory")));
+    const Yaml refused = workload("Deployment", "db", 1, "",
+                                  concat("conditions: [",
+                                         condition("ReplicaFailure", "True", 1h, "FailedCreate",
+                                                   R"(pods "db-abc-" is forbidden: exceeded quota: budget)"),
+                                         "]"));
+    EXPECT_THAT(
+        withLog({servingPod("web", "", crashing("Error", 1, 9s)), service("db", "app: db", "{port: 3306}"), refused},
+                "Communications link failure"),
+        ElementsAre(HasSubstr("Deployment shop/db cannot create pods")));
 }
 
 TEST(CausesContainers, OnePodsRecoveryDoesNotEndAnothersFault)

@@ -33,13 +33,15 @@ protected:
     {
         m_manager.kill();
         m_manager.waitForFinished(-1);
+        if (HasFatalFailure())
+            ADD_FAILURE() << readFile(m_log);
     }
 
     /// Started last, so that its first verdict on an object is its final one.
     void runController(const std::string& name)
     {
         m_manager.setProcessEnvironment({});
-        m_manager.setStandardErrorFile(QProcess::nullDevice());
+        m_manager.setStandardErrorFile(toQString(m_log));
         startChild(m_manager, clusterTool("kube-controller-manager"),
                    {"--kubeconfig=" + m_server->kubeconfig(ApiServer::adminToken), "--controllers=" + name,
                     "--secure-port=0", "--leader-elect=false", "--kube-api-qps=1000", "--kube-api-burst=1000"});
@@ -165,6 +167,7 @@ protected:
     std::vector<std::string> m_namespaces;
 
 private:
+    std::string m_log = scratchFolder() + "/manager.log";
     QProcess m_manager;
     std::mt19937 m_random{18};
 };

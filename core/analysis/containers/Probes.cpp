@@ -2,6 +2,8 @@
 
 #include "core/analysis/containers/Containers.h"
 #include "core/analysis/containers/PastEvents.h"
+#include "core/analysis/relations/Mentions.h"
+#include "core/analysis/statements/Sayings.h"
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 
@@ -151,12 +153,34 @@ private:
                     || contains(failure.event->message, concat("port ", port, " not found"))
                                  : m_pod.latest().encoding != Encoding::Built;
         }
-        // Health is often served on a port that nobody declares, and then all probes ask that one.
-        if (!isUndeclared(port) || hasSibling(failure, [&](Value, std::string_view its) { return its == port; }))
+        if (!isUndeclared(port))
             return false;
-        if (hasSibling(failure, [&](Value, std::string_view its) { return bool(declaredPort(m_container, its)); }))
-            return true;
-        return failure.event && (failure.event->count >= persistent || restarts() > 1);
+        const std::set<std::string> announced = announcedPorts();
+        if (announced.contains(std::string(port)))
+            return false;
+        const bool lasts = failure.event
+            && (failure.event->count >= persistent || restarts() > 1
+                || isChosen(m_cluster, m_pod.latest().source.file));
+        // Health is often served on a port that nobody declares, and then all probes ask that one.
+        if (hasSibling(failure, [&](Value, std::string_view its) { return its == port; }))
+            return lasts && std::ranges::any_of(announced, [&](const std::string& one) {
+                       return bool(declaredPort(m_container, one));
+                   });
+        return lasts
+            || hasSibling(failure, [&](Value, std::string_view its) { return bool(declaredPort(m_container, its)); });
+    }
+
+    /// The ports on which the pod's log says that it listens.
+    std::set<std::string> announcedPorts() const
+    {
+        static const Pattern listens(
+            R"((?i)(?:listen|serving|started|starting|running).{0,60}?(?:port(?:\(s\))?\W{1,3}|(?<!\d\d):|\.\d{1,3}:)(\d{2,5})\b)");
+        std::set<std::string> ports;
+        forRecentLogRecords(m_cluster, m_pod.ns(), m_pod.name(), [&](const Log& log, const LogRecord& record) {
+            if (const auto match = log.pod == m_pod.name() ? listens.find(record.message) : std::nullopt)
+                ports.emplace((*match)[1]);
+        });
+        return ports;
     }
 
     ProbeCause causeOf(const ProbeFailure& failure) const
@@ -186,7 +210,8 @@ private:
             return ProbeCause::Protocol;
         // A startup probe holds the liveness probe back until the container has answered.
         const bool guardsStart = failure.kind == Startup || (failure.kind == Liveness && !m_container["startupProbe"]);
-        return guardsStart && failure.kill && restarts() > 1 && failure.allowance() <= slowStart && diedOnTime(failure)
+        return guardsStart && failure.kill && (restarts() > 1 || failure.kill->count > 1)
+                && failure.allowance() <= slowStart && diedOnTime(failure)
                 && !(parseInteger(port) && isUndeclared(port))
             ? ProbeCause::Timing
             : ProbeCause::Unknown;

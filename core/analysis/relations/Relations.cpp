@@ -51,6 +51,7 @@ public:
     {
         addWorkloads();
         addSelectors();
+        addAbsentBackends();
         addNodes();
         addOperators();
         addBackends();
@@ -109,6 +110,21 @@ private:
                     if (kind != kinds::Deployment || !controllerOf(*pod))
                         add(object->ref(), kind == kinds::PodDisruptionBudget ? Protects : Selects, pod->ref());
                 }
+            }
+        }
+    }
+
+    /// What keeps a Service's pods from being made is found on their workload.
+    void addAbsentBackends()
+    {
+        for (const Object* service : m_cluster.all(kinds::Service)) {
+            const Value selector = service->spec()["selector"];
+            for (const Kind kind : {kinds::Deployment, kinds::StatefulSet}) {
+                const Object* workload = m_cluster.find(kind, service->ns(), service->name());
+                if (workload && !selector.empty()
+                    && hasAllLabels(workload->spec().at("template.metadata.labels"), selector)
+                    && m_cluster.derived<PodsByLabel>().with(service->ns(), selector).empty())
+                    add(service->ref(), Selects, workload->ref());
             }
         }
     }

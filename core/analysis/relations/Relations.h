@@ -11,7 +11,7 @@ namespace gs {
 /// Reads "`from` ... `to`".
 enum class RelationType : std::uint8_t {
     Owns, ///< By an owner reference, or a CSV its Deployment.
-    Selects, ///< A Service or workload its pods.
+    Selects, ///< A Service or workload its pods; a Service that has none, the workload that should make them.
     Protects, ///< A PodDisruptionBudget its pods.
     RunsOn, ///< A pod on its node.
     Configures, ///< A MachineConfigPool its nodes.

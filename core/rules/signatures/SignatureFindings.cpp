@@ -267,9 +267,9 @@ private:
         if (!isItsOwn || !target.signature.empty() || target.insight == Insight::Computed)
             return true;
         refine(target, words);
-        // The first few crashes are excused only if a restart may help.
+        // The first few crashes are excused only if a restart may help, and nobody has asked about them.
         const Signature& signature = m_knowledge.signatureOf(saying.match.cue);
-        if (tellsOfDeath(signature) && signature.persistence == Persistence::Lasting)
+        if (tellsOfDeath(signature) && (signature.persistence == Persistence::Lasting || saying.chosen))
             finding.severity = target.severity = std::max(finding.severity, signature.severity);
         return true;
     }

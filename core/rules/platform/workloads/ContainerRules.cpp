@@ -140,7 +140,8 @@ void checkCrashLoop(const Cluster& cluster, Report& report)
             if (probe && probe->kind == ProbeKind::Readiness)
                 probe.reset();
             // A container that a probe kills runs too long each time for the kubelet to show a back-off.
-            if ((!isCrashLooping(cluster, container) && !(probe && container["restartCount"].integer() > 1))
+            if ((!isCrashLooping(cluster, container) && !(probe && container["restartCount"].integer() > 1)
+                 && !(hasFailed(container) && portClashOf(*pod, container["name"].text())))
                 || ranOutOfMemory(container))
                 continue;
             const std::string_view name = container["name"].text();
