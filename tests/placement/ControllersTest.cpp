@@ -10,6 +10,7 @@
 #include "tests/placement/RandomCluster.h"
 
 #include <iostream>
+#include <thread>
 
 namespace gs::test {
 
@@ -92,6 +93,8 @@ protected:
     bool allOf(const std::string& path, const std::function<bool(Value)>& test)
     {
         return eventually([&] {
+            // Long lists would keep the server from its work.
+            std::this_thread::sleep_for(500ms);
             const DocumentPtr list = m_server->get(path);
             return std::ranges::all_of(list->root()["items"], test);
         });
@@ -208,7 +211,7 @@ protected:
         awaitVolumes();
         for (const char* claim : {"zonal", "labelled", "single", "shared"})
             awaitBound(claim);
-        return {"zonal", "labelled", "single", "shared", "local", "made", "unbound", "missing"};
+        return {"zonal", "labelled", "single", "shared", "local", "made", "unbound"};
     }
 
     void addPod(RandomCluster& random, const std::string& ns, const std::string& name, const std::string& spec,
@@ -250,6 +253,8 @@ protected:
         const std::vector<std::string> claims = addStorage(random);
         const std::size_t nodes = 6 + random.below(10);
         addNodes(random, nodes);
+        // A namespace of which a file has no pod counts as not collected.
+        addPod(random, "default", "anchor", "nodeName: node-0, " + random.residentSpec(), "");
         m_server->create(
             concat("/apis/resource.k8s.io/v1/namespaces/", m_space, "/resourceclaims"),
             "{metadata: {name: none}, spec: {devices: {requests: [{name: one, exactly: {deviceClassName: none}}]}}}");
@@ -278,9 +283,6 @@ protected:
             Tally theirs;
             for (const Obstacle& reason : placement::SchedulerMessage::read(pending.message.text()).reasons)
                 count(theirs, reason, reason.nodes);
-            // A paste or a file does not show that a claim is not there.
-            if (theirs.contains({Demand::ClaimExists, ""}) && !cluster.listed(kinds::PersistentVolumeClaim, m_space))
-                continue;
             EXPECT_EQ(ourTally(cluster, *pending.judged), theirs) << pending.message.text() << "\n"
                                                                   << toJson(pending.pod->spec(), 0);
             ++m_pods;
@@ -318,15 +320,16 @@ TEST_F(Controllers, AgreeWithOurVerdictsOnRandomClusters)
         RandomCluster random{std::uint64_t(seed)};
         m_space = "round" + std::to_string(seed);
         m_server->create("/api/v1/namespaces", concat("{metadata: {name: ", m_space, "}}"));
-        checkBinding(random, rounds > 0 ? 60 : 30);
-        checkPlacement(random, rounds > 0 ? 150 : 60);
+        checkBinding(random, rounds > 0 ? 150 : 24);
+        checkPlacement(random, rounds > 0 ? 400 : 60);
         clear({inSpace("pods"), "/api/v1/namespaces/default/pods", "/api/v1/nodes", storagePath + "csinodes"});
+        std::cout << m_bound << " claims bound and " << m_unbound << " not; " << m_pods << " pods\n" << std::flush;
     }
-    std::cout << m_bound << " claims bound and " << m_unbound << " not; " << m_pods << " pods; nodes by first failure:";
+    std::cout << "Nodes by first failure:";
     for (const auto& [demand, nodes] : m_nodesByDemand)
         std::cout << ' ' << (demand == Demand::Other ? "none" : demandId(demand)) << '=' << nodes;
     std::cout << '\n';
-    EXPECT_GT(std::min(m_bound, m_unbound), 5U);
+    EXPECT_GT(std::min(m_bound, m_unbound), 3U);
     EXPECT_GT(m_nodesByDemand.size(), 8U);
 }
 

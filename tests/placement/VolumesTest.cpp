@@ -42,6 +42,14 @@ TEST(Volumes, ThePodIsFoldedUnderItsClaimWithBothSidesQuoted)
     EXPECT_THAT(quotedEvidence(*snapshot, finding), testing::AllOf(HasSubstr("5Gi"), HasSubstr("1Gi")));
 }
 
+TEST(Volumes, AClaimIsMissingOnlyIfItsNamespaceWasListed)
+{
+    GatherBuilder gather = gatherOf({refusedPod(mounting("data"))});
+    EXPECT_THAT(alarmTitles(gather.snapshot()), isOnly("no node fits it"));
+    EXPECT_THAT(alarmTitles(gather.listed(kinds::PersistentVolumeClaim, "shop").snapshot()),
+                isOnly("its claim data does not exist"));
+}
+
 TEST(Volumes, WaitingForAPodOrAProvisionerIsNoAlarmAtFirst)
 {
     const std::string fast = "storageClassName: fast";
