@@ -179,7 +179,7 @@ signatures:
   quiet: 'Get "https://policy.guard.svc:443/check": context deadline exceeded'
 
 - id: conversion-webhook-down
-  match: 'conversion webhook for (?<resource>\S+ Kind=\w+) failed'
+  match: 'conversion webhook for (?<resource>\S+ Kind=[\w-]+) failed'
   unless: 'error validating existing CRs'
   rank: fault
   title: >-

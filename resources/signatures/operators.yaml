@@ -37,7 +37,7 @@ signatures:
 - id: operator-crd-missing
   match:
   - if kind is a CRD, it should be installed before calling Start
-  - 'no matches for kind "(?<kind>\w+)" in version "(?!(?:extensions|apps|batch|policy|autoscaling|[a-z.]+\.k8s\.io)/v\dbeta)[^"]+"'
+  - 'no matches for kind "(?<kind>[\w-]+)" in version "(?!(?:extensions|apps|batch|policy|autoscaling|[a-z.]+\.k8s\.io)/v\dbeta)[^"]+"'
   unless:
   - '(?:extensions|apps|batch|policy|autoscaling|\.k8s\.io)/v\dbeta'
   - '(?:route|oauth|image|build|apps|project|template|user)\.openshift\.io'
@@ -102,7 +102,7 @@ signatures:
   quiet: 'ownerReferences: []'
 
 - id: operator-object-has-owner
-  match: 'Object (?<object>\S+) is already owned by another (?<kind>\w+) controller (?<owner>[\w.-]+)'
+  match: 'Object (?<object>\S+) is already owned by another (?<kind>[\w-]+) controller (?<owner>[\w.-]+)'
   rank: fault
   title: 'Two resources want to control {object}, which already belongs to {kind} {owner}'
   remedy: Give the two different names for what they create, or remove the duplicate resource.

@@ -60,7 +60,7 @@ signatures:
   quiet: 'Attached volume vol-0a1b in zone us-east-1a'
 
 - id: efs-name-unresolved
-  match: 'Failed to resolve "?fs-[0-9a-f]+\.efs\.\S+'
+  match: 'Failed to resolve "?fs-[\w-]+\.efs\.\S+'
   lasting: true
   severity: error
   explains: [volume-wait-timeout]

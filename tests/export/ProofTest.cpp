@@ -107,6 +107,11 @@ TEST(ExportProof, ACredentialAtTheEndOfAStringLeavesItsQuote)
     }
 }
 
+TEST(ExportProof, ANamespaceThatIsSpeltLikeADomainsEndingStaysANamespace)
+{
+    EXPECT_EQ(redactedAlone("https://kiln.shop.svc:443"), "https://anon-name-001.anon-namespace-001.svc:443");
+}
+
 TEST(ExportProof, HostsKeepTheShapeThatDiagnosisReads)
 {
     EXPECT_EQ(

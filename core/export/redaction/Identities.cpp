@@ -233,6 +233,12 @@ void findDottedHosts(std::string_view text, Sightings& found)
             const bool shouted = domain.size() > 1 && domain[1] >= 'A' && domain[1] <= 'Z';
             if (const std::string_view name = word.substr(0, endIn(word, domain));
                 endsAsHost(shouted ? lowerCase(name) : std::string(name)) || capitalised.matches(name)) {
+                // In "till.shop.svc" the ending is a namespace.
+                if (std::ranges::count(name, '.') == 1 && text.substr(endIn(text, name)).starts_with(".svc")) {
+                    found.push_back({before(name, "."), Sensitive::Name});
+                    found.push_back({after(name, "."), Sensitive::Namespace});
+                    break;
+                }
                 // A method in a stack trace, an iSCSI name and an address written backwards are no hosts.
                 if (!version.matches(name) && !text.substr(endIn(text, name)).starts_with('(')
                     && !name.starts_with("iqn.") && !name.ends_with(".in-addr.arpa"))
