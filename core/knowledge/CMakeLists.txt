@@ -1,5 +1,6 @@
 target_sources(gs_knowledge PRIVATE
     Examples.cpp
+    InnermostReason.cpp
     PackCheck.cpp
     Severity.cpp
     Signature.cpp

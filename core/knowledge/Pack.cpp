@@ -12,7 +12,7 @@ namespace gs {
 namespace {
 
 /// What the statement and its object give to every text.
-constexpr std::array<std::string_view, 4> givenNames{"subject", "name", "namespace", "speaker"};
+constexpr std::array<std::string_view, 5> givenNames{"subject", "name", "namespace", "speaker", "reason"};
 
 /// Reads the values of one file, and keeps the first thing that is wrong with them.
 class PackReader {

@@ -1,6 +1,6 @@
 signatures:
 - id: etcd-database-full
-  match: ['database space exceeded', 'alarm:NOSPACE']
+  match: ['database space exceeded', 'alarm:NOSPACE', 'etcdserver: no space', 'ALARM NOSPACE']
   recovery: ['alarm disarmed', 'successfully disarmed']
   severity: error
   lasting: true

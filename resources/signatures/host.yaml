@@ -157,7 +157,8 @@ signatures:
   quiet: 'avc:  denied  { write } for  pid=4711 scontext=system_u:system_r:container_t:s0 tcontext=system_u:object_r:var_t:s0 tclass=dir permissive=1'
 
 - id: selinux-denies-unit
-  match: 'avc:\s+denied\s+\{ [^}]*(?:execute|entrypoint)[^}]*\}.{0,400}scontext=\S+:(?:init_t|NetworkManager\w*):.{0,200}permissive=0'
+  match: 'avc:\s+denied\s+\{ [^}]*(?:execute|entrypoint)[^}]*\}.{0,400}scontext=\S+:(?:init_t|NetworkManager\w*):'
+  unless: 'permissive=1'
   subject: Node
   atLeast: 3
   explains: [unit-failing, systemd-cannot-execute, kubelet-awaits-resolv-prepender]

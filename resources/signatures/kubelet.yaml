@@ -55,7 +55,7 @@ signatures:
 - id: kubelet-cgroup-driver-differs
   match:
   - 'kubelet cgroup driver: "\w+" is different from|cgroupfs manager conmon cgroup should be|expected cgroupsPath to be of format'
-  - 'cri-o configured with \w+ cgroup manager, but (?:did not receive|received systemd) slice'
+  - 'cri-o configured with \w+ cgroup manager, but (?:did not receive|received)'
   lasting: true
   severity: error
   subject: Node

@@ -86,7 +86,7 @@ signatures:
 
 - id: node-os-update-failed
   match:
-  - '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:failed to update OS|(?:error|failed) (?:running|to run|executing) .{0,40}?rpm-ostree)'
+  - '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:failed to update OS|(?:error|failed) (?:running|to run|executing|to execute) .{0,40}?rpm-ostree)'
   - '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:expected target osImageURL.{0,400}?possible root cause)'
   recovery: 'Validated on-disk state'
   severity: error

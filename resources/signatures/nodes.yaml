@@ -47,21 +47,6 @@ signatures:
   fires: 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
   quiet: 'Found CNI network multus-cni-network (type=multus) at /etc/kubernetes/cni/net.d/00-multus.conf'
 
-- id: only-control-plane-nodes
-  rule: workers-missing
-  match: 'nodes are available: (?<count>\d+) node\(s\) had (?:untolerated )?taints? \{node-role\.kubernetes\.io/(?:master|control-plane)[^}]*\}(?:, that the pod didn.t tolerate)?(?:\.|$)'
-  severity: error
-  explains: [ingress-routers-down, pod-unschedulable]
-  title: No worker node has joined, so pods have only the {count} control-plane nodes, which refuse them
-  detail: Routers, monitoring and the registry need workers, and the console and authentication wait for the routers.
-  remedy: >-
-    Check and approve pending certificate requests, and mend Machines that have failed. In a cluster that is to have no
-    workers, set mastersSchedulable in scheduler/cluster.
-  confirm: Run `oc get csr` and `oc get machines.machine.openshift.io -A`.
-  source: kubernetes/kubernetes pkg/scheduler/framework/plugins/tainttoleration
-  fires: '0/3 nodes are available: 3 node(s) had taint {node-role.kubernetes.io/master: }, that the pod didn''t tolerate.'
-  quiet: '0/6 nodes are available: 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }, 3 Insufficient cpu.'
-
 - id: machine-zone-unsupported
   rule: machine-failed
   match:

@@ -120,6 +120,7 @@ signatures:
   - 'NoSuchFileException: (?<path>\S+)'
   - 'Unable to access jarfile (?<path>\S+)'
   also: 'fatal|panic|Error:|Exception|Errno|^F\d{4} |\bF\d{4} '
+  unless: 'tfstate'
   rank: fault
   subject: Pod
   title: '{subject} fails because {path} does not exist'

@@ -43,8 +43,8 @@ signatures:
   quiet: 'Initiated txn Cleanup for client'
 
 - id: ostree-layered-packages-conflict
-  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Could not depsolve transaction|error: Packages not found:|No enabled repositories)'
-  also: 'rpm-ostree|depsolve'
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Could not depsolve transaction|error: Packages not found:|No enabled repositories|error: Checkout \S+: Hardlinking)'
+  also: 'rpm-ostree|depsolve|Hardlinking'
   recovery: 'Validated on-disk state'
   rule: node-os-update-failed
   subject: 'Node {node}'
@@ -130,7 +130,9 @@ signatures:
   quiet: 'Validated on-disk state'
 
 - id: drain-meets-disruption-budget
-  match: 'evicting pods?/? ?"(?<pod>[^"]+)".{0,120}?Cannot evict pod as it would violate the pod.s disruption budget'
+  match:
+  - 'evicting pods?/? ?"(?<pod>[^"]+)".{0,120}?Cannot evict pod as it would violate the pod.s disruption budget'
+  - 'error when evicting pods?/? ?"(?<pod>[^"]+)".{0,120}?global timeout reached'
   recovery: 'operation successful; applying completion annotation|drain complete'
   rank: general
   atLeast: 8

@@ -233,3 +233,14 @@ signatures:
   source: acassen/keepalived keepalived/vrrp/vrrp.c
   fires: 'Keepalived_vrrp[12]: SECURITY VIOLATION - scripts are being executed but script_security not enabled.'
   quiet: 'Keepalived_vrrp[12]: VRRP_Script(chk_ocp) succeeded'
+
+- id: multus-config-file-missing
+  match: 'GetCNIConfigFromFile: (?:No networks found in|no network available in the name)'
+  lasting: true
+  explains: [cni-sandbox-fails]
+  title: The NetworkAttachmentDefinition has no config, and the node has no CNI config file of that name for Multus to use
+  remedy: Put the CNI configuration into spec.config of the NetworkAttachmentDefinition, or its file on every node.
+  confirm: Read `oc get network-attachment-definitions -A -o yaml` for an empty spec.
+  source: k8snetworkplumbingwg/network-attachment-definition-client pkg/utils/cniconfig.go
+  fires: 'failed getting the delegate: GetCNIConfig: err in GetCNIConfigFromFile: No networks found in /etc/cni/multus/net.d'
+  quiet: 'Add net1 [192.0.2.9/24] from shop/storage'

@@ -1,4 +1,5 @@
 #include "core/knowledge/Examples.h"
+#include "core/knowledge/InnermostReason.h"
 #include "core/knowledge/Literals.h"
 #include "core/knowledge/Wording.h"
 #include "tests/support/Support.h"
@@ -72,6 +73,18 @@ TEST(ErrorChains, EveryErrorIsGivenAndTheInnermostLeads)
     EXPECT_THAT(
         errorsIn("ADegraded: Get \"https://api.a.example:6443\": EOF\nBDegraded: dial tcp 10.0.0.3:2379: i/o timeout"),
         ElementsAre("- api eof", "- etcd timeout"));
+}
+
+TEST(ErrorChains, TheInnermostReasonIsEnoughOfTheEndToMakeSense)
+{
+    EXPECT_EQ(
+        innermostReason(
+            R"("Sync failed" err="attach: rpc error: code = Internal desc = the array has fenced this host off from every LUN" pod="a/b")"),
+        "the array has fenced this host off from every LUN");
+    EXPECT_EQ(
+        innermostReason("update: sync units: could not run the helper for the extra units of the node: exit status 9."),
+        "could not run the helper for the extra units of the node: exit status 9");
+    EXPECT_EQ(innermostReason(""), "");
 }
 
 TEST(Literals, AreWhatEveryMatchMustHold)

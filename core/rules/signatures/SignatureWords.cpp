@@ -1,6 +1,7 @@
 #include "core/rules/signatures/SignatureWords.h"
 
 #include "core/base/Text.h"
+#include "core/knowledge/InnermostReason.h"
 #include "core/model/Kinds.h"
 
 #include <algorithm>
@@ -71,6 +72,7 @@ Finding findingOf(const Cluster& cluster, const Knowledge& knowledge, const Sayi
     addGiven(withObject, saying.statement.object, saying.statement);
     const ObjectRef subject = subjectOf(signature, saying.statement, withObject);
     addGiven(captures, subject, saying.statement);
+    captures.emplace("reason", innermostReason(saying.statement.text));
     Captures inTitle = captures;
     if (!subject.empty() || !contains(signature.title.text(), "{subject|"))
         inTitle.emplace("subject", inWords(subject, signature.title.text().starts_with("{subject")));

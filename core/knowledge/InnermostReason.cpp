@@ -1,0 +1,39 @@
+#include "core/knowledge/InnermostReason.h"
+
+#include "core/base/Pattern.h"
+#include "core/base/Shorten.h"
+#include "core/base/Text.h"
+#include "core/knowledge/Wording.h"
+
+namespace gs {
+
+namespace {
+
+/// "not found" or "exit status 1" says nothing without the link before it.
+constexpr std::size_t shortestReason = 48;
+constexpr std::size_t longestReason = 220;
+
+} // namespace
+
+std::string innermostReason(std::string_view statement)
+{
+    static const Pattern trailer(
+        R"re(" (?:pod|podUID|node|logger|controller)=|", ?"(?:stacktrace|errorVerbose)"|, (?:status code|request id): |,? RequestID: )re");
+    static const Pattern link(R"re(: |desc = |err(?:or)?=|"err(?:or)?": ?"|\] )re");
+    const std::string wording = statementWording(statement);
+    std::string_view text = wording;
+    if (const auto end = trailer.find(text))
+        text = text.substr(0, std::size_t(end->front().data() - text.data()));
+    text = text.substr(0, text.find_last_not_of(" .:\"'`]}") + 1);
+    std::size_t begin = 0;
+    for (const Pattern::Match& match : link.findAll(text)) {
+        const std::size_t after = std::size_t(match[0].data() - text.data()) + match[0].size();
+        if (text.size() - after >= shortestReason || text.size() - begin > longestReason)
+            begin = after;
+    }
+    text.remove_prefix(begin);
+    consumePrefix(text, "\"");
+    return shortened(text, longestReason);
+}
+
+} // namespace gs

@@ -1,0 +1,114 @@
+# What was being done, for errors whose reason no signature knows. The title gives the innermost reason in the program's
+# own words, and every other reading outranks these.
+signatures:
+- id: attempt-volume-attach
+  match: ['AttachVolume\.(?:Attach|NewAttacher) failed for volume', 'Attach failed for volume', 'ControllerPublishVolume failed']
+  rank: symptom
+  title: 'The storage driver cannot attach a volume to its node: {reason}'
+  detail: The driver's controller passes on the answer of the storage system, so the fault is there or in the driver's access to it.
+  remedy: Correct the disk or its permissions in the storage system. The attachment is retried by itself; do not delete the volume.
+  confirm: Read the error in `oc get volumeattachments -o yaml`, and the log of the driver's controller.
+  source: kubernetes/kubernetes pkg/volume/util/operationexecutor/operation_generator.go
+  fires: 'AttachVolume.Attach failed for volume "pvc-1a2b" : rpc error: code = Internal desc = array frame 7 reports the LUN as fenced'
+  quiet: 'AttachVolume.Attach succeeded for volume "pvc-1a2b"'
+
+- id: attempt-volume-mount
+  match: ['MountVolume\.(?:SetUp|MountDevice|WaitForAttach|NewMounter) (?:initialization )?failed for volume', 'MapVolume\.\w+ failed for volume']
+  unless: 'failed to sync \w+ cache|not registered'
+  rank: symptom
+  title: 'A node cannot mount a volume: {reason}'
+  detail: The kubelet passes on the answer of the driver on that node, or of the mount command.
+  remedy: Correct the volume's options or the node's access to the storage. The kubelet retries by itself.
+  confirm: Read the log of the driver's pod on that node, and try the same mount there by hand.
+  source: kubernetes/kubernetes pkg/volume/util/operationexecutor/operation_generator.go
+  fires: 'MountVolume.SetUp failed for volume "pvc-1a2b" : rpc error: code = Internal desc = the portal list of the volume is empty'
+  quiet: 'MountVolume.SetUp succeeded for volume "pvc-1a2b"'
+
+- id: attempt-volume-provision
+  match: 'failed to provision volume with StorageClass'
+  rank: symptom
+  title: 'The storage driver cannot create a volume: {reason}'
+  detail: The claim stays Pending, and so does every pod that uses it.
+  remedy: Correct the StorageClass's parameters or the driver's credentials. A StorageClass cannot be edited, so make a new one.
+  confirm: Read the log of the provisioner container in the driver's controller pod.
+  source: kubernetes-sigs/sig-storage-lib-external-provisioner controller/controller.go
+  fires: 'failed to provision volume with StorageClass "fast": rpc error: code = InvalidArgument desc = the pool gold has no such tier'
+  quiet: 'Successfully provisioned volume pvc-1a2b'
+
+- id: attempt-pod-sandbox
+  match: ['Failed (?:to )?create pod sandbox', 'CreatePodSandbox for pod "[^"]+" failed']
+  rank: symptom
+  atLeast: 3
+  title: 'A node cannot set up a pod''s sandbox and network: {reason}'
+  detail: The container runtime, or the network plug-in that it calls, fails before any container starts.
+  remedy: Repair the plug-in or runtime on that node. Pods on other nodes show whether the fault is the node's or the pod's.
+  confirm: Read CRI-O's journal and the log of the network pod on that node.
+  source: kubernetes/kubernetes pkg/kubelet/kuberuntime/kuberuntime_manager.go
+  fires: 'Failed to create pod sandbox: rpc error: code = Unknown desc = the runtime handler kata-gpu has no shim on this node'
+  quiet: 'Pod sandbox changed, it will be killed and re-created.'
+
+- id: attempt-container-create
+  match: ['container create failed: ', 'OCI runtime create failed: ', 'Error: failed to (?:create|start) container']
+  rank: symptom
+  atLeast: 3
+  title: 'The runtime cannot create a container: {reason}'
+  remedy: Correct the container's command, mounts or security context. If every container on the node fails, repair its runtime.
+  confirm: Compare with the same pod on another node, and read CRI-O's journal.
+  source: cri-o/cri-o internal/oci/runtime_oci.go
+  fires: 'Error: container create failed: the hook /usr/libexec/prestart ended with status 3 and no output'
+  quiet: 'Created container web'
+
+- id: attempt-node-configuration
+  match: ['Marking Degraded due to: ', 'Node \S+ is reporting: "']
+  recovery: 'Validated on-disk state'
+  rank: symptom
+  title: 'The machine-config daemon cannot bring a node to its configuration: {reason}'
+  detail: The node's pool is degraded, and updates no further node until this one succeeds.
+  remedy: Undo the MachineConfig that the daemon fails on, or repair the node. The daemon retries by itself.
+  confirm: Read the log of the machine-config-daemon pod on that node, from the last "Starting update".
+  source: openshift/machine-config-operator pkg/daemon/writer.go
+  fires: 'E0310 11:00:00.000000 2041 writer.go:135] Marking Degraded due to: the helper for extra units ended with status 9'
+  quiet: 'I0310 11:00:00.000000 2041 daemon.go:1000] In desired config rendered-worker-0a1b'
+
+- id: attempt-machine-create
+  match: ['MachineCreationFailed', 'reconciler failed to Create machine', 'error launching instance', 'FailedCreate: .{0,80}failed to create (?:vm|instance)']
+  rank: symptom
+  title: 'The cloud refuses to create a Machine''s instance: {reason}'
+  remedy: Correct the providerSpec in the MachineSet, then delete the failed Machine so that it is made anew.
+  confirm: Read `oc get machines.machine.openshift.io -n openshift-machine-api -o yaml` for the whole answer.
+  source: openshift/api machine/v1beta1/types_provider.go
+  fires: 'worker-a-x7: reconciler failed to Create machine: the placement group rack-9 takes no further members'
+  quiet: 'worker-a-x7: reconciler successfully created the machine'
+
+- id: attempt-network-start
+  match: ['failed to run ovnkube: ', 'failed to start (?:default )?node network controller']
+  rank: symptom
+  title: 'OVN-Kubernetes cannot start on a node: {reason}'
+  detail: The node gets no pod network, and the network operator's rollout stops at it.
+  remedy: Repair what the last error of the container names. Earlier ones about stopped informers only follow from it.
+  confirm: Read the previous log of the ovnkube-controller container on that node.
+  source: ovn-org/ovn-kubernetes go-controller/cmd/ovnkube/ovnkube.go
+  fires: 'failed to run ovnkube: failed to start default node network controller: the management port has lost its address'
+  quiet: 'Starting the node network controller manager, Mode: full'
+
+- id: attempt-kubelet-start
+  match: ['failed to run Kubelet: ', 'Failed to start ContainerManager']
+  rank: symptom
+  subject: Node
+  explains: [unit-failing]
+  title: 'The kubelet exits at its start: {reason}'
+  remedy: Undo the last KubeletConfig or change to the host. systemd starts the kubelet again by itself.
+  confirm: Read `journalctl -u kubelet -b` up to the first exit.
+  source: kubernetes/kubernetes cmd/kubelet/app/server.go
+  fires: 'failed to run Kubelet: the plug-in socket folder lies on a file system that has no sockets'
+  quiet: 'Started kubelet'
+
+- id: attempt-host-provision
+  match: ['host validation error: ', 'Image provisioning failed: ', 'Introspection failed: ']
+  rank: symptom
+  title: 'A BareMetalHost cannot be provisioned: {reason}'
+  remedy: Correct the host's BMC settings, image or root device hints. The operator retries with growing pauses.
+  confirm: Read the host's errorMessage and the log of the ironic container.
+  source: metal3-io/baremetal-operator pkg/provisioner/ironic/ironic.go
+  fires: 'Image provisioning failed: the deploy step write_image was aborted by the agent on the host'
+  quiet: 'Image provisioning completed for http://192.0.2.1/images/os.qcow2'

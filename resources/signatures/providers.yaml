@@ -1,0 +1,43 @@
+# What infrastructure answers when it is asked for something that it does not have.
+signatures:
+- id: gcp-field-invalid
+  match: 'googleapi: Error 400: Invalid value for field .{1,2}(?<field>resource\.[\w.\[\]]+)'
+  lasting: true
+  title: The providerSpec or install-config gives GCP a {field} that does not exist or is not allowed there
+  remedy: Correct that value in the MachineSet or install-config, then delete the failed Machine so that it is made anew.
+  confirm: List the values that the zone offers with gcloud, such as its disk or machine types.
+  source: openshift/cluster-api-provider-gcp pull request 14
+  fires: "googleapi: Error 400: Invalid value for field 'resource.machineType': 'zones/us-east1-b/machineTypes/n9-huge'. Machine type with name 'n9-huge' does not exist in zone 'us-east1-b'., invalid"
+  quiet: 'googleapi: Error 409: The resource already exists, alreadyExists'
+
+- id: openstack-cloud-not-listed
+  match: ['cloud (?<cloud>\S+) does not exist in clouds\.yaml', 'unable to load clouds\.yaml']
+  lasting: true
+  severity: error
+  title: The clouds.yaml that is read has no entry for the cloud {cloud|that is asked for}
+  remedy: Make platform.openstack.cloud, OS_CLOUD and the entry in clouds.yaml agree.
+  confirm: Look for a second clouds.yaml in the working folder, in ~/.config/openstack and in /etc/openstack.
+  source: gophercloud/utils openstack/clientconfig/requests.go
+  fires: 'provider.openstack: cloud lab does not exist in clouds.yaml'
+  quiet: 'Credentials loaded from file "/home/user/.config/openstack/clouds.yaml"'
+
+- id: metal-image-absent
+  match: 'Validation of image href (?<image>\S+) failed'
+  lasting: true
+  title: The image {image} that the host is to get is missing from its web server, or cannot be fetched
+  remedy: Put the image and its checksum file at that address, or correct spec.image of the BareMetalHost.
+  confirm: Run `curl -I {image}` from the provisioning network.
+  source: openstack/ironic ironic/common/exception.py
+  fires: 'Validation of image href http://192.0.2.1/images/os.qcow2 failed, reason: Got HTTP code 404 instead of 200 in response to HEAD request.'
+  quiet: 'Image provisioning completed for http://192.0.2.1/images/os.qcow2'
+
+- id: vsphere-volume-lost
+  match: ['CNS: Failed to retrieve datastore for vol', 'failed to attach disk.{0,200}The object or item referred to could not be found']
+  lasting: true
+  title: vCenter no longer finds the volume's disk on a datastore, most likely because the disk or its VM was migrated
+  detail: Storage vMotion moves an attached disk with the VM, and leaves vCenter's catalogue of volumes out of date.
+  remedy: Do not delete the claim. Have the vSphere administrator find the disk and reconcile the datastore's catalogue.
+  confirm: Look the volume's id up with `govc disk.ls` on the old and the new datastore.
+  source: kubernetes-sigs/vsphere-csi-driver issue 2522
+  fires: 'failed to attach disk: "0a1b" with node: "2c3d" err ServerFaultCode: CNS: Failed to retrieve datastore for vol 0a1b.'
+  quiet: 'AttachVolume: Volume attached successfully. volumeID: "0a1b"'
