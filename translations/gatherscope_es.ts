@@ -98,6 +98,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>%1 %2</translation>
   </message>
   <message>
+   <source>%1 %2 reports %3=%4</source>
+   <translation>%1 %2 informa de %3=%4</translation>
+  </message>
+  <message>
    <source>%1 (%2 dismissed)</source>
    <translation>%1 (descartados: %2)</translation>
   </message>
@@ -1650,6 +1654,10 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
   <message>
    <source>A copy, stamped later</source>
    <translation>Una copia, con marca de tiempo posterior</translation>
+  </message>
+  <message>
+   <source>A custom resource reports a failure</source>
+   <translation>Un recurso personalizado informa de un fallo</translation>
   </message>
   <message>
    <source>A deleted claim or volume does not go away</source>
@@ -4450,6 +4458,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
    <translation>Su controlador no puede terminar la limpieza: su registro nombra el objeto.</translation>
   </message>
   <message>
+   <source>Its controller says: %1</source>
+   <translation>Su controlador dice: %1</translation>
+  </message>
+  <message>
    <source>Its controller was removed first: no pod of it runs.</source>
    <translation>Su controlador se quitó antes: no se ejecuta ningún pod suyo.</translation>
   </message>
@@ -5020,6 +5032,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Mend what holds up %1. Keep %2: it is the version that works, and OLM removes it afterwards.</source>
    <translation>Corrija lo que detiene a %1. Conserve %2: es la versión que funciona, y OLM la quita después.</translation>
+  </message>
+  <message>
+   <source>Mend what it names. The log of the operator that manages it says more.</source>
+   <translation>Corrija lo que indica. El registro del operador que lo gestiona da más detalles.</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -8158,6 +8174,10 @@ Huella digital SHA-256: %6</translation>
    <translation>La línea actual completa</translation>
   </message>
   <message>
+   <source>The custom resource with its status, pasted or as a file of its own.</source>
+   <translation>El recurso personalizado con su estado, pegado o en un archivo propio.</translation>
+  </message>
+  <message>
    <source>The customer does not know these aliases. Turn redaction off if the message goes to them alone.</source>
    <translation>El cliente no conoce estos alias. Desactive la anonimización si el mensaje es solo para el cliente.</translation>
   </message>
@@ -11150,6 +11170,10 @@ Ejecútelo solo si confía en el comando y en quien le dio el archivo.</translat
   <message>
    <source>unknown</source>
    <translation>se desconoce</translation>
+  </message>
+  <message>
+   <source>unnamed</source>
+   <translation>sin nombre</translation>
   </message>
   <message>
    <source>unsafe CRD change</source>

@@ -98,6 +98,10 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>%1 %2</translation>
   </message>
   <message>
+   <source>%1 %2 reports %3=%4</source>
+   <translation>%1 %2 が %3=%4 を報告しています</translation>
+  </message>
+  <message>
    <source>%1 (%2 dismissed)</source>
    <translation>%1 (除外 %2 件)</translation>
   </message>
@@ -1588,6 +1592,10 @@ kubeconfig の認証局を修正してください。または、クラスター
   <message>
    <source>A copy, stamped later</source>
    <translation>タイムスタンプがより新しいコピー</translation>
+  </message>
+  <message>
+   <source>A custom resource reports a failure</source>
+   <translation>カスタムリソースが障害を報告している</translation>
   </message>
   <message>
    <source>A deleted claim or volume does not go away</source>
@@ -4380,6 +4388,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
    <translation>コントローラーが後処理を完了できない: ログにオブジェクト名が出ます。</translation>
   </message>
   <message>
+   <source>Its controller says: %1</source>
+   <translation>コントローラーのメッセージ: %1</translation>
+  </message>
+  <message>
    <source>Its controller was removed first: no pod of it runs.</source>
    <translation>コントローラーが先に削除された: その Pod が動いていません。</translation>
   </message>
@@ -4950,6 +4962,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Mend what holds up %1. Keep %2: it is the version that works, and OLM removes it afterwards.</source>
    <translation>%1 を妨げているものを直してください。%2 は動作しているバージョンなので残してください。後で OLM が削除します。</translation>
+  </message>
+  <message>
+   <source>Mend what it names. The log of the operator that manages it says more.</source>
+   <translation>示された問題を修正してください。詳細は、これを管理する Operator のログにあります。</translation>
   </message>
   <message>
    <source>Mend what it names; it retries by itself. Do not force the update or roll back.</source>
@@ -8076,6 +8092,10 @@ SHA-256 フィンガープリント: %6</translation>
    <translation>現在の行の全文</translation>
   </message>
   <message>
+   <source>The custom resource with its status, pasted or as a file of its own.</source>
+   <translation>ステータスを含むカスタムリソース (貼り付け、または単独のファイル)。</translation>
+  </message>
+  <message>
    <source>The customer does not know these aliases. Turn redaction off if the message goes to them alone.</source>
    <translation>顧客はこれらのエイリアスを知りません。顧客だけに送る場合は、マスクをオフにしてください。</translation>
   </message>
@@ -11054,6 +11074,10 @@ Run it only if you trust the command and whoever gave you the file.</source>
   <message>
    <source>unknown</source>
    <translation>不明</translation>
+  </message>
+  <message>
+   <source>unnamed</source>
+   <translation>名前なし</translation>
   </message>
   <message>
    <source>unsafe CRD change</source>

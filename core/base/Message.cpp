@@ -93,7 +93,11 @@ std::string Message::english() const
 QString Message::translated() const
 {
     const std::string text = render(Language::User);
-    return toQString(contains(text, "(unnamed") && text == render(Language::English) ? english() : text);
+    if (!contains(text, "(unnamed"))
+        return toQString(text);
+    return toQString(text == render(Language::English)
+                         ? english()
+                         : replaced(text, "(unnamed", "(" + Message::tr("unnamed").render(Language::User)));
 }
 
 std::string Message::render(Language language) const

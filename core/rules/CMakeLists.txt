@@ -1,5 +1,6 @@
 target_sources(gs_rules PRIVATE
     Diagnosis.cpp
+    FailingCondition.cpp
     Finding.cpp
     FindingAlerts.cpp
     NotUnderstood.cpp

@@ -1,3 +1,4 @@
+#include "core/rules/FailingCondition.h"
 #include "core/rules/Rule.h"
 #include "core/rules/install/InstallRules.h"
 
@@ -6,7 +7,7 @@ namespace gs {
 const std::vector<Rule>& allRules()
 {
     static const std::vector<Rule> rules = [] {
-        std::vector<Rule> all;
+        std::vector<Rule> all{failingConditionRule()};
         for (const auto area : {cvoRules, platformRules, olmRules, extensionRules, writeRules, installRules})
             std::ranges::move(area(), std::back_inserter(all));
         std::ranges::sort(all, {}, &Rule::id);

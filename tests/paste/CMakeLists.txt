@@ -6,5 +6,6 @@ target_sources(gs_tests PRIVATE
     PasteTest.cpp
     PodLogTextTest.cpp
     PastedAlarmsTest.cpp
+    PastedShapesTest.cpp
     TablesTest.cpp
 )

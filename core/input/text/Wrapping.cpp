@@ -50,6 +50,7 @@ bool startsAnew(std::string_view line, std::string_view start)
         R"(^(?:$|)", logLineStart,
         R"(|[$#>%] |\[pod/|\[[^\]]+\] ?[$#] |\S*@\S*[$#] |(?:oc|kubectl) |```|\{(?:code|noformat)|---$|\.\.\.$|[\[\]{}],?$|\|)"
         R"re(|\d+(?::(?!\d\d\b)|- )|(?:  +|- |  +- )"?[A-Za-z][\w ./-]*"?:(?: |$)|  +(?:- |[\]}],?$))re"
+        R"(| *(?:\d+[smhd]\w* +)?(?:Normal|Warning) +[A-Z])"
         R"(|(?:apiVersion|kind|metadata|spec|status|items|data):(?: |$)|[A-Z][\w -]*:(?:  |$)))"));
     constexpr std::size_t sharedPrefix = 8;
     return opening.matches(line) || isHeading(line) || areRowsOfOneTable(line, start)
@@ -77,9 +78,17 @@ struct Breaks {
     bool keepsSpaces = false; ///< Some break has a space beside it, as a break between words has not.
 };
 
-/// A terminal fills each line to the margin.
+/// Lines that are all alike break between words at one width too, but that is seldom a round one.
+bool isRound(std::size_t margin)
+{
+    return margin % 10 == 0 || margin == 72 || margin == 132;
+}
+
+/// A terminal fills each line to the margin. One log line that goes on without a header is enough to show that.
 Breaks breaksWithinWords(const std::vector<std::string_view>& lines, std::size_t margin)
 {
+    static const Pattern logLine(concat("^", logLineStart));
+    static const Pattern sentence(R"(^(?:[A-Z][a-z]*,? [a-z]|\s\s|\t))");
     Breaks breaks;
     std::string_view start = lines[0];
     for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -92,15 +101,9 @@ Breaks breaksWithinWords(const std::vector<std::string_view>& lines, std::size_t
         // YAML continues its own long values on indented lines.
         if ((isOutput(start) || contains(start, ": ") || start.data() != lines[i - 1].data())
             && (!lines[i].starts_with("  ") || !start.starts_with("  ")))
-            ++breaks.telling;
+            breaks.telling += isRound(margin) && logLine.matches(start) && !sentence.matches(lines[i]) ? 3U : 1U;
     }
     return breaks;
-}
-
-/// Lines that are all alike break between words at one width too, but that is seldom a round one.
-bool isRound(std::size_t margin)
-{
-    return margin % 10 == 0 || margin == 72 || margin == 132;
 }
 
 /// The heading of the table that a line may be a row of.

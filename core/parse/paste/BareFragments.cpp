@@ -3,6 +3,7 @@
 #include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/parse/paste/Pieces.h"
 
 #include <algorithm>
 
@@ -66,7 +67,27 @@ constexpr std::array<Implied, 14> implied{{
     {"ClusterOperatorNotAvailable", "Failing", "True"},
 }};
 
+/// The messages from which rules compute. Any other sentence is a statement, for the signatures.
+const Pattern& tellingMessage()
+{
+    static const Pattern start(
+        R"((?<![\w/-])(?:(constraints\s+not\s+satisfiable:)|(failed to populate resolver cache from source |error using catalogsource )|0/\d+\s+nodes\s+are\s+available:))");
+    return start;
+}
+
 } // namespace
+
+std::optional<Piece> findBareMessage(const Region& region)
+{
+    const auto start = tellingMessage().find(region.text, region.from);
+    if (!start)
+        return std::nullopt;
+    const std::string_view message = messageFrom(region.text, region.offsetOf(start->front()));
+    Field object;
+    addCondition(object, region.spanOf(message), "", "", "", message);
+    mendConditions(object);
+    return Piece{region.spanOf(message), PasteForm::Conditions, {{std::move(object), Change::State, true}}};
+}
 
 KindGuess guessKind(const Field& object)
 {
@@ -82,7 +103,7 @@ KindGuess guessKind(const Field& object)
         {kinds::InstallPlan, true,
          R"(\.(?:bundleLookups|catalogSources|clusterServiceVersionNames|phase=RequiresApproval)$|Installed\|Install(?:Component|Check)Failed\||BundleLookup\w+\|)"},
         {kinds::ClusterServiceVersion, true,
-         R"(\.requirementStatus$|\|(?:Requirements\w+|AllRequirementsMet|Install(?:Waiting|Succeeded|CheckFailed|ComponentFailed)|ComponentUnhealthy|NeedsReinstall)"
+         R"(\.requirementStatus$|\|\|install (?:strategy )?failed: |\|(?:Requirements\w+|AllRequirementsMet|Install(?:Waiting|Succeeded|CheckFailed|ComponentFailed)|ComponentUnhealthy|NeedsReinstall)"
          R"(|(?:No|Unsupported|TooMany)OperatorGroups?|InterOperatorGroupOwnerConflict|OwnerConflict|BeingReplaced|NoTargetNamespaces)\|)"},
         {kinds::CatalogSource, true, R"(\.(?:connectionState|registryService)$|\|RegistryServerError\|)"},
         {kinds::ClusterCatalog, true, R"((?:Serving|Unpacked)\||Progressing\|\w+\|source catalog content)"},
@@ -92,7 +113,7 @@ KindGuess guessKind(const Field& object)
         {kinds::Node, true,
          R"(\.nodeInfo$|(?:(?:Memory|Disk|PID)Pressure|NetworkUnavailable)\||Ready\|(?:Kubelet\w+|NodeStatus\w+)\|)"},
         {kinds::Machine, true,
-         R"(\.(?:providerStatus|nodeRef|phase=Provision(?:ed|ing))$|(?:InstanceExists|Drainable|Terminable|MachineCreat\w+)\|)"},
+         R"(\.(?:providerStatus|nodeRef|errorReason|phase=Provision(?:ed|ing))$|(?:InstanceExists|Drainable|Terminable|MachineCreat\w+)\|)"},
         {kinds::Namespace, true, R"(Namespace(?:Deletion\w+|ContentRemaining|FinalizersRemaining)\|)"},
         {kinds::IngressController, true,
          R"((?:LoadBalancer(?:Managed|Ready)|DNS(?:Managed|Ready)|CanaryChecksSucceeding|DeploymentReplicas(?:Min|All)Available)\|)"},
@@ -125,6 +146,13 @@ std::vector<Span> mendConditions(Field& object)
     std::vector<Field>& conditions = object.make("status.conditions", list->span).children;
     std::vector<Span> loose;
     for (Field& condition : conditions) {
+        const bool onlyWords = !condition.find("reason") && !condition.find("type");
+        if (const auto m = onlyWords ? tellingMessage().find(condition.textAt("message")) : std::nullopt)
+            condition.set("reason",
+                          !(*m)[1].empty()       ? "ConstraintsNotSatisfiable"
+                              : !(*m)[2].empty() ? "ErrorPreventedResolution"
+                                                 : "Unschedulable",
+                          condition.span);
         const auto known = std::ranges::find(implied, condition.textAt("reason"), &Implied::reason);
         if (known != implied.end() && !condition.find("type"))
             condition.set("type", known->type, condition.span);

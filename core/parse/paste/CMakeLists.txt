@@ -1,6 +1,5 @@
 target_sources(gs_parse PRIVATE
     BareFragments.cpp
-    BareMessages.cpp
     CleanText.cpp
     ClusterState.cpp
     ConditionText.cpp

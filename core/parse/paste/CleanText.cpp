@@ -30,15 +30,27 @@ std::string withPlainTables(std::string_view original)
     return text;
 }
 
-/// Marks for removal the backticks around a whole line, or around several.
-void markBackticks(std::string& text)
+/// Marks for removal the two groups of each match, which stand around some text.
+void markEnds(std::string& text, const Pattern& enclosed)
 {
-    static const Pattern quoted(R"((?m)^(?:>+ ?)*+[ \t]*+(`?)[^`\n]++(`?)[ \t]*$)");
-    for (const Pattern::Match& match : contains(text, "`") ? quoted.findAll(text) : std::vector<Pattern::Match>()) {
-        for (const std::string_view tick : {match[1], match[2]}) {
-            if (!tick.empty())
-                text[std::size_t(tick.data() - text.data())] = '\1';
+    for (const Pattern::Match& match : enclosed.findAll(text)) {
+        for (const std::string_view end : {match[1], match[2]}) {
+            if (!end.empty())
+                std::fill_n(text.begin() + (end.data() - text.data()), end.size(), '\1');
         }
+    }
+}
+
+/// A web page's source has no quotation mark but the escaped ones. Among others, an entity is what a program printed.
+void undoEntities(std::string& text)
+{
+    static const Pattern entity(R"(&(?:(quot|#34)|(apos|#39|#x27)|(lt)|(gt)|(amp));)");
+    constexpr std::string_view characters = " \"'<>&";
+    for (const Pattern::Match& match : contains(text, "\"") ? std::vector<Pattern::Match>() : entity.findAll(text)) {
+        const auto group = std::find_if(match.begin() + 1, match.end(), [](auto name) { return !name.empty(); });
+        const auto place = text.begin() + (match[0].data() - text.data());
+        std::fill_n(place, match[0].size(), '\1');
+        *place = characters[std::size_t(group - match.begin())];
     }
 }
 
@@ -47,11 +59,18 @@ void markBackticks(std::string& text)
 CleanText::CleanText(std::string_view pasted)
 {
     std::string plain = withPlainTables(pasted);
-    markBackticks(plain);
+    static const Pattern backticks(R"((?m)^(?:>+ ?)*+[ \t]*+(`?)[^`\n]++(`?)[ \t]*$)");
+    static const Pattern link(R"((\[)https?://[^\s\]|]++(\]\(https?://[^\s)]++\)|\|https?://[^\s\]]++\]))");
+    static const Pattern boldKey(R"((?m)^[ \t]*+((?:[-*] )?\*\*)\w[\w ]{0,30}+:?(\*\*))");
+    undoEntities(plain);
+    if (contains(plain, "`"))
+        markEnds(plain, backticks);
+    markEnds(plain, link);
+    markEnds(plain, boldKey);
     const std::string_view original = plain;
     // Group 1 is dropped, and group 2 becomes a line break.
     static const Pattern markup(
-        R"((?m)(^(?: {0,3}>)+ ?|\x01|^<!--$|^-->$|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
+        R"((?m)(^(?: {0,3}>\x01*)+ ?|\x01+|^<!--$|^-->$|(?<!\S)\{\{(?=[\w$#])|\{color[^}\n]*\}))"
         R"(|(```(?:[a-z][\w-]*(?=[ \t]*$))?|^~~~[\w-]*|\{(?:code|noformat|quote|panel)(?::[^}\n]*)?\}|</?(?:pre|code)>))");
     std::size_t copied = 0;
     for (const Pattern::Match& match : markup.findAll(original)) {

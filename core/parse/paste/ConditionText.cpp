@@ -16,7 +16,7 @@ const Pattern& conditionStart()
     static const Pattern start(
         R"((?<!\S)(?:(\d{4}-\d\d-\d\dT[\d:.]+Z) +(?:\d{4}-\d\d-\d\dT[\d:.]+Z +)?(?:([a-z][a-z\d.-]*) +)?|(?<![a-z] )(?<!: )|(?=\S+\s+Reason:)))"
         R"(([A-Z]\w+)=(True|False|Unknown))"
-        R"((?::?\s+Reason: *(\S*)\s+Message: *| +((?:\w+(?:::)?)*):(?: +|(?m:$))))");
+        R"((?::?\s+Reason: *(\S*)\s+Message: *| +((?:\w+(?:::)?)*):(?: +|(?m:$))|: +(?=\w+(?:Degraded|Available|Progressing): )))");
     return start;
 }
 
@@ -65,18 +65,34 @@ std::optional<Piece> findTypeEqualsStatus(const Region& region)
     return pieceOf(span, std::move(object));
 }
 
-/// A row of the table of conditions that `oc describe` prints for a node or a workload.
+/// A row of the table of conditions in `oc describe` or the console, which puts a time on a line of its own.
 std::optional<Piece> findConditionRow(const Region& region)
 {
     static const Pattern row(
-        R"((?m)^[ \t]*\K([A-Z][a-z]\w+) +(True|False|Unknown) +(?:(?:\w{3}, \d+ \w{3} \d{4} [\d:]+ [-+]\d{4} +){2}(\w+)|([A-Z][a-z]+[A-Z]\w+)(?= *$)))");
+        R"((?m)^[ \t]*\K([A-Z][A-Za-z]\w+)[ \t]+(True|False|Unknown))"
+        R"((?:(?:\s+(?:\w{3}, \d+ \w{3} \d{4} [\d:]+ [-+]\d{4}|(?:\w{3} \d+|\d+ \w{3}),? (?:\d{4},? )?\d+:\d\d(?: [ap]m| [AP]M)?)){1,2}\s+([A-Z]\w+))"
+        R"(|[ \t]+([A-Z][a-z]+_?[A-Z]\w+))(?!\S))");
     const auto m = row.find(region.text, region.from);
     if (!m)
         return std::nullopt;
     Span span = region.spanOf((*m)[0]);
-    const std::string_view message = (*m)[3].empty() ? "" : messageFrom(region.text, span.end);
+    const std::string_view message = messageFrom(region.text, span.end, [&](std::size_t end) {
+        return row.find(region.text.substr(0, region.lineEnd(end + 1)), end).has_value();
+    });
     span.end = message.empty() ? span.end : region.spanOf(message).end;
     return pieceOf(span, conditionObject(span, "", (*m)[1], (*m)[2], concat((*m)[3], (*m)[4]), message));
+}
+
+/// As `-o go-template` and the `-o jsonpath` of old clients print it, with its keys sorted.
+std::optional<Piece> findGoMap(const Region& region)
+{
+    static const Pattern map(
+        R"(map\[(?:last\w+:\S* )*+(?:message:(.{0,4000}?) )?(?:observedGeneration:\d+ )?(?:reason:(\S*) )?status:(True|False|Unknown) type:(\w+)\])");
+    const auto m = map.find(region.text, region.from);
+    if (!m)
+        return std::nullopt;
+    const Span span = region.spanOf((*m)[0]);
+    return pieceOf(span, conditionObject(span, "", (*m)[4], (*m)[3], (*m)[2], (*m)[1]));
 }
 
 std::optional<Piece> findUpdateState(const Region& region)
@@ -102,7 +118,7 @@ std::optional<Piece> findUpdateState(const Region& region)
 std::optional<Piece> findConditions(const Region& region)
 {
     std::optional<Piece> first;
-    for (const auto find : {findTypeEqualsStatus, findConditionRow, findUpdateState, findInstallerReport}) {
+    for (const auto find : {findTypeEqualsStatus, findConditionRow, findGoMap, findUpdateState, findInstallerReport}) {
         const Region earlier{region.text.substr(0, first ? first->span.end : region.text.size()), region.from,
                              region.command};
         if (auto piece = find(earlier); piece && (!first || piece->span.begin < first->span.begin))

@@ -9,6 +9,9 @@ namespace gs::paste {
 /// left to the recorder, which takes the object described just above.
 std::optional<Piece> findEvents(const Region& region);
 
+/// Adds an Event about `subject` for each row below the heading at `from`, and extends the piece over them.
+void readEventSection(const Region& region, std::size_t from, const ObjectRef& subject, Piece& piece);
+
 /// What an event that names no object is about, by its reason and reporter.
 Kind kindOfEventSubject(const Field& event);
 

@@ -20,7 +20,7 @@ constexpr std::array<Section, 16> sections{{
     {"", false, "apiVersion kind"},
     {"metadata", false, "name namespace uid resourceVersion creationTimestamp deletionTimestamp generation"},
     {"spec", false,
-     "channel clusterID namespace paused unschedulable approval approved installPlanApproval source sourceNamespace startingCSV replaces version"},
+     "channel clusterID name namespace paused unschedulable approval approved installPlanApproval source sourceNamespace startingCSV replaces version"},
     {"spec.desiredUpdate", false, "force image version"},
     {"spec.catalog", false, "packageName upgradeConstraintPolicy version"},
     {"status", false,
@@ -141,8 +141,13 @@ private:
             return {};
         if (!m_described && (consumePrefix(value, "|-") || consumePrefix(value, ">-") || consumePrefix(value, "|")))
             return std::string(trimmed(value));
-        const auto scalar
-            = !m_described && value.find_first_of("'\"") == 0 ? parseYaml(value).value_or(nullptr) : nullptr;
+        if (m_described || value.find_first_of("'\"") != 0)
+            return std::string(value);
+        auto scalar = parseYaml(value).value_or(nullptr);
+        // A paste often stops inside a quoted value.
+        const std::string closed = concat(value, value.substr(0, 1));
+        if (!scalar)
+            scalar = parseYaml(closed).value_or(nullptr);
         return scalar ? scalar->root().string() : std::string(value);
     }
 

@@ -4,9 +4,32 @@
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
 
+#include <algorithm>
 #include <set>
 
 namespace gs::paste {
+
+namespace {
+
+/// `oc` makes each column as wide as its longest cell, so a column that is wider has lost the row with that cell. A
+/// table whose spaces were squeezed cannot show that it is whole.
+bool fillsItsColumns(std::string_view table)
+{
+    static const Pattern column(R"(\S.*?  +(?=\S))");
+    constexpr std::size_t gap = 3;
+    constexpr std::size_t narrowest = 10;
+    const std::vector<std::string_view> lines = split(table, "\n");
+    const std::vector<Pattern::Match> columns = column.findAll(lines[0]);
+    return !columns.empty() && std::ranges::all_of(columns, [&](const Pattern::Match& title) {
+        const std::size_t end = std::size_t(title[0].data() - table.data()) + title[0].size();
+        return title[0].size() <= narrowest || std::ranges::any_of(lines, [&](std::string_view line) {
+                   line = trimmed(line);
+                   return line.size() >= end - gap && line[end - gap - 1] != ' ';
+               });
+    });
+}
+
+} // namespace
 
 std::optional<Piece> findEmptyList(const Region& region)
 {
@@ -25,7 +48,9 @@ std::vector<Listing> listingsOf(const Piece& table, std::string_view text)
     const std::string_view words = text.substr(table.span.begin, table.span.end - table.span.begin);
     const bool isEmpty = words.starts_with("No resources found");
     if (command.verb != "get" || command.filtered || command.selects || !command.names.empty()
-        || (!isEmpty && (!words.starts_with("NAME") || elision.matches(words) || !ended.find(text, table.span.end))))
+        || (!isEmpty
+            && (!words.starts_with("NAME") || elision.matches(words) || !fillsItsColumns(words)
+                || !ended.find(text, table.span.end))))
         return {};
     // Under a command for one kind, only what comes first is its output.
     const bool isFirst = trimmed(text.substr(command.span.end, table.span.begin - command.span.end)).empty();

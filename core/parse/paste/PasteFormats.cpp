@@ -45,8 +45,11 @@ bool isPaste(const FileStart& start)
     // Deep in a folder, a large file without a prompt is some tool's dump, and searching it for pieces is slow.
     if (isDataFile(start) || (start.size > longestStrayText && contains(start.path, "/")))
         return false;
+    static const Pattern named(R"(\bitems"?:|\bmetadata"?:(?! ?\{\}))");
+    const bool isFragment = start.size <= start.text.size() && !contains(start.path, "/")
+        && contains(start.text, "message") && !named.matches(start.text);
     if (startsAsJsonObjects(start.text) || startsAsYamlObjects(start.text))
-        return prose.matches(start.text) || contains(before(start.text, "\n"), " kind: ");
+        return isFragment || prose.matches(start.text) || contains(before(start.text, "\n"), " kind: ");
     const std::string_view firstLine = before(start.text, "\n");
     const std::size_t header = findKlogHeader(firstLine);
     const bool runTogether = header != firstLine.npos && findKlogHeader(firstLine, header + 2) != firstLine.npos;

@@ -29,9 +29,16 @@ bool isProgramSpeaking(std::string_view line)
         R"re(^(?:(?:Warning|WARNING|WARN|INFO|Failed|FAIL(?:ED)?|Error\w*):? .*[:"=]|level=\w|(?:Loaded|Active|Process|Main PID): +\S|\S{0,3} ?[\w@.-]+\.service - )re"
         R"re(|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d|[Mm]essage: +\S|Traceback \(most|Caused by: ))re"
         R"re(|(?i:\b(?:failed|error|unable|cannot|could not|forbidden|invalid|timed out)\b)[^:]{0,200}: [^:]{1,300}(?:: \S|"\S+")|rpc error: |x509: |dial tcp|odes (?:are )?available(?::| that| to))re");
+    // A person's sentence has a subject. A program starts with the failure, its own name or that of an alert.
+    static const Pattern complaint(
+        R"re(^\W{0,3}(?:(?i:failed|unable|error|cannot|can't|could not|couldn't|timed out|back-off)(?: \S+){2}[^?]*$)re"
+        R"re(|(?:[a-z][\w./-]*|[A-Z][a-z]+[A-Z]\w+): .*(?i:fail|error|cannot|unable|invalid|denied|refused|not |no such|down\b)))re"
+        R"re(|\b[\w.]*[a-z](?:Exception|Error): \S|\b[A-Z]\w+=(?:True|False)\b|\b(?:Get|Post|Put|Patch) "?https?://\S+: )re"
+        R"re(|: (?i:permission denied|no such |connection re|no space left|operation not permitted|context deadline|i/o timeout))re"
+        R"re(|"\S+" (?:not found|is (?:invalid|forbidden)|already exists)|\bexit (?:code|status) [1-9]|\b(?:Warning|Error): \w|["']message["']: ?["']\w)re");
     const LogLine parsed = LogLineParser(std::nullopt).parse(line);
     return parsed.dialect != LogDialect::None || levelByWords(line) != LogLevel::Unknown
-        || !journalSpeakerOf(line).empty() || forms.matches(line);
+        || !journalSpeakerOf(line).empty() || forms.matches(line) || complaint.matches(line);
 }
 
 void StatementRecorder::addLines(std::string_view text, Span span, std::uint16_t part, const Statement& like,

@@ -170,6 +170,9 @@ std::vector<Fragment> fragmentsOf(const Field& value, bool elided)
                                  : type == "ADDED" ? Change::Added
                                                    : Change::Modified,
                              elided});
+    } else if (value.textAt("kind") == "Status") {
+        // The API server's refusal is words rather than an object.
+        return {};
     } else if (has({"metadata", "spec", "status"}, ValueType::Map)) {
         fragments.push_back({value, Change::State, elided});
     } else if (isCondition(value) || (isOfCondition(value) && !value.find("phase") && !value.find("kind"))

@@ -2,7 +2,6 @@ target_sources(gs_parse PRIVATE
     Described.cpp
     Description.cpp
     Entries.cpp
-    EventSection.cpp
     Forms.cpp
     Limits.cpp
     Network.cpp

@@ -1,6 +1,7 @@
 #include "core/parse/paste/describe/Description.h"
 
 #include "core/model/Kinds.h"
+#include "core/parse/paste/EventRows.h"
 #include "core/parse/paste/describe/Layouts.h"
 
 #include <algorithm>
@@ -149,7 +150,7 @@ std::optional<Piece> findDescription(const Region& region)
                 piece.fragments.push_back({std::move(quota), Change::State, true});
         }
         if (run->eventsAt)
-            readEvents(region, *run->eventsAt, *std::exchange(subject, std::nullopt), piece);
+            readEventSection(region, *run->eventsAt, *std::exchange(subject, std::nullopt), piece);
         if (!piece.fragments.empty())
             return piece;
         from = std::max({run->span.end, run->span.begin + 1, run->eventsAt.value_or(0) + 1});

@@ -21,7 +21,4 @@ void readVolumeSource(Field& volume, Entries entries);
 /// The quotas that the description of a namespace lists.
 std::vector<Field> quotasOfNamespace(Entries entries, std::string_view ns);
 
-/// Adds an Event about `subject` for each row below the heading at `from`, and extends the piece over them.
-void readEvents(const Region& region, std::size_t from, const ObjectRef& subject, Piece& piece);
-
 } // namespace gs::paste::describe
