@@ -30,7 +30,7 @@ std::string_view messageAt(const Region& region, std::size_t from)
         if (const auto match = pattern->find(text, from))
             text = text.substr(0, region.offsetOf(match->front()));
     }
-    return withoutTrailingProse(text.substr(from));
+    return trimmed(text.substr(from));
 }
 
 Field conditionObject(Span span, std::string_view time, std::string_view type, std::string_view status,

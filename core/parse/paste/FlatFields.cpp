@@ -113,7 +113,7 @@ public:
             while (name == "message" && next && !endsMessage(upToNext(), *next))
                 next = keys.find(text, m_region.offsetOf(next->front()) + next->front().size());
             const std::string_view raw = upToNext();
-            const std::string_view value = name == "message" ? (next ? raw : withoutTrailingProse(before(raw, "\n\n")))
+            const std::string_view value = name == "message" ? (next ? raw : trimmed(before(raw, "\n\n")))
                                                              : raw.substr(0, raw.find_first_of(" \t\n"));
             const Span span{m_region.offsetOf((*key)[2]), value.empty() ? valueAt : m_region.spanOf(value).end};
             if (take(object, name, unquoted(value), span, !(*key)[1].empty()))

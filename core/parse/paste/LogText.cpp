@@ -44,13 +44,13 @@ std::optional<Piece> findRecords(const Region& region)
     }
     const std::string_view text = region.text.substr(piece.span.begin, piece.span.end - piece.span.begin);
     piece.elided = elision.matches(text);
-    // Only the last record can have run on into prose.
+    // What follows a mark of elision in the last record is no part of it.
     const std::size_t lastRecord = std::size_t(
         recordStart().findAll(text.substr(lastRecordLine - piece.span.begin)).back()[0].data() - text.data());
     std::string_view last = text.substr(lastRecord);
     if (const auto mark = elision.find(last))
         last = trimmed(last.substr(0, std::size_t(mark->front().data() - last.data())));
-    piece.span.end = region.spanOf(withoutTrailingProse(last)).end;
+    piece.span.end = region.spanOf(trimmed(last)).end;
     return piece;
 }
 

@@ -134,15 +134,6 @@ Field& addCondition(Field& object, Span where, std::string_view type, std::strin
     return condition;
 }
 
-std::string_view withoutTrailingProse(std::string_view message)
-{
-    static const Pattern introduction(R"((?<=[."'\d)\]]) +(?:\^C +)?(?:[A-Z][a-z]+|I|\d+\.),? [^\n]*:$)");
-    message = trimmed(message);
-    if (const auto prose = message.ends_with(':') ? introduction.find(message) : std::nullopt)
-        message.remove_suffix(prose->front().size());
-    return message;
-}
-
 std::string_view messageFrom(std::string_view text, std::size_t from, const std::function<bool(std::size_t)>& endsAt)
 {
     // Terminals are at least this wide, so a shorter line was not wrapped.

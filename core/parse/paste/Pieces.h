@@ -65,7 +65,5 @@ std::string_view messageFrom(std::string_view text, std::size_t from,
                              const std::function<bool(std::size_t)>& endsAt = {});
 /// A message without the line breaks that wrapping put into it.
 std::string unwrapped(std::string_view message);
-/// Where line breaks are lost, a message runs on into the words that introduce the next command. This cuts those off.
-std::string_view withoutTrailingProse(std::string_view message);
 
 } // namespace gs::paste

@@ -222,7 +222,7 @@ private:
                 return trimmed(rest.substr(0, at));
             from = at + (*next)[1].size();
         }
-        return withoutTrailingProse(rest);
+        return trimmed(rest);
     }
 
     const Region& m_region;
