@@ -131,7 +131,9 @@ std::string_view familyOf(std::string_view pod)
 
 bool showsPlacement(const Event& event)
 {
-    return event.reason == "Scheduled" || event.source == "kubelet";
+    // A row of `oc get events` has no source.
+    return event.reason == "Scheduled" || event.source == "kubelet" || event.reason.starts_with("Pull")
+        || event.reason == "Started";
 }
 
 const PendingPod* PendingPods::find(const Object& pod) const

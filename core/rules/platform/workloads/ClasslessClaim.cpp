@@ -29,7 +29,8 @@ void check(const Cluster& cluster, Report& report)
              .evidence = {Evidence::of(storageClass, claim->ref(), Message::verbatim("storageClassName")),
                           Evidence::of(claim->status()["phase"], claim->ref(), Message::tr("Its phase"))},
              .remedy = Message::tr("Create the claim again with a class, or without the field, or create a volume "
-                                   "that fits it. A pending claim holds no data.")});
+                                   "that fits it. A pending claim holds no data."),
+             .accountsFor = {{"claim-unbound", claim->ref()}}});
     }
     std::move(alike).reportTo(report);
 }
