@@ -189,3 +189,14 @@ signatures:
   source: containers/podman libpod/lock/shm/shm_lock.go
   fires: 'Error: allocating lock for new volume: allocation failed; exceeded num_locks (2048)'
   quiet: 'num_locks = 2048'
+
+- id: crio-sandbox-left-over
+  match: ['pod sandbox with name "\S+" already exists', 'error creating pod sandbox with name "\S+": (?:that name is already in use|name is reserved)']
+  atLeast: 5
+  explains: [local-api-down]
+  title: CRI-O still holds the sandbox's name from before a reboot or crash, so the kubelet cannot create the pod anew
+  remedy: Drain the node, then remove the stale sandbox with `crictl rmp` or restart CRI-O.
+  confirm: Run `crictl pods` on the node, and look for a NotReady sandbox of that pod.
+  source: cri-o/cri-o issue 1742
+  fires: 'RunPodSandbox from runtime service failed: rpc error: code = Unknown desc = pod sandbox with name "k8s_cart-0_shop_0a1b_0" already exists'
+  quiet: 'Ran pod sandbox 0a1b with infra container: shop/cart-0/POD'

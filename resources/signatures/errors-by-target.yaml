@@ -412,7 +412,9 @@ signatures:
   quiet: 'Get "https://sso.example.com/": tls: first record does not look like a TLS handshake'
 
 - id: proxy-forbids-destination
-  match: '(?:Get|Post|Head|Put) "?https://(?<host>[a-z0-9][a-z0-9.-]*)\S*: (?:Forbidden|Service Unavailable|Bad Gateway)(?! [a-z])'
+  match:
+  - '(?:Get|Post|Head|Put) "?https://(?<host>[a-z0-9][a-z0-9.-]*)\S*: (?:Forbidden|Service Unavailable|Bad Gateway)(?! [a-z])'
+  - 'https://(?<host>[a-z0-9][a-z0-9.-]*)\S*: (?:Tunnel or SSL Forbidden|Tunnel Connection Failed|URLBlocked|notresolvable|Access denied by (?:proxy|policy))'
   unless: 'Unable to retrieve available updates'
   rank: fault
   title: A proxy refuses to connect to {host}, which is missing from noProxy or from the proxy's allowed list

@@ -109,6 +109,7 @@ signatures:
 
 - id: api-unreachable
   error: {target: [api, api-int], failure: [refused, timeout, no-route, eof, reset, tls-timeout]}
+  recovery: ['safe to remove the bootstrap resources', 'Install complete!', 'Bootstrap status: complete', 'Login successful']
   title: No API server answers at {address}
   detail: The name resolves, but the load balancer is down or has no working API server behind it.
   alternatives:

@@ -155,3 +155,13 @@ signatures:
   source: openshift/oc pkg/cli/admin/catalog/mirror.go
   fires: 'error: the image is a manifest list and contains multiple images - use --filter-by-os to select from:'
   quiet: 'Manifest List: sha256:0a'
+
+- id: image-signature-not-published
+  match: 'reading signatures: reading manifest sha256-\w+\.sig in (?<repository>[^\s:]+)'
+  explains: [image-not-in-registry]
+  title: The source registry has no sigstore signature for the image in {repository}, and the copy insists on one
+  remedy: Mirror without signatures (`--remove-signatures`), or turn use-sigstore-attachments off for that registry.
+  confirm: Look for the tag that ends in .sig with `skopeo list-tags`.
+  source: intel/intel-device-plugins-for-kubernetes issue 2325
+  fires: 'error: reading signatures: reading manifest sha256-0a1b.sig in registry.example.com/shop/cart: name unknown: Image not found'
+  quiet: 'Storing signatures'

@@ -41,3 +41,39 @@ signatures:
   source: kubernetes-sigs/vsphere-csi-driver issue 2522
   fires: 'failed to attach disk: "0a1b" with node: "2c3d" err ServerFaultCode: CNS: Failed to retrieve datastore for vol 0a1b.'
   quiet: 'AttachVolume: Volume attached successfully. volumeID: "0a1b"'
+
+- id: aws-access-denied
+  match: '(?:Error|failed|unable)[^:]{0,80}: (?:api error )?AccessDenied(?:Exception)?: (?:Access Denied|User)'
+  unless: 'not authorized to perform|explicit deny'
+  rank: general
+  title: The AWS identity that is in use lacks the IAM permissions for this action
+  remedy: Attach the policies that the installer's or operator's manual lists to that user or role.
+  confirm: Run `aws sts get-caller-identity` with the same credentials, and find the denied call in CloudTrail.
+  source: openshift/installer issue 937
+  fires: 'aws_s3_bucket.ignition: Error creating S3 bucket: AccessDenied: Access Denied'
+  quiet: 'aws_s3_bucket.ignition: Creation complete after 3s'
+
+- id: cloud-credentials-not-provisioned
+  match:
+  - 'secrets? "(?<secret>(?:aws|gcp|azure|openstack|vsphere|ovirt|ibmcloud|nutanix|ebs|installer)-cloud-credentials|cloud-credentials)" not found'
+  - 'credentials secret \S+/(?<secret>[a-z-]+-cloud-credentials)\S* not found'
+  atLeast: 5
+  explains: [install-workers-absent, workers-missing, machine-workers-not-running]
+  title: The Secret {secret} with an operator's cloud credentials was never provisioned
+  detail: The cloud credential operator makes it from a CredentialsRequest. In manual mode, whoever installs has to supply it.
+  remedy: In manual mode, create the Secret with ccoctl. Otherwise restore the root credential in kube-system or widen its rights.
+  confirm: Read the conditions in `oc get credentialsrequests -n openshift-cloud-credential-operator -o yaml`.
+  source: openshift/cluster-api-provider-gcp issue 162
+  fires: 'failed to create scope for machine: error getting credentials secret "gcp-cloud-credentials" in namespace "openshift-machine-api": Secret "gcp-cloud-credentials" not found'
+  quiet: 'secret/gcp-cloud-credentials created'
+
+- id: cloud-root-credential-missing
+  match: 'secrets? "(?<secret>aws-creds|azure-credentials|gcp-credentials|vsphere-creds|openstack-credentials)" not found'
+  atLeast: 5
+  rank: fault
+  title: The root cloud credential, Secret {secret} in kube-system, does not exist, so no operator's credentials can be made from it
+  remedy: Create that Secret again. If it was removed on purpose, set the credentials mode to Manual.
+  confirm: Run `oc get secrets -n kube-system` and `oc get cloudcredential cluster -o yaml`.
+  source: openshift/cloud-credential-operator issue 73
+  fires: 'error checking whether credentials already exists: Secret "azure-credentials" not found'
+  quiet: 'found secret kube-system/azure-credentials'

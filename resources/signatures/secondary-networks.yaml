@@ -244,3 +244,14 @@ signatures:
   source: k8snetworkplumbingwg/network-attachment-definition-client pkg/utils/cniconfig.go
   fires: 'failed getting the delegate: GetCNIConfig: err in GetCNIConfigFromFile: No networks found in /etc/cni/multus/net.d'
   quiet: 'Add net1 [192.0.2.9/24] from shop/storage'
+
+- id: multus-range-has-no-address
+  match: 'Delegate add - "(?:ipvlan|macvlan|bridge|sriov|host-device)".{0,80}no IP addresses available in range set: (?<range>[\w.:-]+)'
+  explains: [pod-addresses-exhausted, cni-sandbox-fails]
+  title: The IPAM range {range} of a secondary network has no address to give, since it is too small or its leases leak
+  detail: host-local keeps the range's first address for the gateway, and its leases in files on each node.
+  remedy: Widen the range in the NetworkAttachmentDefinition, or use static addresses.
+  confirm: Count the files under /var/lib/cni/networks on the node against the range.
+  source: containernetworking/plugins plugins/ipam/host-local/backend/allocator/allocator.go
+  fires: 'Multus: error in invoke Delegate add - "macvlan": failed to allocate for range 0: no IP addresses available in range set: 192.0.2.1-192.0.2.2'
+  quiet: 'Add net1 [192.0.2.9/24] from shop/storage'

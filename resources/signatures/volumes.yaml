@@ -364,3 +364,14 @@ signatures:
   source: Azure/AKS issue 2383
   fires: 'Output: mount error(13): Permission denied'
   quiet: 'CIFS: Attempting to mount //files.example.com/data'
+
+- id: volume-claim-never-bound
+  match: '(?:waiting for|failed).{0,400}pod has unbound (?:immediate )?PersistentVolumeClaims'
+  unless: 'FailedScheduling'
+  rank: general
+  title: A pod waits for a claim that is not bound, most likely because its storage class does not exist or has no provisioner
+  remedy: Name an existing storage class in the claim's template, then delete the Pending claim so that it is made anew.
+  confirm: Compare `oc get pvc -A` with `oc get storageclass`.
+  source: openshift/cluster-monitoring-operator pull request 1548
+  fires: 'updating prometheus-k8s: waiting for Prometheus object changes failed: pod has unbound immediate PersistentVolumeClaims'
+  quiet: 'waiting for Prometheus object changes'
