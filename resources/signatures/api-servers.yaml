@@ -221,3 +221,42 @@ signatures:
   source: kubernetes/apimachinery pkg/api/validation/objectmeta.go
   fires: 'The CustomResourceDefinition "kilns.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
   quiet: 'customresourcedefinition.apiextensions.k8s.io/kilns.example.com serverside-applied'
+
+- id: api-services-await-precondition
+  match: 'APIServicesAvailable: PreconditionNotReady'
+  rank: symptom
+  unless: 'changed from'
+  title: >-
+    The operator does not register OpenShift's APIs, because their server has no ready pod or bootstrap was never marked
+    complete
+  remedy: >-
+    Mend the apiserver pods. If they are ready and the cluster is installed, make sure that ConfigMap
+    kube-system/bootstrap exists with the status complete.
+  confirm: Run `oc get configmap bootstrap -n kube-system -o yaml`.
+  source: https://github.com/okd-project/okd/issues/2036
+  fires: 'Cluster operator openshift-apiserver is not available: APIServicesAvailable: PreconditionNotReady'
+  quiet: 'APIServicesAvailable: All is well'
+
+- id: api-server-start-hook-fails
+  match: 'PostStartHook "(?<hook>[^"]+)" failed: '
+  rank: general
+  title: >-
+    The API server exits because its start-up step {hook} cannot write, most likely because etcd is slow or an admission
+    webhook blocks it
+  remedy: Mend etcd's disk or quorum, or the webhook that the lines before it name.
+  source: https://github.com/kubernetes/kubernetes/issues/56761
+  fires: 'F0102 10:00:00.000000 1 hooks.go:188] PostStartHook "rbac/bootstrap-roles" failed: unable to initialize roles: timed out waiting for the condition'
+  quiet: '[+]poststarthook/rbac/bootstrap-roles ok'
+
+- id: api-setting-unknown
+  match:
+  - 'unrecognized feature gate: (?<setting>\w+)'
+  - 'Unknown admission plugin: (?<setting>[\w./]+)'
+  - 'admission-plugins plugin "(?<setting>[^"]+)" is unknown'
+  unless: 'feature_gate\.go|^unrecognized feature gate'
+  also: '\bF\d{4} |Error:|failed|invalid argument|Unknown admission'
+  title: The component is configured with {setting}, a feature gate or admission plugin that its version does not know
+  remedy: Remove it from the FeatureGate, KubeletConfig, unsupportedConfigOverrides or flags that set it.
+  source: https://github.com/kubernetes/website/issues/1294
+  fires: 'F0102 10:00:00.000000 1 plugins.go:143] Unknown admission plugin: PodPreset'
+  quiet: 'W0102 10:00:00.000000 1 feature_gate.go:227] unrecognized feature gate: Example'

@@ -19,6 +19,7 @@ signatures:
 
 - id: crio-config-invalid
   match: 'unable to decode configuration \S+|validating (?:runtime|root) config: '
+  unless: 'is not supported over'
   lasting: true
   severity: error
   subject: Node
@@ -200,3 +201,67 @@ signatures:
   source: cri-o/cri-o issue 1742
   fires: 'RunPodSandbox from runtime service failed: rpc error: code = Unknown desc = pod sandbox with name "k8s_cart-0_shop_0a1b_0" already exists'
   quiet: 'Ran pod sandbox 0a1b with infra container: shop/cart-0/POD'
+
+- id: container-storage-wrong-file-system
+  match: '.overlay. is not supported over (?<type>\w+)'
+  unless: 'level=debug'
+  explains: [crio-not-running, unit-failing]
+  title: The container storage lies on {type}, on which the kernel refuses an overlay mount
+  remedy: >-
+    Put /var/lib/containers on XFS with ftype=1 or on ext4, and load the overlay module. Inside a container, mount a
+    volume there or use fuse-overlayfs.
+  source: https://github.com/containers/storage/issues/963
+  fires: 'Validating root config: kernel does not support overlay fs: ''overlay'' is not supported over nfs at "/var/lib/containers/storage/overlay"'
+  quiet: 'Cached value indicated that overlay is supported'
+
+- id: container-overlay-refused
+  match: 'creating overlay mount to \S+.{0,2000}?(?:invalid argument|no such file or directory)'
+  rank: fault
+  title: >-
+    The kernel refuses the container's overlay mount, because an image layer is damaged or a mount option in
+    storage.conf is unsupported
+  remedy: Remove the image and pull it again. If every image fails, correct mountopt in /etc/containers/storage.conf.
+  confirm: Read the overlayfs lines of `dmesg`.
+  source: https://github.com/cri-o/cri-o/issues/5104
+  fires: 'error creating overlay mount to /var/lib/containers/storage/overlay/0a/merged: invalid argument'
+  quiet: 'overlay: mount_data=lowerdir=/var/lib/containers/storage/overlay/l/A'
+
+- id: container-runtime-handler-missing
+  match: 'failed to find runtime handler (?<handler>\S+) from runtime list'
+  title: The pod's RuntimeClass names the handler {handler}, which CRI-O on this node does not have
+  remedy: Install that runtime on the node, or restrict the RuntimeClass to the nodes that have it.
+  source: cri-o/cri-o internal/oci/oci.go
+  fires: 'failed to find runtime handler kata from runtime list map[crun:0xc0]'
+  quiet: 'Using runtime handler crun'
+
+- id: container-seccomp-profile-missing
+  match: 'unable to load local profile "(?<profile>[^"]+)"'
+  title: The seccomp profile {profile} that the pod asks for is not on this node
+  remedy: Install it on every node, through a MachineConfig or the Security Profiles Operator.
+  source: cri-o/cri-o internal/config/seccomp/seccomp.go
+  fires: 'setup seccomp: unable to load local profile "/var/lib/kubelet/seccomp/shop.json": no such file or directory'
+  quiet: 'Successfully loaded seccomp profile'
+
+- id: container-cgroup-write-refused
+  match:
+  - 'writing file .(?<file>(?:devices|cpu|cpuset|memory|pids)\.[\w.]+).: (?:Operation not permitted|Invalid argument|No such file)'
+  - 'setting cgroup config for \w+ process.{0,300}?/(?<file>(?:devices|cpu|cpuset|memory|pids|hugetlb)\.[\w.]+)"?: (?:operation not permitted|permission denied|invalid argument|no such file)'
+  rank: fault
+  title: >-
+    The runtime cannot set the cgroup's {file}, most likely because its version does not fit the node's kernel or cgroup
+    mode
+  remedy: >-
+    Use the crun or runc that belongs to this CRI-O, and enable the controller in the kernel. crun 1.18 fails so on
+    cgroup v1.
+  source: https://github.com/containers/crun/issues/1589
+  fires: 'Container creation error: writing file `devices.allow`: Operation not permitted'
+  quiet: 'Node configuration value for pid cgroup is true'
+
+- id: container-command-not-executable
+  match: 'exec: "(?<command>[^"]+)": permission denied'
+  also: 'container'
+  title: The container's command {command} is not executable for the user that the pod runs as
+  remedy: Make the file executable for group 0 in the image, or set defaultMode on the volume that holds it.
+  source: opencontainers/runc libcontainer/standard_init_linux.go
+  fires: 'container create failed: unable to start container process: exec: "/start.sh": permission denied'
+  quiet: 'exec: "/start.sh": stat /start.sh: no such file or directory'

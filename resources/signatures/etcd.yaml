@@ -314,3 +314,51 @@ signatures:
   source: etcd-io/etcd server/embed/config_logging.go
   fires: '{"level":"warn","msg":"rejected connection","remote-addr":"192.0.2.11:41000","error":"remote error: tls: bad certificate"}'
   quiet: '{"level":"warn","msg":"rejected connection","error":"EOF"}'
+
+- id: etcd-member-list-differs
+  match:
+  - 'error validating peerURLs .{0,2000}?(?:member count is unequal|unmatched member)'
+  - 'but missing from --initial-(?:cluster|advertise-peer-urls)|couldn.t find local name "[^"]*" in the initial cluster'
+  severity: error
+  title: >-
+    The etcd member's name or peer list differs from the cluster's, most likely because it was not added first or its
+    address has changed
+  remedy: >-
+    Compare `etcdctl member list` with its settings. Remove a stale entry and add the member under its present address,
+    one member at a time and after a backup.
+  source: etcd-io/etcd server/etcdserver/bootstrap.go and server/config/config.go
+  fires: 'error validating peerURLs {ClusterID:0a Members:[]}: member count is unequal'
+  quiet: 'added member 0a to cluster 1b'
+
+- id: etcd-data-folder-unusable
+  match: 'cannot access data directory: '
+  severity: error
+  unless: 'no space left'
+  title: etcd cannot write to its data folder, because of the folder's owner, its SELinux label or a read-only disk
+  remedy: >-
+    Give the folder back to the user that etcd runs as, with mode 0700, and run `restorecon -R` on it. Do not delete it.
+  source: etcd-io/etcd server/etcdserver/bootstrap.go
+  fires: '"msg":"discovery failed","error":"cannot access data directory: open /var/lib/etcd/.touch: permission denied"'
+  quiet: '"msg":"server has been already initialized","data-dir":"/var/lib/etcd"'
+
+- id: etcd-database-locked
+  match: 'db file is flocked by another process|another etcd process is using'
+  rank: fault
+  recovery: 'opened backend db|ready to serve client requests'
+  title: Another etcd process still holds the member's database, or the disk is too slow to open it
+  remedy: Find the other process with `crictl ps` and let it end. Do not delete the database.
+  source: etcd-io/etcd server/storage/backend.go
+  fires: '"msg":"db file is flocked by another process, or taking too long","path":"/var/lib/etcd/member/snap/db"'
+  quiet: '"msg":"opened backend db"'
+
+- id: etcd-node-address-changed
+  match: 'SAN for the certificate etcd-\S+ does not include (?<address>[0-9a-f.:]*[0-9a-f])'
+  title: >-
+    A control plane node now reports the address {address}, which its etcd certificates lack, because its IP changed or
+    an interface was added
+  remedy: >-
+    Make the node report only its original InternalIP. If the new one is meant, take a backup and replace the member.
+  confirm: Run `oc get nodes -o wide`.
+  source: https://github.com/openshift/cluster-etcd-operator/issues/575
+  fires: 'EtcdCertSignerControllerDegraded: [SAN for the certificate etcd-peer-master-0 does not include 192.0.2.6: x509: certificate is valid for 192.0.2.11, not 192.0.2.6]'
+  quiet: 'Created Secret/etcd-peer-master-0 because it was missing'

@@ -287,3 +287,48 @@ signatures:
   source: mlichvar/chrony reference.c
   fires: 'chronyd[900]: System clock wrong by -7199.512 seconds'
   quiet: 'chronyd[900]: System clock wrong by 1.204 seconds'
+
+- id: kernel-crashes
+  match:
+  - 'BUG: (?:unable to handle (?:kernel|page fault)|kernel NULL pointer dereference)'
+  - 'kernel BUG at \S+:\d+|general protection fault(?:, probably for non-canonical address \S+)?: [0-9a-f]{4} \[#'
+  - 'Kernel panic - not syncing: (?:Fatal exception|stack-protector|corrupted stack)'
+  severity: error
+  subject: Node
+  title: The node's kernel crashed on a bug of its own or of a module, which hangs or reboots the node
+  remedy: Update to a release with another kernel. Until then avoid the file system or driver that the RIP line names.
+  confirm: Read the RIP line and call trace on the console or in /var/crash.
+  source: https://github.com/okd-project/okd/issues/703
+  fires:
+  - '[  244.842593] BUG: kernel NULL pointer dereference, address: 0000000000000000'
+  - 'kernel: kernel BUG at fs/super.c:502!'
+  quiet: 'kernel: traps: worker[900] general protection fault ip:7f00 sp:7ffc error:0'
+
+- id: kernel-lacks-legacy-iptables
+  match:
+  - 'can.t initialize ip6?tables table .\w+.: Table does not exist'
+  - 'ip6?tables-restore.{0,30}?unable to initialize table'
+  - 'Module ip6?_?tables? not found in directory'
+  title: The program uses legacy iptables, whose kernel modules the node has not loaded, since it uses nftables
+  remedy: >-
+    Use an image with iptables-nft or the CNI plugin of the product, or load ip_tables and iptable_nat through a
+    MachineConfig.
+  source: https://github.com/istio/istio/issues/13986
+  fires: 'iptables v1.8.7 (legacy): can''t initialize iptables table `nat'': Table does not exist (do you need to insmod?)'
+  quiet: 'iptables v1.8.8 (nf_tables)'
+
+- id: selinux-policy-lacks-type
+  match: 'avc:\s+denied\s.{0,500}?:unlabeled_t:.{0,100}?permissive=0 trawcon="?\w+:\w+:(?<type>\w+_exec_t)'
+  subject: Node
+  severity: error
+  explains: [unit-failing, systemd-cannot-execute]
+  title: >-
+    The node's SELinux policy does not know the type {type}, most likely because a locally changed policy was kept
+    through an OS update
+  remedy: >-
+    Run `semodule -B`. If that does not help, restore /etc/selinux from /usr/etc/selinux, which drops local changes, and
+    reboot.
+  confirm: Look for selinux in `ostree admin config-diff`.
+  source: https://github.com/coreos/fedora-coreos-tracker/issues/1132
+  fires: 'avc:  denied  { entrypoint } for  pid=900 comm="podman" path="/usr/bin/conmon" scontext=unconfined_u:system_r:container_runtime_t:s0 tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=0 trawcon="system_u:object_r:conmon_exec_t:s0"'
+  quiet: 'avc:  denied  { read } for  pid=900 tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=1'

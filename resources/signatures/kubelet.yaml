@@ -111,7 +111,7 @@ signatures:
   quiet: 'Certificate expiration is 2027-01-01 00:00:00 +0000 UTC, rotation deadline is 2026-12-20'
 
 - id: kubelet-anonymous
-  match: 'User "system:anonymous" cannot (?:get|list|create|patch) resource "(?:nodes|leases|csinodes|csidrivers)"'
+  match: 'User "system:anonymous" cannot (?:get|list|create|patch) (?:resource "(?:nodes|leases|csinodes|csidrivers)"|nodes at the cluster scope)'
   recovery: 'Successfully registered node|Node was previously registered'
   rank: fault
   subject: Node
@@ -347,3 +347,42 @@ signatures:
   source: openshift/microshift vendor/github.com/google/cadvisor/manager/manager.go
   fires: 'manager.go:1169] Failed to process watch event {EventType:0 Name:/kubepods.slice/crio-4f1c}: Error finding container 4f1c: Status 404 returned error'
   quiet: 'Started watching for new ooms in manager'
+
+- id: kubelet-credentials-file-missing
+  match:
+  - 'unable to load bootstrap kubeconfig: '
+  - 'unable to load client CA file \S+ '
+  subject: Node
+  severity: error
+  explains: [unit-failing]
+  recovery: 'Started kubelet'
+  title: The kubelet's bootstrap kubeconfig or client CA is missing or damaged, so it cannot start
+  remedy: Restore the named file from another node of the same pool, and restart the kubelet.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/certificate/bootstrap/bootstrap.go
+  fires: '"command failed" err="failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/kubeconfig: no such file or directory"'
+  quiet: '"Use the bootstrap credentials to request a cert"'
+
+- id: kubelet-resolver-file-missing
+  match: 'open (?<path>/run/systemd/resolve/resolv\.conf|/etc/resolv\.conf): no such file'
+  also: 'sandbox|resolv conf file'
+  subject: Node
+  title: >-
+    The node's {path} is missing, most likely because systemd-resolved is off while a link or the kubelet still points
+    to it
+  remedy: >-
+    Start systemd-resolved, or let NetworkManager write /etc/resolv.conf and point the kubelet's resolvConf there.
+  confirm: Run `ls -l /etc/resolv.conf` on the host.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/network/dns/dns.go
+  fires: 'Failed to create pod sandbox: open /run/systemd/resolve/resolv.conf: no such file or directory'
+  quiet: 'Using /etc/resolv.conf'
+
+- id: kubelet-static-manifest-invalid
+  match: 'Could not process manifest file|Can.t process manifest file'
+  subject: Node
+  atLeast: 3
+  unless: 'no such file'
+  title: A file in /etc/kubernetes/manifests is no valid pod, so the kubelet does not run it
+  remedy: Correct the named file, and keep backups and other files outside that folder.
+  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/config/file.go
+  fires: '"Could not process manifest file" err="couldn''t parse as pod" path="/etc/kubernetes/manifests/etcd-pod.yaml"'
+  quiet: '"Adding static pod path" path="/etc/kubernetes/manifests"'

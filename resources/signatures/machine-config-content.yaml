@@ -12,7 +12,7 @@ signatures:
   quiet: 'Generated machineconfig rendered-worker-0a1b from 7 configs'
 
 - id: machine-config-ignition-invalid
-  match: 'parsing Ignition (?:config )?spec v\d failed|invalid ignition V\d config found'
+  match: 'parsing Ignition (?:config )?spec v\d failed|invalid ignition (?:V\d )?config found'
   explains: [pool-degraded]
   severity: error
   title: A MachineConfig holds invalid Ignition, most often a file's data URL or mode, so its pool cannot be rendered

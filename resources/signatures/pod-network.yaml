@@ -367,3 +367,79 @@ signatures:
   source: containernetworking/plugins plugins/main/bridge/bridge.go
   fires: 'failed to set bridge addr: "cni0" already has an IP address different from 10.244.1.1/24'
   quiet: 'cni0 has the IP address 10.244.1.1/24'
+
+- id: ovs-stale-profile
+  match: 'failed to modify connection\.(?:slave|port)-type: .ovs-\w+'
+  subject: Node
+  severity: error
+  explains: [node-lacks-cni-config, unit-failing, systemd-dependency-failed, ovs-configuration-fails]
+  recovery: 'Brought up connection br-ex successfully'
+  title: >-
+    A leftover NetworkManager profile of br-ex is taken for the uplink, so configure-ovs cannot rebuild the bridge after
+    a reboot
+  remedy: >-
+    From the console, move the br-ex and ovs-* profiles out of /etc/NetworkManager/system-connections, and reboot.
+  source: https://github.com/okd-project/okd/issues/2115
+  fires: 'configure-ovs.sh[900]: Error: failed to modify connection.slave-type: ''ovs-interface'' not among [bond, bridge, ovs-bridge, ovs-port, team, vrf].'
+  quiet: 'configure-ovs.sh[900]: + nmcli c add type ovs-port conn.interface ens3 master br-ex'
+
+- id: ovs-connection-not-activated
+  match: 'Error: Connection activation failed: '
+  subject: Node
+  rank: general
+  atLeast: 3
+  recovery: 'Connection successfully activated'
+  title: >-
+    NetworkManager cannot activate a connection of the host, most likely because it gets no DHCP lease or its port is
+    down or taken
+  remedy: Reserve the lease by MAC address, and remove duplicate profiles of the interface or bond.
+  confirm: Run `journalctl -b -u NetworkManager`.
+  source: https://github.com/openshift/machine-config-operator/pull/2789
+  fires: 'configure-ovs.sh[900]: Error: Connection activation failed: A dependency of the connection failed'
+  quiet: 'Connection successfully activated'
+
+- id: ovn-controller-not-running
+  match: 'unknown pid for ovn-controller process'
+  atLeast: 3
+  title: >-
+    ovnkube-node cannot find ovn-controller, because that container is down or the two no longer share /var/run/ovn
+  remedy: >-
+    Mend what the ovn-controller container's log shows, and exempt the openshift namespaces from webhooks that change
+    pods.
+  source: https://github.com/okd-project/okd/issues/1724
+  fires: 'failed to start default node network controller: unknown pid for ovn-controller process: open /var/run/ovn/ovn-controller.pid: no such file or directory'
+  quiet: 'Starting ovn-controller'
+
+- id: ovn-bridge-lacks-address
+  match: 'failed to find IPv4 address on interface (?<interface>[\w.-]+)'
+  subject: Node
+  rank: fault
+  title: >-
+    The node's {interface} has no IPv4 address, most likely because its DHCP lease was lost or the static address was
+    not moved to it
+  remedy: Restore the lease or the static profile, and restart ovs-configuration or reboot.
+  source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/node/util/util.go
+  fires: 'failed to init gateway: failed to find IPv4 address on interface br-ex'
+  quiet: 'Found IPv4 address on interface br-ex'
+
+- id: network-configuration-invalid
+  match: 'The (?:cluster|operator) configuration is invalid \((?<reason>.{1,200}?)\)\. Use .oc edit network\S+'
+  rank: fault
+  title: >-
+    The network operator rejects the Network configuration: {reason}
+  remedy: Correct or undo the last edit of the Network object that the message names.
+  source: openshift/cluster-network-operator pkg/controller/operconfig/operconfig_controller.go
+  fires: 'The operator configuration is invalid (invalid configuration: [invalid MTU 100]). Use ''oc edit network.operator.openshift.io cluster'' to fix.'
+  quiet: 'Operconfig Controller complete'
+
+- id: cni-plugin-killed
+  match: 'netplugin failed with no error message'
+  rank: general
+  atLeast: 3
+  explains: [cni-sandbox-fails]
+  title: The CNI plugin died without a word, most likely killed on a node that is overloaded or short of memory
+  remedy: Relieve the node, and give the multus pod more memory if it has a limit.
+  confirm: Look for OOM kills in the node's journal.
+  source: https://github.com/okd-project/okd/issues/603
+  fires: 'failed to create pod network sandbox k8s_cart_shop_0(0a): netplugin failed with no error message'
+  quiet: 'About to add CNI network multus-cni-network'

@@ -43,8 +43,8 @@ signatures:
   quiet: 'Initiated txn Cleanup for client'
 
 - id: ostree-layered-packages-conflict
-  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Could not depsolve transaction|error: Packages not found:|No enabled repositories|error: Checkout \S+: Hardlinking)'
-  also: 'rpm-ostree|depsolve|Hardlinking'
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Could not depsolve transaction|error: Packages not found:|No enabled repositories|error: Checkout \S+: Hardlinking|Forbidden base package replacements|Base packages would be removed)'
+  also: 'rpm-ostree|depsolve|Hardlinking|base package'
   recovery: 'Validated on-disk state'
   rule: node-os-update-failed
   subject: 'Node {node}'
@@ -100,7 +100,7 @@ signatures:
   quiet: 'Staging deployment...done'
 
 - id: ostree-daemon-down
-  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:rpm-ostreed\.service: (?:start operation timed out|Failed with result)|Job for rpm-ostreed\.service failed|Error calling StartServiceByName for org\.projectatomic\.rpmostree1)'
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:rpm-ostreed\.service: (?:start operation timed out|Failed with result)|job for rpm-ostreed\.service failed|Dependency failed for rpm-ostree System|error reading osImageURL from rpm-ostree|Error calling StartServiceByName for org\.projectatomic\.rpmostree1)'
   recovery: 'Validated on-disk state'
   rule: node-os-update-failed
   subject: 'Node {node}'
@@ -173,3 +173,193 @@ signatures:
   source: https://github.com/openebs/openebs/issues/3536
   fires: 'error when evicting pods/"cart-0" -n "shop": This pod has more than one PodDisruptionBudget, which the eviction subresource does not support.'
   quiet: 'poddisruptionbudget.policy/cart created'
+
+- id: ostree-layered-package-fails
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:error: Running %\w+ for (?<package>\S+):)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: The install script of the layered package {package} fails on the new operating system
+  remedy: Remove the package with `rpm-ostree uninstall`. Its script may write only to /usr and /etc.
+  confirm: Read LayeredPackages in `rpm-ostree status`.
+  source: coreos/rpm-ostree src/libpriv/rpmostree-scripts.cxx
+  fires: 'error: Running %post for tidy: bwrap(/bin/sh): Child process exited with code 1'
+  quiet: 'Running post scripts...done'
+
+- id: ostree-extension-record-differs
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Package/capability .[^\s]+ is (?:already|not currently) requested|is already provided by:.{0,200}?--allow-inactive)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    The node's layered packages differ from the extensions of its MachineConfig, most likely after a change by hand or
+    an interrupted update
+  remedy: >-
+    Install or uninstall the named package with rpm-ostree until the node matches its current rendered MachineConfig.
+    The daemon then retries.
+  confirm: Read LayeredPackages in `rpm-ostree status -v`.
+  source: coreos/rpm-ostree rust/src/treefile.rs
+  fires: 'error running rpm-ostree update --uninstall tidy: error: Package/capability ''tidy'' is not currently requested'
+  quiet: 'Inactive requests: tidy (already provided by tidy-5.8-1.x86_64)'
+
+- id: ostree-extensions-fail
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:failed to execute rpm-ostree \[.{0,40}?--(?:un)?install)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  rank: fault
+  title: >-
+    rpm-ostree cannot layer the node's extension packages, most likely because the enabled repositories do not fit its
+    operating system
+  remedy: >-
+    Run the quoted command on the node to see the conflict, and correct which repositories in /etc/yum.repos.d are
+    enabled.
+  confirm: Read `journalctl -u rpm-ostreed`.
+  source: https://github.com/okd-project/okd/issues/459
+  fires: 'Node worker-0 is reporting: "failed to execute rpm-ostree [\"update\" \"--install\" \"tidy\"] : exit status 1"'
+  quiet: 'Running rpm-ostree [update --install tidy]'
+
+- id: ostree-new-system-does-not-run
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Sanity-checking final rootfs|bwrap\(/usr/bin/true\): Child process)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  explains: [ostree-already-at-target]
+  title: >-
+    The new operating system's programs cannot run on this node, most likely because its CPU lacks the x86-64 level that
+    they need
+  detail: rpm-ostree runs /usr/bin/true from the new tree before it stages it.
+  remedy: >-
+    Give a virtual machine the host's CPU model, or one with x86-64-v3 for a system based on version 10 of RHEL or
+    CentOS Stream. If the CPU suffices, remove layered packages and overrides.
+  confirm: Run `/lib64/ld-linux-x86-64.so.2 --help` on the node, and read `journalctl -u rpm-ostreed`.
+  source: https://github.com/okd-project/okd/issues/2275
+  fires: 'error running rpm-ostree rebase --experimental: error: Sanity-checking final rootfs: bwrap(/usr/bin/true): Child process exited with code 127'
+  quiet: 'Writing OSTree commit...done'
+
+- id: ostree-etc-merge-fails
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:During /etc merge: )'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  explains: [ostree-booted-old-system, ostree-finalize-fails]
+  title: The node's /etc cannot be merged into the new operating system, so it boots the old one again
+  remedy: Mend the file that the message names, or stop what changes it during shutdown. Then repeat the update.
+  confirm: Run `ostree admin config-diff`.
+  source: https://github.com/coreos/rpm-ostree/issues/1791
+  fires: 'ostree[900]: error: During /etc merge: Reading modified config file: fstatat(agent/state): No such file or directory'
+  quiet: 'ostree[900]: Copying /etc changes: 29 modified, 0 removed, 80 added'
+
+- id: ostree-bootloader-not-written
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:error: Bootloader write config: )'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  unless: 'No space left'
+  explains: [ostree-booted-old-system, ostree-finalize-fails]
+  title: The node's boot loader configuration cannot be written, so it boots the old operating system again
+  remedy: >-
+    Make sure that /boot is mounted, writable and not full, and undo changes to /etc/grub.d. Then repeat the update.
+  source: https://github.com/coreos/rpm-ostree/issues/3925
+  fires: 'ostree[900]: error: Bootloader write config: grub2-mkconfig: Child process exited with code 1'
+  quiet: 'ostree[900]: Bootloader updated; bootconfig swap: yes'
+
+- id: ostree-policy-not-rebuilt
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Finalizing SELinux policy: )'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  explains: [ostree-booted-old-system, ostree-finalize-fails]
+  title: >-
+    The node's locally changed SELinux policy cannot be rebuilt for the new operating system, so it boots the old one
+    again
+  remedy: Remove the custom module that `semodule -B` complains of, and repeat the update.
+  source: ostreedev/ostree src/libostree/ostree-sysroot-deploy.c
+  fires: 'error: Finalizing deployment: Finalizing SELinux policy: failed to run semodule: Child process exited with code 1'
+  quiet: 'Refreshed SELinux policy in 900 ms'
+
+- id: ostree-finalize-fails
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:failed to finalize previous deployment|ostree-finalize-staged\.service: Failed with result)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  rank: fault
+  title: The staged operating system was not finalized at shutdown, so the node boots the old one again
+  remedy: >-
+    Mend what `journalctl -b -1 -u ostree-finalize-staged` shows, most often a full /boot or a timeout on a slow disk.
+    Then repeat the update.
+  source: https://github.com/coreos/rpm-ostree/issues/1775
+  fires: 'Warning: failed to finalize previous deployment'
+  quiet: 'Finished OSTree Finalize Staged Deployment.'
+
+- id: ostree-repository-damaged
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:No such metadata object [0-9a-f]+\.(?:commit|dirtree|dirmeta)|Couldn.t find file object)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: The node's OSTree repository lacks an object, most likely after a power loss or an interrupted pull
+  remedy: Run `rpm-ostree cleanup -bp` and let the daemon retry. If `ostree fsck` still finds damage, replace the node.
+  source: ostreedev/ostree src/libostree/ostree-repo.c
+  fires: 'error running rpm-ostree rebase: error: No such metadata object 0a1b.dirtree'
+  quiet: 'Writing objects: 12 done'
+
+- id: ostree-daemon-stalls
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:rpm-ostree .{0,700}?error: (?:Timeout was reached|Bus owner changed))'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: rpm-ostreed stalled or died during the update, most likely because the node's disk is slow or its memory short
+  remedy: Let the daemon retry. If it goes on, restart rpm-ostreed and give the node a faster disk or more memory.
+  confirm: Read `journalctl -u rpm-ostreed`.
+  source: https://github.com/openshift/machine-config-operator/pull/3070
+  fires: 'error running rpm-ostree rebase --experimental /run/os/repo: error: Timeout was reached'
+  quiet: 'rpm-ostree[900]: In idle state; will auto-exit in 62 seconds'
+
+- id: ostree-image-lacks-repository
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:opendir\(/run/mco-machine-os-content/\S+ No such file)'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  title: >-
+    The OS image that the daemon extracted holds no OSTree repository, because the extraction failed or the image is
+    faulty
+  remedy: >-
+    Restart the node's machine-config-daemon pod to extract it again. If every node fails alike, update to a later
+    release.
+  source: https://github.com/okd-project/okd/issues/668
+  fires: 'error running ostree refs: error: opening repo: opendir(/run/mco-machine-os-content/os-content-1/srv/repo): No such file or directory'
+  quiet: 'Running: oc image extract --path /:/run/mco-machine-os-content/os-content-1'
+
+- id: drain-needs-consent
+  match:
+  - '(?:cannot delete|error:) (?:Pods with local storage|DaemonSet-managed Pods|Pods (?:that )?declare no controller|Pods not managed by Repl).{0,110}?\(use (?<flag>--[a-z-]+) to'
+  title: The drain refuses to start without {flag}, since the node has pods that would not simply move
+  remedy: Repeat it with {flag}. Pods without a controller and the content of emptyDir volumes are then lost.
+  source: kubernetes/kubectl pkg/drain/filters.go
+  fires: 'error: cannot delete Pods with local storage (use --delete-emptydir-data to override): shop/cart-0'
+  quiet: 'Warning: ignoring DaemonSet-managed Pods: shop/agent-a1'
+
+- id: drain-times-out
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?failed to drain node:? \S* ?(?:after 1 hour|\(\d+ tries\))'
+  rule: node-drain-stuck
+  rank: symptom
+  subject: 'Node {node}'
+  recovery: 'drain complete|Validated on-disk state'
+  title: >-
+    {subject} cannot be drained, most likely because a PodDisruptionBudget or a pod that does not end holds it
+  remedy: Find the pod in the machine-config-controller's log, and mend its budget, finalizer or volume.
+  confirm: Look for 0 allowed disruptions in `oc get pdb -A`.
+  source: openshift/machine-config-operator pkg/daemon/drain.go
+  fires: 'failed to drain node: worker-0 after 1 hour. Please see machine-config-controller logs for more information'
+  quiet: 'node worker-0: initiating drain'

@@ -255,3 +255,80 @@ signatures:
   source: containernetworking/plugins plugins/ipam/host-local/backend/allocator/allocator.go
   fires: 'Multus: error in invoke Delegate add - "macvlan": failed to allocate for range 0: no IP addresses available in range set: 192.0.2.1-192.0.2.2'
   quiet: 'Add net1 [192.0.2.9/24] from shop/storage'
+
+- id: multus-attachment-not-json
+  match: 'failed to unmarshal Spec\.Config|LoadDelegateNetConf(?:List)?: error unmarshalling delegate'
+  explains: [cni-sandbox-fails]
+  title: The NetworkAttachmentDefinition's spec.config is not valid CNI JSON
+  remedy: Correct it; a trailing comma or a number in quotes is the usual slip.
+  source: https://github.com/k8snetworkplumbingwg/multus-cni/issues/731
+  fires: 'GetCNIConfig: err in getCNIConfigFromSpec: failed to unmarshal Spec.Config: invalid character ''}'' looking for beginning of object key string'
+  quiet: 'LoadDelegateNetConf: loaded'
+
+- id: multus-annotation-malformed
+  match: 'parsePodNetworkAnnotation: failed to |parsePodNetworkObjectName: (?:Invalid network object|Failed to parse)'
+  explains: [cni-sandbox-fails]
+  title: The pod's annotation k8s.v1.cni.cncf.io/networks is malformed
+  remedy: Write it as a list of namespace/name with commas, or as a JSON array.
+  source: k8snetworkplumbingwg/multus-cni pkg/k8sclient/k8sclient.go
+  fires: 'parsePodNetworkAnnotation: failed to parse pod Network Attachment Selection Annotation JSON format: unexpected end of JSON input'
+  quiet: 'parsePodNetworkAnnotation: storage, shop'
+
+- id: multus-master-link-busy
+  match: '(?:failed to create (?:mac|ip)vlan|error adding container to network "[^"]+"): device or resource busy'
+  explains: [cni-sandbox-fails]
+  title: The attachment's master interface is already a port of a bridge or bond, or carries both macvlan and ipvlan
+  remedy: Name the bridge or bond itself as master, such as br-ex, or use another interface.
+  source: https://github.com/k8snetworkplumbingwg/multus-cni/issues/715
+  fires: 'error adding container to network "storage": failed to create macvlan: device or resource busy'
+  quiet: 'unlinkat /var/run/netns/0a: device or resource busy'
+
+- id: multus-mac-refused
+  match: '(?:failed to create macvlan|error adding container to network "[^"]+"): (?:address already in use|cannot assign requested address)'
+  explains: [cni-sandbox-fails]
+  title: >-
+    The kernel refuses the MAC address of the pod's extra interface, because another interface has it or it is no
+    unicast address
+  remedy: Give each pod a unicast MAC address of its own, or leave it out.
+  source: https://github.com/k8snetworkplumbingwg/multus-cni/issues/1378
+  fires: 'plugin type="macvlan" failed (add): failed to create macvlan: cannot assign requested address'
+  quiet: 'listen tcp :8080: bind: address already in use'
+
+- id: cni-plugin-needs-chain
+  match: 'must be called as (?:a )?chained plugin'
+  explains: [cni-sandbox-fails]
+  title: A CNI plugin that only adjusts an interface runs first or alone, with no plugin before it that makes one
+  remedy: List it under plugins, after the main plugin.
+  source: containernetworking/plugins plugins/meta/portmap/main.go
+  fires: 'error adding container to network "storage": must be called as chained plugin'
+  quiet: 'Adding pod to CNI network'
+
+- id: cni-ipam-gives-nothing
+  match: 'IPAM plugin returned missing IP config'
+  explains: [cni-sandbox-fails]
+  title: The attachment's IPAM gave no address, most likely because it is static and the pod asks for none
+  remedy: Give the address in ipam or under ips in the annotation, or use whereabouts.
+  source: containernetworking/plugins plugins/main/macvlan/macvlan.go
+  fires: 'error adding container to network "storage": IPAM plugin returned missing IP config'
+  quiet: 'IPAM plugin returned 192.0.2.9'
+
+- id: cni-route-refused
+  match: 'failed to add route .\{?\S+.{0,200}?(?:file exists|network is unreachable|invalid gateway)'
+  also: 'container to network|sandbox|Multus'
+  explains: [cni-sandbox-fails]
+  title: A route of the pod's extra network clashes with one that it has, or its gateway is outside the subnet
+  remedy: >-
+    Correct routes and gateway in the attachment's ipam. Ask for a default route with default-route in the pod's
+    annotation.
+  source: containernetworking/plugins pkg/ipam/ipam_linux.go
+  fires: 'error adding container to network "storage": failed to add route ''{0.0.0.0 00000000} via 192.0.2.1 dev net1'': file exists'
+  quiet: 'Adding route 192.0.2.0/24'
+
+- id: cni-sysctl-not-allowed
+  match: 'Sysctl (?<sysctl>\S+) is not allowed\. Only the following'
+  explains: [cni-sandbox-fails]
+  title: The tuning plugin may not set {sysctl}, which is not on its allow list
+  remedy: Add it to ConfigMap openshift-multus/cni-sysctl-allowlist, or remove it from the attachment.
+  source: containernetworking/plugins plugins/meta/tuning/tuning.go
+  fires: 'plugin type="tuning" failed (add): Sysctl net.ipv4.conf.IFNAME.rp_filter is not allowed. Only the following sysctls are allowed: []'
+  quiet: 'Setting sysctl net.ipv4.ip_forward'

@@ -342,3 +342,55 @@ signatures:
   source: openshift/cincinnati-graph-data blocked-edges/4.19.0-OldBootImagesComposeFSvsGrubProbe.yaml
   fires: 'ostree[2211]: /usr/sbin/grub2-probe: error: failed to get canonical path of `composefs''.'
   quiet: 'composefs: mounted successfully'
+
+- id: update-payload-not-fetched
+  match: 'Unable to download and prepare the update: '
+  rank: general
+  recovery: 'Payload loaded'
+  title: >-
+    The release image cannot be fetched, most likely because the control plane cannot pull it from its registry or
+    mirror
+  remedy: >-
+    Mend what the version pod in openshift-cluster-version reports: the digest, the mirror rules, the pull secret or the
+    proxy.
+  confirm: Run `oc get events -n openshift-cluster-version`.
+  source: openshift/cluster-version-operator pkg/cvo/updatepayload.go
+  fires: 'Retrieving payload failed version="" image="images.example.com/release@sha256:0a" failure=Unable to download and prepare the update: deadline exceeded'
+  quiet: 'Payload loaded version="4.16.1"'
+
+- id: update-rolled-back-capabilities
+  match: 'status\.capabilities\.\w+Capabilities\[\d+\]: Unsupported value: .(?<capability>\w+)'
+  severity: error
+  lasting: true
+  title: >-
+    The cluster was moved back to an older release, whose ClusterVersion schema rejects the capability {capability} that
+    the newer one recorded
+  remedy: >-
+    Going back a minor version is unsupported. Take an etcd backup, remove the unknown capabilities from the status of
+    the ClusterVersion, and finish the update forwards.
+  source: https://github.com/okd-project/okd/issues/1951
+  fires: 'The ClusterVersion "version" is invalid: status.capabilities.enabledCapabilities[2]: Unsupported value: "CloudCredential": supported values: "Console"'
+  quiet: 'spec.capabilities.baselineCapabilitySet: Unsupported value: "v9"'
+
+- id: update-barred-by-overrides
+  match: 'Disabling ownership via cluster version overrides prevents'
+  rule: cluster-version-overrides
+  rank: fault
+  title: Overrides in the ClusterVersion leave objects unmanaged, which bars the update
+  remedy: Remove spec.overrides from the ClusterVersion. The objects that it names return to what the release says.
+  source: openshift/cluster-version-operator pkg/risk/overrides/overrides.go
+  fires: 'Disabling ownership via cluster version overrides prevents upgrades. Please remove overrides before continuing.'
+  quiet: 'Cluster version is 4.16.1'
+
+- id: update-awaits-acknowledgement
+  match: 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired"'
+  rule: update-needs-admin-ack
+  rank: fault
+  recovery: 'Payload loaded'
+  title: The update waits for an administrator's acknowledgement, most often of APIs that the next version removes
+  remedy: >-
+    Do what the gate in ConfigMap openshift-config-managed/admin-gates asks, then set its key to "true" in
+    openshift-config/admin-acks.
+  source: openshift/cluster-version-operator pkg/internal/constants.go
+  fires: 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": Kubernetes 1.25 removes several APIs'
+  quiet: 'Precondition "ClusterVersionUpgradeable" passed'
