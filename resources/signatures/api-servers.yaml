@@ -260,3 +260,15 @@ signatures:
   source: https://github.com/kubernetes/website/issues/1294
   fires: 'F0102 10:00:00.000000 1 plugins.go:143] Unknown admission plugin: PodPreset'
   quiet: 'W0102 10:00:00.000000 1 feature_gate.go:227] unrecognized feature gate: Example'
+
+- id: api-token-signed-by-another-key
+  match: 'invalid bearer token.{0,60}?error in cryptographic primitive'
+  rank: general
+  atLeast: 8
+  title: >-
+    A client's service account token was signed with a key that this API server does not have, as after a restore, a
+    reinstall or with another cluster's token
+  remedy: Give the client a new token; restarting a pod does that. All API servers must have the same signing keys.
+  source: https://github.com/kubernetes/kubernetes/issues/109812
+  fires: '"Unable to authenticate the request" err="[invalid bearer token, square/go-jose: error in cryptographic primitive]"'
+  quiet: '"Unable to authenticate the request" err="[invalid bearer token, context canceled]"'

@@ -265,3 +265,17 @@ signatures:
   source: opencontainers/runc libcontainer/standard_init_linux.go
   fires: 'container create failed: unable to start container process: exec: "/start.sh": permission denied'
   quiet: 'exec: "/start.sh": stat /start.sh: no such file or directory'
+
+- id: container-process-unkillable
+  match: 'Detected process \(\d+\) (?:blocked in uninterruptible sleep|in state \w+ blocked) for more than'
+  rank: fault
+  atLeast: 3
+  explains: [drain-pod-never-ends]
+  title: >-
+    A container cannot be stopped because its process is stuck in the kernel, most likely on storage that does not
+    answer
+  remedy: Restore the NFS server or volume that it waits for. Otherwise only a reboot of the node ends it.
+  confirm: Read /proc/PID/stack on the host.
+  source: cri-o/cri-o internal/oci/runtime_oci.go
+  fires: 'Detected process (900) blocked in uninterruptible sleep for more than 60 seconds for container 0a1b'
+  quiet: 'Stopping container: 0a1b (timeout: 30s)'

@@ -362,3 +362,15 @@ signatures:
   source: https://github.com/openshift/cluster-etcd-operator/issues/575
   fires: 'EtcdCertSignerControllerDegraded: [SAN for the certificate etcd-peer-master-0 does not include 192.0.2.6: x509: certificate is valid for 192.0.2.11, not 192.0.2.6]'
   quiet: 'Created Secret/etcd-peer-master-0 because it was missing'
+
+- id: etcd-snapshot-incomplete
+  match: 'snapshot missing hash but '
+  severity: error
+  title: >-
+    The file to restore is no complete etcd snapshot: it is cut short, still packed, or a copy of the live database
+  remedy: >-
+    Use an earlier backup, or unpack this one. Skip the hash check only for a database that was copied from a data
+    folder.
+  source: https://github.com/etcd-io/etcd/issues/18340
+  fires: 'Error: snapshot missing hash but --skip-hash-check=false'
+  quiet: 'Snapshot saved at /var/backup/snapshot.db'

@@ -332,3 +332,42 @@ signatures:
   source: https://github.com/coreos/fedora-coreos-tracker/issues/1132
   fires: 'avc:  denied  { entrypoint } for  pid=900 comm="podman" path="/usr/bin/conmon" scontext=unconfined_u:system_r:container_runtime_t:s0 tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=0 trawcon="system_u:object_r:conmon_exec_t:s0"'
   quiet: 'avc:  denied  { read } for  pid=900 tcontext=system_u:object_r:unlabeled_t:s0 tclass=file permissive=1'
+
+- id: boot-file-system-too-new
+  match: 'has unsupported feature\(s\): (?<feature>\w+)|Get a newer version of e2fsck'
+  subject: Node
+  severity: error
+  explains: [ostree-daemon-down, unit-failing]
+  title: >-
+    An ext4 file system of the node, most likely /boot, was made by newer tools than its operating system has, so its
+    check fails
+  detail: It happens when a node that was made with Fedora CoreOS moves to CentOS Stream CoreOS.
+  remedy: >-
+    From a live system with newer e2fsprogs, clear the feature on the unmounted device, as with `tune2fs -O
+    ^orphan_file`. Or install from a boot image of this release.
+  source: https://github.com/okd-project/okd/issues/2041
+  fires: 'systemd-fsck[900]: /dev/vda3 has unsupported feature(s): FEATURE_C12'
+  quiet: 'systemd-fsck[900]: boot: clean, 369/98304 files'
+
+- id: boot-loader-rejects-kernel
+  match: 'bad shim signature|vmlinuz\S* has invalid signature'
+  subject: Node
+  severity: error
+  title: >-
+    Secure Boot rejects the kernel, most likely because the node's boot loader is older than the kernel's signing key
+  remedy: Boot the previous entry and run `bootupctl update`. A kernel that is not signed needs Secure Boot off.
+  source: https://github.com/fedora-silverblue/issue-tracker/issues/543
+  fires: 'error: ../../grub-core/kern/efi/sb.c:182:bad shim signature.'
+  quiet: 'secureboot: Secure boot enabled'
+
+- id: boot-deployment-missing
+  match: 'Couldn.t find specified OSTree root'
+  subject: Node
+  severity: error
+  title: >-
+    The boot entry names an OSTree deployment that is not on the mounted root, because the root disk did not appear or
+    the boot links are stale
+  remedy: Boot the other entry. Check the root= argument and the disk or multipath device that it names.
+  source: https://github.com/ostreedev/ostree/issues/2767
+  fires: 'ostree-prepare-root: Couldn''t find specified OSTree root ''/sysroot//ostree/boot.1/rhcos/0a/0'': No such file or directory'
+  quiet: 'ostree-prepare-root: Resolved OSTree target to: /sysroot/ostree/deploy/rhcos'

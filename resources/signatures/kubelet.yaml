@@ -156,7 +156,7 @@ signatures:
 - id: node-named-localhost
   match:
   - '(?:register node|getting node|nodes?)"? (?:node=|err=")?"localhost(?:\.localdomain)?"(?: not found| is forbidden|$)'
-  - 'Failed to start Wait for a non-localhost hostname'
+  - 'Failed to start (?:Wait for a non-localhost hostname|Ensure the node hostname is valid)|node-valid-hostname\.service: (?:Failed with result|start operation timed out)'
   rank: general
   subject: Node
   atLeast: 3
@@ -386,3 +386,14 @@ signatures:
   source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/config/file.go
   fires: '"Could not process manifest file" err="couldn''t parse as pod" path="/etc/kubernetes/manifests/etcd-pod.yaml"'
   quiet: '"Adding static pod path" path="/etc/kubernetes/manifests"'
+
+- id: kubelet-cgroup-not-removed
+  match: 'failed to delete cgroup paths for'
+  rank: general
+  atLeast: 8
+  subject: Node
+  title: A pod stays Terminating because its cgroup cannot be removed, most likely since a process is still in it
+  remedy: Find the process in cgroup.procs of the named path, and end it or reboot the node.
+  source: https://github.com/kubernetes/kubernetes/issues/123766
+  fires: '"Error syncing pod, skipping" err="failed to delete cgroup paths for [kubepods burstable pod0a] : unable to destroy cgroup paths"'
+  quiet: 'Removed slice libcontainer container kubepods-burstable-pod0a.slice'

@@ -12,7 +12,7 @@ signatures:
   quiet: 'Generated machineconfig rendered-worker-0a1b from 7 configs'
 
 - id: machine-config-ignition-invalid
-  match: 'parsing Ignition (?:config )?spec v\d failed|invalid ignition (?:V\d )?config found'
+  match: 'parsing Ignition (?:config )?spec v\d failed|invalid ignition V\d config found'
   explains: [pool-degraded]
   severity: error
   title: A MachineConfig holds invalid Ignition, most often a file's data URL or mode, so its pool cannot be rendered
@@ -204,3 +204,40 @@ signatures:
   source: openshift/machine-config-operator pkg/operator/status.go
   fires: 'pool master has not progressed to latest configuration: controller version mismatch for 99-master-generated-kubelet-1 expected 0a1b has 2c3d'
   quiet: 'controller version mismatch for rendered-master-0a1b expected 0a1b has 2c3d'
+
+- id: machine-config-path-taken
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:failed to create directory "(?<path>[^"]+)": mkdir \S+ (?:not a directory|file exists))'
+  recovery: 'Validated on-disk state'
+  rule: machine-config-invalid
+  subject: 'Node {node}'
+  severity: error
+  also: 'Marking Degraded|is reporting'
+  title: A MachineConfig writes below {path}, which on the node is a file rather than a folder
+  remedy: >-
+    Move that file away, or correct the MachineConfig. The node keeps trying the faulty rendered configuration until it
+    succeeds.
+  source: https://github.com/openshift/machine-config-operator/issues/1443
+  fires: 'Marking Degraded due to: failed to create directory "/etc/agent": mkdir /etc/agent: not a directory'
+  quiet: 'Writing file "/etc/agent/config"'
+
+- id: machine-config-preset-skipped
+  match: 'Could not reset unit preset for \S+ skipping'
+  severity: info
+  title: The daemon skips the preset of a unit that this operating system does not have, which is harmless
+  source: openshift/machine-config-operator pkg/daemon/update.go
+  fires: 'Could not reset unit preset for pivot.service, skipping. (Error msg: error running preset on unit: Failed to preset unit: Unit file pivot.service does not exist.'
+  quiet: 'Preset systemd unit zincati.service'
+
+- id: machine-config-served-as-spec-2
+  match: 'couldn.t convert config for req: .{0,200}?to v2'
+  rank: fault
+  atLeast: 3
+  title: >-
+    A client asks the machine-config server for Ignition spec 2, which cannot express this configuration; it is an old
+    boot image, or curl without an Accept header
+  remedy: >-
+    Boot new nodes from an image of the present release. To test by hand, send the header `Accept:
+    application/vnd.coreos.ignition+json;version=3.2.0`.
+  source: openshift/machine-config-operator pkg/server/api.go
+  fires: 'couldn''t convert config for req: {worker 0xc0}, error: failed to convert config from spec v3.2 to v2.2: unable to convert Ignition spec v3 config to v2'
+  quiet: 'Pool worker requested by address:"192.0.2.9:4100"'

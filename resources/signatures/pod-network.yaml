@@ -443,3 +443,45 @@ signatures:
   source: https://github.com/okd-project/okd/issues/603
   fires: 'failed to create pod network sandbox k8s_cart_shop_0(0a): netplugin failed with no error message'
   quiet: 'About to add CNI network multus-cni-network'
+
+- id: ovs-account-missing
+  match:
+  - 'invalid user: \S{0,3}openvswitch|id: \S{0,3}openvswitch\S{0,3}: no such user'
+  - 'Invalid --user option openvswitch'
+  subject: Node
+  severity: error
+  insideNames: true
+  explains: [ovs-not-running, ovs-configuration-fails, node-lacks-cni-config, unit-failing, systemd-dependency-failed]
+  recovery: 'Started Open vSwitch Database'
+  title: >-
+    The node lacks the user openvswitch or its group hugetlbfs after an OS update, so Open vSwitch and with it the
+    network do not start
+  remedy: >-
+    From the console, create the user and group as /usr/lib/passwd and /usr/lib/group have them, make the user a member,
+    give it /etc/openvswitch and reboot.
+  source: https://github.com/okd-project/okd/issues/1961
+  fires:
+  - 'sh[900]: /usr/bin/chown: invalid user: ''openvswitch:hugetlbfs'''
+  - 'ovsdb-server: (null): Invalid --user option openvswitch:hugetlbfs (user openvswitch is not in group hugetlbfs), aborting.'
+  quiet: 'ovs-ctl[900]: Starting ovsdb-server.'
+
+- id: ovs-tunnel-unsupported
+  match: '(?:to ofproto \(|as port: )Address family not supported by protocol'
+  subject: Node
+  title: >-
+    The node's kernel cannot make the overlay's tunnel, because IPv6 is disabled at boot or it lacks the tunnel module
+  remedy: >-
+    Remove ipv6.disable=1 from the kernel arguments, and boot a kernel whose Open vSwitch module supports the tunnel
+    type.
+  source: https://github.com/openvswitch/ovs-issues/issues/146
+  fires: 'dpif|WARN|system@ovs-system: failed to add vxlan0 as port: Address family not supported by protocol'
+  quiet: 'socket: Address family not supported by protocol'
+
+- id: ovs-tunnel-duplicate
+  match: 'attempting to add tunnel port with same config as port'
+  atLeast: 5
+  title: Two OVN chassis have the same address, most likely because a node was rebuilt and its old record stayed
+  remedy: Find the stale one with `ovn-sbctl show`, and remove it with `ovn-sbctl chassis-del`.
+  source: https://github.com/ovn-kubernetes/ovn-kubernetes/issues/1010
+  fires: 'tunnel|WARN|ovn-0a1b2c-0: attempting to add tunnel port with same config as port ''ovn-3d4e5f-0'' (::->192.0.2.9, key=flow)'
+  quiet: 'bridge|INFO|bridge br-int: added interface ovn-0a1b2c-0 on port 4'

@@ -100,7 +100,7 @@ signatures:
   quiet: 'Staging deployment...done'
 
 - id: ostree-daemon-down
-  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:rpm-ostreed\.service: (?:start operation timed out|Failed with result)|job for rpm-ostreed\.service failed|Dependency failed for rpm-ostree System|error reading osImageURL from rpm-ostree|Error calling StartServiceByName for org\.projectatomic\.rpmostree1)'
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:rpm-ostreed\.service: (?:start operation timed out|Failed with result)|job for rpm-ostreed\.service failed|Dependency failed for rpm-ostree System|error reading osImageURL from rpm-ostree|Couldn.t start daemon: Error setting up sysroot|Error calling StartServiceByName for org\.projectatomic\.rpmostree1)'
   recovery: 'Validated on-disk state'
   rule: node-os-update-failed
   subject: 'Node {node}'
@@ -223,12 +223,12 @@ signatures:
   quiet: 'Running rpm-ostree [update --install tidy]'
 
 - id: ostree-new-system-does-not-run
-  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Sanity-checking final rootfs|bwrap\(/usr/bin/true\): Child process)'
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Sanity-checking final rootfs|bwrap\(/usr/bin/true\): Child process|rpm-ostree\S* Fatal glibc error: CPU does not support)'
   recovery: 'Validated on-disk state'
   rule: node-os-update-failed
   subject: 'Node {node}'
   severity: error
-  explains: [ostree-already-at-target]
+  explains: [ostree-already-at-target, process-processor-too-old]
   title: >-
     The new operating system's programs cannot run on this node, most likely because its CPU lacks the x86-64 level that
     they need
