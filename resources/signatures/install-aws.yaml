@@ -455,3 +455,31 @@ signatures:
   source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
   fires: 'Error creating network Load Balancer: InternalFailure: status code: 500'
   quiet: 'Load Balancer created'
+
+- id: aws-launch-retried
+  match: 'Error launching source instance: timeout while waiting for state'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    EC2 kept turning the launch down until Terraform gave up, most likely because the zone lacks capacity for the type
+    or the account is throttled
+  confirm: Look for RunInstances in CloudTrail, which has the real error.
+  remedy: Destroy the failed install, then try another instance type or zone.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/2778
+  fires: 'Error: Error launching source instance: timeout while waiting for state to become ''success'' (timeout: 30s)'
+  quiet: 'aws_instance.master[0]: Still creating... [30s elapsed]'
+
+- id: aws-launch-parameter-invalid
+  match: '(?:launching (?:source )?instance|creating EC2 instance).{0,200}Invalid(?:Parameter\w*|BlockDeviceMapping): (?<reason>.{5,140}?)(?:\. |\.?$| status code)'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    EC2 refuses a setting of the machine's providerSpec or pool: {reason}
+  remedy: Correct that setting in the MachineSet or install-config.yaml, then delete the failed Machines.
+  explains: [install-failed, machine-workers-not-running, install-workers-absent]
+  source: openshift/machine-api-provider-aws pkg/actuators/machine/instances.go
+  fires: 'error launching instance: InvalidParameterValue: Value (lab-profile) for parameter iamInstanceProfile.name is invalid. Invalid IAM Instance Profile name'
+  quiet: 'launching instance with parameter iamInstanceProfile.name'

@@ -10,7 +10,8 @@ signatures:
     The bootstrap certificates are not valid now: the Ignition files are over 24 hours old, or the host's clock is wrong
   confirm: Compare `date -u` on the host with the age of the Ignition files.
   remedy: Set the clocks. Create the Ignition files in a new, empty folder and boot all hosts from them within a day.
-  explains: [install-failed, bootstrap-incomplete, certificate-expired, certificate-not-yet-valid]
+  explains: [install-failed, bootstrap-incomplete, certificate-expired, certificate-not-yet-valid,
+    ignition-still-fetching]
   source: https://github.com/openshift/installer/issues/1792
   fires: 'bootkube.sh[812]: [#14] failed to fetch discovery: Get https://localhost:6443/api?timeout=32s: x509: certificate has expired or is not yet valid'
   quiet: 'failed to fetch discovery: Get https://localhost:6443/api: connection refused'
@@ -26,7 +27,7 @@ signatures:
   detail: Each run makes a new root CA. A load balancer that ends TLS on port 22623 has the same effect.
   confirm: Compare the CA in the Ignition file with the issuer that port 22623 presents.
   remedy: Boot all hosts from the files of one run, and pass port 22623 through as plain TCP.
-  explains: install-failed
+  explains: [install-failed, ignition-still-fetching]
   source: coreos/ignition internal/resource/http.go
   fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": x509: certificate signed by unknown authority'
   quiet: 'ignition[712]: GET result: OK'
@@ -41,7 +42,7 @@ signatures:
   detail: For the first minutes of an install this is normal.
   confirm: Read `journalctl -u release-image -u bootkube` on the bootstrap host.
   remedy: Forward TCP port 22623 of api-int to the bootstrap and control-plane hosts, and open it in the firewall.
-  explains: install-failed
+  explains: [install-failed, ignition-still-fetching]
   source: coreos/ignition internal/resource/http.go
   fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": dial tcp 192.0.2.5:22623: connect: connection refused'
   quiet: 'ignition[712]: GET https://api-int.lab.example.com:22623/config/master: attempt #1'
@@ -57,7 +58,7 @@ signatures:
   remedy: >-
     Wait for the bootstrap to complete, then take the bootstrap host out of the load balancer. If it lasts, read the
     machine-config-server's log.
-  explains: install-failed
+  explains: [install-failed, ignition-still-fetching]
   source: coreos/ignition internal/resource/http.go
   fires: 'ignition[712]: GET result: Internal Server Error'
   quiet: 'ignition[712]: GET result: OK'
@@ -137,7 +138,7 @@ signatures:
   title: The host has no network in its first boot, most likely for want of DHCP or right ip= arguments
   detail: The first few attempts fail on any host, until its link is up.
   remedy: Provide DHCP, or static settings by ip= arguments or coreos-installer's --copy-network.
-  explains: install-failed
+  explains: [install-failed, ignition-still-fetching]
   source: coreos/ignition internal/resource/http.go
   fires: 'ignition[712]: GET error: Get "http://192.0.2.4:8080/bootstrap.ign": dial tcp 192.0.2.4:8080: connect: network is unreachable'
   quiet: 'ignition[712]: GET result: OK'
@@ -287,3 +288,118 @@ signatures:
   source: openshift/hive config/configmaps/install-log-regexes-configmap.yaml
   fires: 'ReadyIngressNodesAvailable: Authentication requires functional ingress which requires at least one schedulable and ready node. Got 0 worker nodes, 3 master nodes, 0 custom target nodes (none are schedulable or ready for ingress pods).'
   quiet: 'Got 2 worker nodes, 3 master nodes'
+
+- id: coreos-rootfs-missing
+  match:
+  - 'No rootfs image found'
+  - 'Couldn.t (?:fetch, verify, and unpack image|establish connectivity with the server) specified by'
+  recovery: 'Finished (?:\S+ - )?Acquire Live PXE rootfs'
+  lasting: true
+  severity: error
+  title: >-
+    The PXE boot does not get the CoreOS rootfs image: coreos.live.rootfs_url is missing, out of reach or of another
+    version than the kernel
+  remedy: Serve the rootfs of the same build as the kernel and initramfs, and name it in coreos.live.rootfs_url.
+  explains: [install-failed, unit-failing, systemd-dependency-failed]
+  source: https://github.com/redhat-cop/ocp4-helpernode/issues/234
+  fires: 'coreos-livepxe-rootfs[700]: No rootfs image found. Modify your PXE configuration to add the rootfs'
+  quiet: 'systemd[1]: Starting Acquire live PXE rootfs image...'
+
+- id: coreos-installer-download-fails
+  match:
+  - 'downloading source Ignition config'
+  - 'coreos-installer.{0,120}(?:fetching image URL|image fetch failed|fetching stream metadata)'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    coreos-installer cannot download the Ignition file or image: the URL is wrong, or the host has no network or DNS yet
+  confirm: Fetch the URL with curl from the emergency shell.
+  remedy: Correct the URL or the ip= and nameserver= arguments, and open the web server's port.
+  explains: [install-failed, unit-failing]
+  source: https://github.com/cgruver/okd4-single-node-cluster/issues/9
+  fires: 'coreos-installer-service[800]: Caused by: downloading source Ignition config http://192.0.2.4/master.ign'
+  quiet: 'coreos-installer-service[800]: Writing Ignition config'
+
+- id: coreos-installer-wrong-image
+  match:
+  - 'couldn.t find any partitions on'
+  - 'found trailing garbage inside compressed archive'
+  lasting: true
+  severity: error
+  title: >-
+    What coreos-installer wrote is no raw disk image: the image URL names an ISO, an OVA or a damaged file
+  remedy: Name the metal raw image, or leave the image URL out so that the live system installs itself.
+  explains: install-failed
+  source: https://github.com/coreos/coreos-installer/issues/260
+  fires: 'Error: couldn''t find any partitions on /dev/sda'
+  quiet: 'Read disk 2.4 GiB/2.4 GiB (100%)'
+
+- id: ignition-disk-absent
+  match: 'failed to wait on \w+ devs'
+  lasting: true
+  severity: error
+  title: The Ignition config names a disk or partition that this host does not have
+  remedy: Name the device by a path under /dev/disk/by-id or by-path that exists on the host, and install it again.
+  explains: [install-failed, unit-failing, systemd-dependency-failed]
+  source: coreos/ignition internal/exec/stages/disks/disks.go
+  fires: 'ignition[712]: Ignition failed: create partitions failed: failed to wait on disks devs: device unit dev-sdb.device timeout'
+  quiet: 'ignition[712]: disks: op(1): [finished] waiting for devices [/dev/sdb]'
+
+- id: ignition-still-fetching
+  match: ':22623/config/\S+ attempt #\d{3,}'
+  recovery: 'GET result: OK'
+  insideNames: true
+  severity: error
+  rank: general
+  title: >-
+    The host keeps asking for its Ignition config in vain: api-int does not lead to port 22623 of a running config
+    server
+  confirm: Fetch the same URL with `curl -k` from the hosts' network.
+  remedy: Check the api-int record, the load balancer's port 22623, and that bootkube runs on the bootstrap host.
+  explains: install-failed
+  source: https://github.com/Kubeinit/kubeinit/issues/7
+  fires: 'ignition[712]: GET https://api-int.lab.example.com:22623/config/master: attempt #148'
+  quiet: 'ignition[712]: GET https://api-int.lab.example.com:22623/config/master: attempt #2'
+
+- id: coreos-two-boot-partitions
+  match: 'System has \d+ devices with a filesystem labeled ''?boot'
+  lasting: true
+  severity: error
+  title: >-
+    More than one device has a file system labelled boot: another disk holds an earlier CoreOS install, or a multipath
+    disk is seen twice
+  confirm: Run `lsblk -o NAME,LABEL,WWN`.
+  remedy: >-
+    Detach the old disk, or wipe it once you are sure that it holds nothing you need. For multipath, install with
+    rd.multipath=default.
+  explains: [install-failed, unit-failing, systemd-dependency-failed, systemd-environment-file-missing]
+  source: https://github.com/coreos/coreos-installer/issues/1731
+  fires: 'rdcore[900]: Error: System has 2 devices with a filesystem labeled ''boot'': ["/dev/sda3", "/dev/sdb3"]'
+  quiet: 'systemd[1]: Starting Ensure Unique boot Filesystem Label...'
+
+- id: coreos-efi-vendor-folders
+  match: 'Expected one vendor dir on'
+  lasting: true
+  severity: error
+  title: The server's firmware added a folder of its own to the EFI partition, which this CoreOS image does not tolerate
+  remedy: Boot a newer CoreOS image, or remove the firmware's folder from the EFI partition.
+  explains: [install-failed, unit-failing]
+  source: https://github.com/coreos/fedora-coreos-tracker/issues/1116
+  fires: 'coreos-boot-edit[900]: Error: Expected one vendor dir on /dev/sda2, got 2'
+  quiet: 'Found vendor dir on /dev/sda2'
+
+- id: coreos-installer-key-unknown
+  match: 'Error: GPG verification failure'
+  lasting: true
+  severity: error
+  title: >-
+    coreos-installer cannot verify the image, most likely because it no longer, or not yet, carries the key of that
+    CoreOS release
+  detail: >-
+    --insecure excuses only a missing signature, not one that cannot be checked.
+  remedy: Install from the live ISO of the same CoreOS release as the image.
+  explains: install-failed
+  source: https://github.com/coreos/coreos-installer/issues/792
+  fires: 'coreos-installer-service[800]: Error: GPG verification failure'
+  quiet: 'gpg: Good signature'

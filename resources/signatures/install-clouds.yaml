@@ -382,3 +382,222 @@ signatures:
   source: https://github.com/openshift/installer/issues/1918
   fires: 'virError(Code=1, Domain=19, Message=''internal error: bridge name ''tt0'' already in use.'')'
   quiet: 'libvirt network created'
+
+- id: azure-generation-differs
+  match: 'cannot boot Hypervisor Generation'
+  lasting: true
+  severity: error
+  title: The Azure VM size and the boot image are of different Hyper-V generations
+  remedy: Name the image of the other generation in the MachineSet, or choose a size that supports both.
+  explains: [install-failed, machine-workers-not-running, install-workers-absent]
+  source: https://github.com/openshift/installer/pull/5918
+  fires: 'Code="BadRequest" Message="The selected VM size ''Standard_DC4s_v3'' cannot boot Hypervisor Generation ''1''."'
+  quiet: 'hyperVGeneration: V2'
+
+- id: azure-provider-unregistered
+  match: 'not registered to use namespace ''(?<provider>[\w.]+)'''
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The resource provider {provider} is not registered in the Azure subscription
+  remedy: Have an owner run `az provider register --namespace NAME`, then try again.
+  explains: install-failed
+  source: https://github.com/nforgeio/neonKUBE/issues/1670
+  fires: 'The subscription is not registered to use namespace ''Microsoft.Compute''.'
+  quiet: 'Registering namespace ''Microsoft.Compute'''
+
+- id: azure-marketplace-barred
+  match:
+  - 'ResourcePurchaseValidationFailed'
+  - 'User failed validation to purchase resources'
+  - 'MarketplacePurchaseEligibilityFailed'
+  lasting: true
+  severity: error
+  title: >-
+    The Azure subscription may not buy the Marketplace image: purchases are off, or its terms were not accepted
+  remedy: Allow Marketplace purchases and accept the image's terms with `az vm image terms accept`.
+  explains: [install-failed, machine-workers-not-running]
+  source: https://github.com/Azure/OpenShift/issues/103
+  fires: 'User failed validation to purchase resources. Error message: ''Offer cannot be purchased due to validation errors.'''
+  quiet: 'Marketplace purchase enabled'
+
+- id: azure-request-refused
+  match: 'Failure (?:sending|responding to) request: StatusCode=(?:400|403|409) -- Original Error: .{0,80}?Code="(?<code>\w+)" Message="(?<reason>[^"]{5,160})'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    Azure refuses the request as it is configured ({code}): {reason}
+  remedy: Correct what Azure names in install-config.yaml, the MachineSet or the subscription's policies.
+  explains: install-failed
+  source: https://github.com/openshift/installer/pull/5918
+  fires: 'compute.VirtualMachinesClient#CreateOrUpdate: Failure sending request: StatusCode=400 -- Original Error: Code="InvalidParameter" Message="The value of parameter linuxConfiguration.ssh.publicKeys.keyData is invalid."'
+  quiet: 'Failure sending request: StatusCode=0 -- Original Error: context canceled'
+
+- id: gcp-permission-missing
+  match: 'googleapi: Error 403: (?:Required ''(?<permission>[\w.]+)'' permission|Permission denied|Permission \S+ (?:denied|is required)|The caller does not have permission|\S+ does not have \S+ access)'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: fault
+  title: The GCP service account lacks a role that grants {permission|a permission that is needed}
+  remedy: Grant the service account the roles that the installation guide lists, in the project that owns the resource.
+  explains: install-failed
+  source: https://github.com/openshift/installer/pull/5649
+  fires: 'failed to load quota limits: googleapi: Error 403: Permission denied to get quota on service [compute.googleapis.com]'
+  quiet: 'googleapi: Error 403: Rate Limit Exceeded'
+
+- id: vsphere-path-wrong
+  match: '(?<kind>cluster|datacenter|datastore|network|resource pool|folder|vm) ''(?<path>[^'']{1,200})'' not found'
+  also: 'vsphere|vcenter|error fetching|unable to get|''/[^'']+/(?:host|vm|network|datastore)/'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    vCenter has no {kind} at {path}: the name is wrong, it lies in a folder and needs its full path, or the account
+    cannot see it
+  confirm: Run `govc find /` with the same account.
+  remedy: Give the full inventory path in install-config.yaml or the MachineSet.
+  explains: [install-failed, install-config-invalid, machine-workers-not-running]
+  source: https://github.com/openshift/installer/issues/5999
+  fires: 'platform.vsphere.network: Invalid value: "lab": could not find vSphere cluster at /dc1/host/c1: cluster ''/dc1/host/c1'' not found'
+  quiet: 'network ''podman'' not found'
+
+- id: vsphere-drs-off
+  match: 'resource_pool.{0,80}The operation is not supported on the object'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The vSphere cluster has DRS turned off or unlicensed, so it cannot have resource pools
+  remedy: Enable DRS, or use the cluster's root resource pool.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/3195
+  fires: 'vsphere_resource_pool.resource_pool: ServerFaultCode: The operation is not supported on the object.'
+  quiet: 'vsphere_resource_pool.resource_pool: Creating...'
+
+- id: vsphere-disk-type-differs
+  match: 'cannot change the value of "(?:thin_provisioned|eagerly_scrub)"'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The datastore or its storage policy forces another disk provisioning type than the installer asks for in the clone
+  remedy: Set platform.vsphere.diskType to what the datastore gives (thin on vSAN and NFS), or use another datastore.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/280
+  fires: 'error processing disk changes post-clone: disk.0: cannot change the value of "thin_provisioned" - (old: true new: false)'
+  quiet: 'thin_provisioned = true'
+
+- id: libvirt-qemu-too-old
+  match: '-fw_cfg: invalid option'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The host's QEMU is too old to pass an Ignition config by fw_cfg, as the stock qemu-kvm of RHEL and CentOS 7 is
+  remedy: Install qemu-kvm-ev or qemu-kvm-rhev, or use a newer host.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/1767
+  fires: 'process exited while connecting to monitor: qemu-kvm: -fw_cfg: invalid option'
+  quiet: 'qemu-kvm -fw_cfg name=opt/com.coreos/config'
+
+- id: libvirt-file-unreadable
+  match:
+  - '-fw_cfg name=\S+ can''t load'
+  - '(?:virError|qemu).{0,300}(?:Could not open ''[^'']+''|Cannot access (?:storage|backing) file .{1,200}): Permission denied'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    QEMU may not read the VM's Ignition file or disk: SELinux, AppArmor or the folder's permissions keep it out
+  remedy: >-
+    Keep the storage pool under /var/lib/libvirt/images, or give the qemu user access to the folder and label it for
+    virtual machines.
+  explains: [install-failed, process-permission-denied]
+  source: https://github.com/openshift/installer/issues/2874
+  fires: 'qemu-kvm: -fw_cfg name=opt/com.coreos/config,file=/home/user/pool/master.ign: can''t load /home/user/pool/master.ign'
+  quiet: 'qemu-kvm -fw_cfg name=opt/com.coreos/config,file=/pool/master.ign'
+
+- id: libvirt-no-kvm
+  match:
+  - 'could not find capabilities for (?:arch=\S+ )?domaintype=kvm'
+  - 'Could not find any guests for architec?t?ure type'
+  - 'could not find a \S+ hypervisor with ''hvm'' capabilities'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host has no usable KVM: virtualization is off or not nested, or qemu-kvm is not installed
+  confirm: Run `virt-host-validate`.
+  remedy: Enable VT-x, AMD-V or nested virtualization, install qemu-kvm and restart libvirt.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/570
+  fires: 'virError(Code=8, Domain=44, Message=''invalid argument: could not find capabilities for domaintype=kvm '')'
+  quiet: 'domaintype=kvm'
+
+- id: azure-policy-denies
+  match:
+  - 'RequestDisallowedByPolicy'
+  - 'KeyBasedAuthenticationNotPermitted'
+  lasting: true
+  severity: error
+  title: >-
+    An Azure Policy of the subscription forbids a resource as OpenShift creates it, often for its public access, shared
+    keys or missing tags
+  remedy: >-
+    Have the cluster's resource group exempted from the policy that the message names, or configure the cluster to meet
+    it.
+  explains: [install-failed, machine-workers-not-running]
+  source: https://github.com/Azure/terraform-azurerm-caf-enterprise-scale/issues/771
+  fires: 'StatusCode=403 -- Original Error: Code="RequestDisallowedByPolicy" Message="Resource ''clusterab12'' was disallowed by policy."'
+  quiet: 'Resource ''clusterab12'' complies with policy'
+
+- id: gcp-no-capacity
+  match:
+  - 'ZONE_RESOURCE_POOL_EXHAUSTED(?:_WITH_DETAILS)?'
+  - 'does not have enough resources available to fulfill the request'
+  lasting: true
+  severity: error
+  title: Google Cloud has no spare capacity for this machine type in the zone
+  remedy: Use another zone or machine type, or try later; more quota does not help.
+  explains: [install-failed, machine-workers-not-running, install-workers-absent, gcp-backend-error]
+  source: https://github.com/googlefonts/fontbakery-dashboard/issues/81
+  fires: 'The zone ''projects/lab/zones/us-central1-a'' does not have enough resources available to fulfill the request.'
+  quiet: 'Creating instance in zone us-central1-a'
+
+- id: vsphere-datastore-full
+  match: 'Insufficient disk space on datastore'
+  lasting: true
+  severity: error
+  title: The vSphere datastore has too little free space for the disk
+  remedy: Free or add space, use thin disks, or name another datastore.
+  explains: [install-failed, machine-workers-not-running]
+  source: https://github.com/Terraform-VMWare-Modules/terraform-vsphere-vm/issues/130
+  fires: 'Error: Insufficient disk space on datastore ''ds1''.'
+  quiet: 'Free disk space on datastore ''ds1'': 2 TB'
+
+- id: openstack-addresses-exhausted
+  match: 'No more IP addresses available on network'
+  lasting: true
+  severity: error
+  title: The OpenStack network has no free address left for a port, router or floating IP
+  remedy: Release unused floating IPs and the routers of old clusters, or have the allocation pool enlarged.
+  explains: install-failed
+  source: https://github.com/redhat-openstack/openshift-on-openstack/issues/39
+  fires: 'Conflict: No more IP addresses available on network 0b1c2d3e.'
+  quiet: '12 IP addresses available on network 0b1c2d3e'
+
+- id: ovirt-answer-not-api
+  match: 'Tag not matched: expect <fault> but got <html>'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: fault
+  title: oVirt answers with a web page instead of its API, most likely because the engine's URL or login is wrong
+  remedy: >-
+    In ~/.ovirt/ovirt-config.yaml, end the URL with /ovirt-engine/api and give the user with its profile, as in
+    admin@internal.
+  explains: install-failed
+  source: https://github.com/openshift/installer/issues/3648
+  fires: 'failed to generate asset "Platform": Tag not matched: expect <fault> but got <html>'
+  quiet: 'Generating Platform...'

@@ -339,3 +339,96 @@ signatures:
   source: openshift/installer pkg/types/validation/installconfig.go
   fires: 'WARNING imageContentSources is deprecated, please use ImageDigestSources'
   quiet: 'imageContentSources: []'
+
+- id: install-folder-used
+  match: 'already exists\. There may already be a running cluster'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The install folder still holds the state of an earlier run
+  remedy: >-
+    If that cluster is not wanted, remove it with `openshift-install destroy cluster`. Then install from a new, empty
+    folder.
+  explains: install-failed
+  source: https://github.com/openshift-kni/baremetal-deploy/issues/135
+  fires: 'failed to fetch Cluster: failed to load asset "Cluster": "terraform.tfstate" already exists.  There may already be a running cluster'
+  quiet: 'Loading Terraform Variables...'
+
+- id: install-destroy-without-metadata
+  match: 'preparing to destroy cluster: (?:no platform configured in metadata|no destroyers registered|open \S*metadata\.json)'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The installer has no record of resources to destroy: this is not the install's folder, or it did not create the
+    machines
+  remedy: Pass --dir with the folder that holds metadata.json. Remove user-provisioned machines by hand.
+  explains: [install-failed, process-file-missing]
+  source: https://github.com/openshift/installer/issues/3951
+  fires: 'FATAL Failed while preparing to destroy cluster: no platform configured in metadata'
+  quiet: 'INFO Uninstallation complete!'
+
+- id: install-built-without-data
+  match: 'failed to (?:generate asset|fetch).{0,200}open data/\S+ no such file'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The installer was built from source without its embedded data files
+  remedy: Use a released installer, or build it with hack/build.sh.
+  explains: [install-failed, process-file-missing]
+  source: https://github.com/openshift/installer/issues/3044
+  fires: 'failed to generate asset "Image": failed to fetch RHCOS metadata: open data/rhcos-amd64.json: no such file or directory'
+  quiet: 'Generating Image...'
+
+- id: install-cloud-credentials-absent
+  match:
+  - 'NoCredentialProviders: no valid providers in chain'
+  - 'google: could not find default credentials'
+  - 'Exactly one of ApiKey or RefreshToken must be specified'
+  lasting: true
+  severity: error
+  title: >-
+    The program was given no cloud credentials: the variable, profile or file in which it looks is not set
+  remedy: >-
+    Set AWS_PROFILE, GOOGLE_APPLICATION_CREDENTIALS or IC_API_KEY as the cloud requires. In a pod, check its credentials
+    Secret or role.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/1990
+  fires: 'failed to load IBM SDK services: Exactly one of ApiKey or RefreshToken must be specified.'
+  quiet: 'Credentials loaded from default AWS environment variables'
+
+- id: install-pull-secret-lacks-registry
+  match: 'pull secret must contain auth for "?(?<registry>[\w.:-]+)'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The pull secret has no entry for {registry}, from which the release comes
+  remedy: Add an entry for that registry to pullSecret; for a public one, any placeholder login will do.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/1608
+  fires: 'pull secret for new cluster is invalid: pull secret must contain auth for "registry.example.com"'
+  quiet: 'Generating Agent PullSecret...'
+
+- id: install-helper-program-missing
+  match: 'exec: "(?<program>nmstatectl|oc|mkisofs|genisoimage|xorriso)": executable file not found'
+  also: 'asset|network yaml|staticNetwork|cloudinit|base ISO'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The installer needs {program}, which is not installed on the host where it runs
+  remedy: Install the program and put it on the PATH; nmstatectl is in the package nmstate.
+  explains: [install-failed, container-command-missing]
+  source: https://github.com/redhat-partner-solutions/crucible/issues/255
+  fires: 'failed to generate asset "NMState Config": staticNetwork configuration is not valid: exec: "nmstatectl": executable file not found in $PATH'
+  quiet: 'Generating NMState Config...'
+
+- id: install-libvirt-not-built
+  match: 'Invalid value: "libvirt": must specify one of the platforms'
+  lasting: true
+  severity: error
+  title: This installer was built without the libvirt platform, as the released ones are
+  remedy: Build it with TAGS=libvirt, or create the virtual machines yourself and use the platform none.
+  explains: [install-failed, install-config-invalid]
+  source: https://github.com/openshift/installer/issues/5035
+  fires: 'invalid "install-config.yaml" file: platform: Invalid value: "libvirt": must specify one of the platforms (aws, azure, none)'
+  quiet: 'platform: libvirt'

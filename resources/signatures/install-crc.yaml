@@ -75,6 +75,186 @@ signatures:
   title: >-
     The CRC virtual machine did not boot or cannot be reached, often because of a VPN, a firewall or too little memory
   remedy: Disconnect the VPN, free memory, then run `crc stop` and `crc start --log-level debug`.
+  explains: crc-instance-half-made
   source: crc-org/crc pkg/crc/machine/start.go
   fires: 'Failed to connect to the CRC VM with SSH -- virtual machine might be unreachable'
   quiet: 'CRC VM is running'
+
+- id: crc-host-dns
+  match:
+  - 'Failed to query DNS from host'
+  - 'crc\.testing resolved to .{1,60} but \S+ was expected'
+  - 'lookup (?:api\.crc|\S+\.apps-crc)\.testing\b.{0,60}no such host'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host does not resolve the crc.testing names to the CRC virtual machine, most likely because a VPN or another
+    resolver bypasses the DNS settings of crc setup
+  remedy: Run `crc cleanup`, which erases the VM, then `crc setup` with the VPN off; or add the names to the hosts file.
+  explains: [dns-api-record-missing, dns-apps-record-missing, dns-name-unknown, dns-server-unreachable,
+    crc-instance-half-made]
+  source: https://github.com/crc-org/crc/issues/1298
+  fires: 'ERRO Failed to query DNS from host: lookup api.crc.testing on 192.0.2.1:53: no such host'
+  quiet: 'INFO Check DNS query from host ...'
+
+- id: crc-vm-dns
+  match: 'Failed (?:public|internal) DNS query'
+  lasting: true
+  severity: warning
+  rank: fault
+  title: >-
+    The CRC virtual machine reaches no DNS server, most likely because a VPN or the host's firewall blocks it; image
+    pulls will fail
+  remedy: >-
+    Start with `crc start --nameserver ADDRESS`, naming a server that the host's network allows, or set CRC's proxy
+    options.
+  explains: [dns-server-fails, image-name-unresolved]
+  source: https://github.com/crc-org/crc/issues/1506
+  fires: 'WARN Failed public DNS query from the cluster: ssh command error:'
+  quiet: 'INFO Check internal and public DNS query ...'
+
+- id: crc-vm-not-created
+  match: 'Error in driver during machine (?:creation|start)'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The hypervisor could not create or start the CRC virtual machine, most often for want of free memory, rights or a
+    full Hyper-V
+  confirm: Run `crc start --log-level debug`, which shows the hypervisor's own error.
+  remedy: Free memory and check the hypervisor. `crc cleanup` erases the VM; follow it with `crc setup`.
+  explains: crc-instance-half-made
+  source: crc-org/crc pkg/libmachine
+  fires: 'Error creating machine: Error in driver during machine creation: exit status 1'
+  quiet: 'INFO Creating CRC VM for OpenShift 4.16.0...'
+
+- id: crc-vm-without-address
+  match:
+  - 'Unable to deter?mine VM''s IP address'
+  - 'IP address never found in dhcp leases file'
+  lasting: true
+  severity: error
+  title: >-
+    The CRC virtual machine got no address: it did not boot, as under nested virtualization, or a firewall or VPN blocks
+    its DHCP
+  remedy: Run CRC on a physical host with the VPN off, and look at the VM's console.
+  explains: [crc-vm-not-created, crc-instance-half-made]
+  source: https://github.com/crc-org/crc/issues/3560
+  fires: 'Error in driver during machine start: Unable to determine VM''s IP address, did it fail to boot?'
+  quiet: 'Waiting for the VM''s IP address'
+
+- id: crc-network-taken
+  match: 'Network is already in use by interface (?<interface>[\w.-]+)'
+  lasting: true
+  severity: error
+  title: The address range of the libvirt network is already routed through {interface}, a VPN or a leftover bridge
+  remedy: Disconnect the VPN or remove the leftover bridge, then start the network again.
+  source: https://github.com/crc-org/crc/issues/3548
+  fires: 'error: internal error: Network is already in use by interface tun0'
+  quiet: 'INFO Starting libvirt ''crc'' network'
+
+- id: crc-host-too-small
+  match:
+  - 'only [\d.]+ ?\w+ of memory found \('
+  - 'Too little memory \(.{1,20}\) allocated to the virtual machine'
+  - 'Not enough memory in the system to start the virtual machine'
+  lasting: true
+  severity: error
+  title: The host or the CRC virtual machine has too little memory
+  remedy: Close other programs or use a larger host; `crc config set memory` sets the VM's share.
+  explains: crc-vm-not-created
+  source: crc-org/crc pkg/crc/validation
+  fires: 'only 8.2GB of memory found (11.2GB required)'
+  quiet: 'INFO Checking minimum RAM requirements'
+
+- id: crc-wrong-user
+  match: 'crc should (?:not be r[au]n as root|be r[au]n (?:in a shell without administrator rights|as a normal user))'
+  lasting: true
+  severity: error
+  title: CRC was started as root or administrator, which it refuses
+  remedy: Run it from an ordinary user's shell; it asks for rights when it needs them.
+  source: crc-org/crc pkg/crc/preflight
+  fires: 'crc should not be run as root'
+  quiet: 'INFO Checking if running as non-root'
+
+- id: crc-host-unsupported
+  match:
+  - 'CRC is unsupported using WSL2'
+  - 'Windows Home edition is not supported'
+  - 'CRC can only run on AMD64'
+  - 'CPUs is unsupported on Apple M1'
+  lasting: true
+  severity: error
+  title: This build of CRC does not run on this kind of host
+  remedy: Use the build for the host's processor, on Linux, macOS or a Pro edition of Windows, outside WSL.
+  source: crc-org/crc pkg/crc/preflight
+  fires: 'ERRO CRC is unsupported using WSL2'
+  quiet: 'INFO Checking if running inside WSL2'
+
+- id: crc-setup-incomplete
+  match:
+  - 'is invalid or missing, run ''crc setup'''
+  - '(?:crc-admin-helper|crc-driver-\w+|vfkit) executable is not cached'
+  - 'libvirt (?:''?crc''? network (?:definition is incorrect|is not active)|network crc not found)'
+  - 'unexpected version of the crc-admin-helper'
+  - 'vsock udev rule does not exist|capabilities are not correct for'
+  - 'reboot your system and run ''crc setup'''
+  unless: 'DEBU|level=debug'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The host is not set up for this version of CRC
+  remedy: Run `crc setup`, and restart the host if it asks.
+  source: crc-org/crc pkg/crc/preflight
+  fires: 'crc-admin-helper executable is not cached'
+  quiet: 'INFO Checking if crc-admin-helper executable is cached'
+
+- id: crc-instance-half-made
+  match:
+  - '\.crc.machines.crc.(?:id_\w+|kubeconfig): (?:no such file|The system cannot find)'
+  - 'is missing from the instance directory'
+  unless: 'DEBU|level=debug'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: fault
+  title: An earlier crc start did not finish, so the virtual machine lacks its keys or kubeconfig
+  remedy: Read that start's error in ~/.crc/crc.log. `crc delete` erases the VM; then start again.
+  explains: [kubeconfig-missing, process-file-missing]
+  source: https://github.com/crc-org/crc/issues/976
+  fires: 'ERRO error: stat /home/user/.crc/machines/crc/kubeconfig: no such file or directory'
+  quiet: 'Using /home/user/.crc/machines/crc/kubeconfig'
+
+- id: crc-port-taken
+  match: 'failed to expose port \S*:(?<port>\d+) ->.{0,120}bind:'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    Port {port} of the host, which CRC forwards to its virtual machine, is held by another program or an earlier CRC, or
+    reserved by Windows
+  remedy: >-
+    Stop what listens there, often a web server or a leftover crc daemon. On Windows, see `netsh int ipv4 show
+    excludedportrange tcp`.
+  explains: [process-port-in-use, process-port-privileged, crc-instance-half-made]
+  source: https://github.com/crc-org/crc/issues/2613
+  fires: 'failed to expose port :443 -> 192.0.2.2:443: listen tcp :443: bind: address already in use'
+  quiet: 'exposing port :443 -> 192.0.2.2:443'
+
+- id: crc-cluster-unstable
+  match:
+  - 'cluster operators are still not stable after'
+  - 'Failed to update pull secret on the disk'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    CRC's cluster did not settle in time, most often because the virtual machine is short of memory or CPU, or runs
+    nested
+  confirm: Run `oc get clusteroperators`; the cluster may still come up.
+  remedy: >-
+    Raise `crc config set memory` and `cpus`, then stop and start CRC. If the host is ample, try another CRC release.
+  source: https://github.com/crc-org/crc/issues/2794
+  fires: 'ERRO Cluster is not ready: cluster operators are still not stable after 10m26s'
+  quiet: 'INFO Operators are stable (2/3)...'

@@ -236,3 +236,71 @@ signatures:
   source: openshift/assisted-service internal/host/validator.go
   fires: 'Failed to fetch container images needed for installation from registry.example.com/release.'
   quiet: 'All required container images were pulled successfully'
+
+- id: ironic-virtual-media-fails
+  match:
+  - 'Inserting virtual media into .{0,120}failed'
+  - '(?:Redfish exception occurred|HTTP POST).{0,300}VirtualMedia\.InsertMedia.{0,40}returned code [45]'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    The BMC cannot mount the boot ISO: it does not reach the image server, or its firmware or licence lacks virtual
+    media
+  remedy: >-
+    Let the BMC reach ports 6180 and 6183 of the provisioning host, eject what is mounted, and update its firmware.
+  explains: install-failed
+  source: openstack/ironic ironic/drivers/modules/redfish/boot.py
+  fires: 'Inserting virtual media into cd failed for node worker-0, moving to next virtual media device, if available.'
+  quiet: 'Inserted boot media into cd for node worker-0'
+
+- id: ironic-image-unusable
+  match:
+  - 'Validation of image href \S+ failed'
+  - 'Error (?:downloading image: Download of image|verifying image checksum)'
+  lasting: true
+  severity: error
+  title: >-
+    The host's image cannot be fetched or does not match its checksum: the URL is wrong, out of the provisioning
+    network's reach, or stale
+  remedy: Fetch the image and its checksum from the provisioning network, and correct spec.image of the BareMetalHost.
+  explains: install-failed
+  source: openstack/ironic ironic/common/exception.py
+  fires: 'Validation of image href http://192.0.2.4/os.qcow2 failed, reason: Got HTTP code 404 instead of 200'
+  quiet: 'Validating image href http://192.0.2.4/os.qcow2'
+
+- id: agent-media-lost
+  match: 'Unable to read from the discovery media'
+  lasting: true
+  severity: error
+  title: The host lost its virtual media while it ran from the ISO
+  remedy: Keep the ISO attached until the host reboots, and prefer the minimal ISO over a slow BMC link.
+  explains: install-failed
+  source: openshift/assisted-service internal/host
+  fires: 'Unable to read from the discovery media. It was either disconnected or poor network conditions prevented it from being read.'
+  quiet: 'Media device is connected'
+
+- id: agent-stage-timeout
+  match: 'its installation stage (?<stage>[\w ]{3,40}?) (?:took longer than expected|did not sufficiently progress)'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    The host stalled at the stage {stage}; after a reboot, that most often means a wrong boot disk, or no address, DNS
+    or way to api-int
+  remedy: Look at the host's console, mend what it shows, and reset the install.
+  explains: install-failed
+  source: openshift/assisted-service internal/host
+  fires: 'Host failed to install because its installation stage Rebooting took longer than expected 40m0s'
+  quiet: 'Host worker-0: reached installation stage Rebooting'
+
+- id: agent-os-image-unlisted
+  match: 'No OS image for Openshift version'
+  lasting: true
+  severity: error
+  title: The assisted service has no boot image listed for this release and architecture
+  remedy: Add the version to osImages or OS_IMAGES; with the agent installer, use the installer of that very release.
+  explains: install-failed
+  source: https://github.com/okd-project/okd/issues/1608
+  fires: 'Error: No OS image for Openshift version 4.16.0 and architecture x86_64'
+  quiet: 'Using OS image for Openshift version 4.16.0'

@@ -196,3 +196,59 @@ signatures:
   source: openshift/cloud-credential-operator pkg/operator/utils/utils.go
   fires: 'MissingRootCredential: Parent credentials secret must be restored prior to upgrade: kube-system/aws-creds'
   quiet: 'root credential found'
+
+- id: machine-cluster-label-missing
+  match: 'missing "?machine\.openshift\.io/cluster-api-cluster"? label'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The Machine lacks the label with the cluster's infrastructure ID, most likely because its MachineSet was written by
+    hand
+  remedy: >-
+    Copy the label machine.openshift.io/cluster-api-cluster from a working MachineSet into the selector and template.
+  source: openshift/machine-api-provider-aws pkg/actuators/machine
+  fires: 'lab-worker-a: missing "machine.openshift.io/cluster-api-cluster" label'
+  quiet: 'machine.openshift.io/cluster-api-cluster: lab-x7k2p'
+
+- id: machine-subnet-in-other-zone
+  match: 'mismatched subnet id \S+ and avail\w+ zone'
+  lasting: true
+  severity: error
+  title: The MachineSet's subnet lies in another zone than its placement names
+  remedy: Make placement.availabilityZone and the subnet agree, then delete the failed Machines.
+  source: openshift/machine-api-provider-aws pkg/actuators/machine
+  fires: 'mismatched subnet id subnet-0ab12 and availibity zone us-east-1b'
+  quiet: 'subnet id subnet-0ab12 in zone us-east-1b'
+
+- id: cloud-instance-untagged
+  match:
+  - 'AWS cloud failed to find ClusterID'
+  - 'no ClusterID Found'
+  - 'ClusterID tags did not match'
+  lasting: true
+  severity: error
+  title: The EC2 instance lacks the tag kubernetes.io/cluster/ID of this cluster, so the cloud provider does not start
+  remedy: >-
+    Tag the instances, subnets and one security group with kubernetes.io/cluster/ and the cluster's infrastructure name.
+  explains: unit-failing
+  source: https://github.com/rancher-archives/rke/issues/1350
+  fires: 'failed to run Kubelet: could not init cloud provider "aws": AWS cloud failed to find ClusterID'
+  quiet: 'AWS cloud filtering on ClusterID: lab-x7k2p'
+
+- id: cloud-node-has-no-vm
+  match: 'failed to get instance ID from cloud provider: (?:No VM found|Multiple vms found|instance not found)'
+  atLeast: 3
+  severity: error
+  rank: fault
+  title: >-
+    The cloud provider finds no single machine for the node: its name differs from the VM's, several VMs share it, or
+    the account cannot see it
+  detail: The node keeps its uninitialized taint, so nothing is scheduled there.
+  remedy: >-
+    Make the node's name unique and equal to the one that the cloud knows. On vSphere, also check disk.EnableUUID and
+    the datacenter in the cloud config.
+  explains: cloud-node-uninitialized
+  source: https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2475
+  fires: 'error syncing ''worker-0'': failed to get instance ID from cloud provider: No VM found, requeuing'
+  quiet: 'Successfully initialized node worker-0 with cloud provider'

@@ -1,0 +1,264 @@
+# The bootstrap host's own services: the switch to the release's operating system, and bootkube.
+signatures:
+- id: bootstrap-os-not-switched
+  match:
+  - '(?:bootkube|kubelet|crio-configure|approve-csr)\.sh: line \d+: (?:/usr/bin/)?(?:oc|kubelet|hyperkube|crio): (?:command not found|No such file)'
+  - 'Failed to locate executable /usr/bin/(?:hyperkube|kubelet|crio)\b'
+  recovery: 'bootkube\.service complete|All self-hosted control plane components successfully started'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host still runs the plain CoreOS boot image, which lacks oc and the kubelet: its switch to the release's
+    operating system failed or has not finished
+  detail: >-
+    OKD, and OpenShift from 4.19, get these programs from the release. The switch fails when that image cannot be
+    pulled, or the boot image does not suit the release.
+  confirm: >-
+    Read `journalctl -u release-image -u release-image-pivot -u node-image-pull -u machine-config-daemon-firstboot` on
+    the host.
+  remedy: Mend what those units report, and boot the image that `openshift-install coreos print-stream-json` names.
+  explains: [install-failed, bootstrap-incomplete, systemd-cannot-execute, systemd-dependency-failed, unit-failing,
+    process-file-missing]
+  source: https://github.com/okd-project/okd/issues/2175
+  fires:
+  - 'bootkube.sh[3100]: /usr/local/bin/bootkube.sh: line 81: oc: command not found'
+  - 'kubelet.service: Failed to locate executable /usr/bin/hyperkube: No such file or directory'
+  quiet: 'deploy.sh: line 3: oc: command not found'
+
+- id: bootstrap-pivot-on-live-image
+  match: 'cannot touch ''/usr/\.test'': Read-only file system'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host cannot switch to the release's operating system, most likely because it runs from a live ISO whose /usr is
+    read-only
+  detail: >-
+    Single-node and agent installs of some OKD releases on CentOS Stream CoreOS stop here, and then lack oc and the
+    kubelet.
+  remedy: >-
+    Use a newer OKD release with the boot image that its installer names, or a separate bootstrap host installed to
+    disk.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, process-file-system-read-only,
+    unit-failing, systemd-dependency-failed]
+  source: https://github.com/okd-project/okd/issues/2041
+  fires: 'bootstrap-pivot.sh[2100]: touch: cannot touch ''/usr/.test'': Read-only file system'
+  quiet: 'bootstrap-pivot.sh[2100]: + touch /usr/.test'
+
+- id: bootstrap-boot-image-unfit
+  match:
+  - 'Invalid refspec ostree-unverified-(?:registry|image)'
+  - 'Expected single docker ref, found'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host was booted from a CoreOS image that does not go with this release, so it cannot switch to the release's
+    operating system
+  detail: >-
+    An image that is too old cannot rebase to a container image, and a current Fedora CoreOS confuses the scripts of
+    releases built on CentOS Stream.
+  remedy: Install the hosts again from the image that `openshift-install coreos print-stream-json` names.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, unit-failing, systemd-dependency-failed,
+    node-os-update-failed]
+  source: https://github.com/okd-project/okd/issues/1509
+  fires:
+  - 'error: Invalid refspec ostree-unverified-registry:registry.example.com/content@sha256:ab12'
+  - 'node-image-pull.sh[3100]: Expected single docker ref, found:'
+  quiet: 'rpm-ostree rebase --experimental ostree-unverified-registry:registry.example.com/content@sha256:ab12'
+
+- id: bootstrap-installer-of-another-release
+  match:
+  - 'Unknown name requested, could not find (?<image>\S+) in UpdatePayload'
+  - 'bootkube\.sh.{0,200}(?:unknown flag: --|error rendering bootstrap manifests: open /assets/\S+ no such file)'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The Ignition files and the release image are of different versions: the installer does not belong to this release,
+    or its folder was used before
+  detail: >-
+    The bootstrap script comes from the installer, and asks the release for images, flags and files that only its own
+    version has.
+  confirm: Compare `openshift-install version` with the release image that the bootstrap host pulled.
+  remedy: >-
+    Take the installer from the release with `oc adm release extract --tools IMAGE`, unset any release override, and
+    start in an empty folder.
+  explains: [install-failed, bootstrap-incomplete, unit-failing, process-flag-unknown, process-file-missing]
+  source: https://github.com/okd-project/okd/issues/507
+  fires: 'bootkube.sh[2100]: F0310 09:00:00.000000 1 image.go:32] error: error: Unknown name requested, could not find kube-client-agent in UpdatePayload'
+  quiet: 'bootkube.sh[2100]: Rendering MCO manifests...'
+
+- id: bootstrap-release-pruned
+  match: 'reading manifest \S+ in (?:registry\.(?:svc\.)?ci\.openshift\.org/(?:origin|ocp)/\S+|quay\.io/openshift/okd(?:-content)?|quay\.io/okd/scos-(?:content|release)): manifest unknown'
+  unless: 'Mirrors also failed'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The release's images are no longer in the registry: CI and nightly builds are pruned within days, and some OKD
+    releases were withdrawn
+  remedy: Use a current stable release with the installer published for it, and mirror any release that you must keep.
+  explains: [install-failed, bootstrap-incomplete, image-not-in-registry, bootstrap-release-not-pulled, unit-failing]
+  source: https://github.com/openshift/installer/issues/1759
+  fires: 'Error reading manifest sha256:ab12 in registry.svc.ci.openshift.org/origin/release: manifest unknown: manifest unknown'
+  quiet: 'reading manifest v2 in registry.example.com/shop/cart: manifest unknown'
+
+- id: bootstrap-no-name-server
+  match: '(?:ignition|release-image-download|bootkube|node-image-pull|machine-config-daemon).{0,700}lookup \S+ on \[::1\]:53: .{0,80}connection refused'
+  recovery:
+  - 'GET result: |Writing manifest to image destination'
+  - '(?:Finished|Started) (?:\S+ - )?Download the OpenShift Release Image'
+  - 'Rendering [\w ]{3,60} manifests|bootkube\.service complete'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The host has no DNS server configured, so it asks itself and resolves no name
+  detail: >-
+    Lookups go to [::1]:53 when /etc/resolv.conf is empty or a dangling link. Static ip= arguments without nameserver=
+    do that, as did Fedora CoreOS 33 under OKD 4.6 and 4.7. A few such lines before the network is up are normal.
+  confirm: Read `/etc/resolv.conf` on the host.
+  remedy: >-
+    Hand out a DNS server by DHCP or nameserver=, and boot the image that `openshift-install coreos print-stream-json`
+    names.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-release-not-pulled, dns-server-unreachable,
+    image-name-unresolved, ignition-still-fetching]
+  source: https://github.com/redhat-cop/ocp4-helpernode/issues/228
+  fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": dial tcp: lookup api-int.lab.example.com on [::1]:53: read udp [::1]:45000->[::1]:53: read: connection refused'
+  quiet: 'ignition[712]: GET error: dial tcp: lookup api-int.lab.example.com on 192.0.2.2:53: no such host'
+
+- id: bootstrap-release-not-pulled
+  match:
+  - 'Failed to start (?:release-image\.service - )?Download the OpenShift Release Image'
+  - 'bootstrap machine failed to download the release image'
+  recovery: 'bootkube\.service complete|All self-hosted control plane components successfully started'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The bootstrap host could not fetch the release image, most often for want of DNS, a proxy setting or a valid pull
+    secret
+  confirm: Read `journalctl -u release-image` on the bootstrap host.
+  remedy: Try `sudo podman pull IMAGE` there, and mend what it reports.
+  explains: [install-failed, bootstrap-incomplete, systemd-dependency-failed]
+  source: https://github.com/okd-project/okd/issues/682
+  fires: 'systemd[1]: Failed to start Download the OpenShift Release Image.'
+  quiet: 'systemd[1]: Finished Download the OpenShift Release Image.'
+
+- id: bootstrap-control-plane-absent
+  match: 'error while checking pod status: timed out waiting'
+  recovery: 'bootkube\.service complete|All self-hosted control plane components successfully started'
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The control-plane hosts did not take over from the bootstrap host in time, most likely because they never booted
+    their Ignition config or cannot reach api-int
+  detail: >-
+    The bootstrap host then stops its temporary API and starts over, so refused connections to localhost:6443 are a
+    consequence.
+  confirm: Run `oc get nodes` and `oc get csr`, and look at a control-plane host's console.
+  remedy: >-
+    Check the api-int record, ports 6443 and 22623 of the load balancer, the hosts' names, and that there are as many
+    hosts as controlPlane.replicas.
+  explains: [install-failed, bootstrap-incomplete, local-api-down]
+  source: https://github.com/openshift/installer/issues/4187
+  fires: 'bootkube.sh[2100]: Error: error while checking pod status: timed out waiting for the condition'
+  quiet: 'bootkube.sh[2100]: All self-hosted control plane components successfully started'
+
+- id: bootstrap-manifests-retried
+  match: 'Failed to create "\S+\.ya?ml" \S+ -n \S+ namespaces "\S+" not found'
+  insideNames: true
+  severity: info
+  title: The bootstrap's first attempts at manifests fail harmlessly until their namespaces exist
+  remedy: Look for the fault elsewhere, unless the same manifest still fails after several minutes.
+  source: https://github.com/okd-project/okd/issues/1329
+  fires: 'bootkube.sh[2100]: Failed to create "configmap-ca.yaml" configmaps.v1./ca -n openshift-config: namespaces "openshift-config" not found'
+  quiet: 'bootkube.sh[2100]: Created "configmap-ca.yaml" configmaps.v1./ca -n openshift-config'
+
+- id: bootstrap-first-boot-failed
+  match:
+  - 'Failed to start (?:machine-config-daemon-firstboot\.service - )?Machine Config Daemon (?:Firstboot|Pull)'
+  - 'machine-config-daemon-(?:firstboot|pull)\.service: Failed with result'
+  recovery: 'Finished (?:\S+ - )?Machine Config Daemon Firstboot'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: general
+  title: >-
+    The host's first-boot switch to the release's operating system failed, most often because it cannot resolve or pull
+    the image, so its kubelet never starts
+  confirm: Read `journalctl -u machine-config-daemon-pull -u machine-config-daemon-firstboot` on the host.
+  remedy: Mend the host's DNS, proxy or mirror settings, then restart that unit.
+  explains: [install-failed, bootstrap-incomplete]
+  source: https://github.com/okd-project/okd/issues/120
+  fires: 'systemd[1]: Failed to start Machine Config Daemon Firstboot.'
+  quiet: 'systemd[1]: Starting Machine Config Daemon Firstboot...'
+
+- id: bootstrap-memory-full
+  match:
+  - '(?:bootkube|release-image-download|node-image-pull|bootstrap-pivot|kubelet-pause-image)\.sh.{0,900}no space left on device'
+  - '/run/(?:mco-machine-os-content|containers/storage/overlay-layers)\S* .{0,60}no space left on device'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The host has too little memory for the bootstrap: its images are unpacked into file systems in RAM, which are full
+  detail: /run, and all of /var on a live ISO, are a share of the memory, however large the disk is.
+  confirm: Run `df -h /run /var` on the host.
+  remedy: Give the host at least 16 GiB, and more for a single-node or agent install, then boot it again.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, bootstrap-release-not-pulled, disk-full,
+    process-disk-full, image-no-space, container-storage-full, unit-failing]
+  source: https://github.com/openshift/installer/issues/7031
+  fires: 'bootkube.sh[2100]: Error: writing blob: processing tar file(write /usr/bin/operator: no space left on device): exit status 1'
+  quiet: 'write /var/lib/data/index: no space left on device'
+
+- id: bootstrap-balancer-empty
+  match: 'waiting for (?:the )?Kubernetes API: Get \S+ (?:EOF|.{0,80}connection reset by peer)'
+  recovery: 'API v\S+ up'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    The load balancer accepts connections on port 6443 but has no API server behind it: the bootstrap host is not up, or
+    is not among its backends
+  detail: For the first minutes of an install this is normal.
+  confirm: >-
+    Run `curl -k https://localhost:6443/readyz` and `journalctl -u release-image -u bootkube` on the bootstrap host.
+  remedy: >-
+    If the API answers there, mend the balancer's backend, firewall or SELinux port rule. Otherwise mend what the
+    journal names.
+  explains: [install-failed, bootstrap-incomplete, connection-cut, api-unreachable]
+  source: https://github.com/openshift/installer/issues/2615
+  fires: 'DEBUG Still waiting for the Kubernetes API: Get "https://api.lab.example.com:6443/version": EOF'
+  quiet: 'INFO Waiting up to 20m0s for the Kubernetes API at https://api.lab.example.com:6443...'
+
+- id: bootstrap-api-through-proxy
+  match: 'waiting for (?:the )?Kubernetes API: Get \S+ (?:Service Unavailable|Forbidden|Bad Gateway|Gateway Time-?out)'
+  recovery: 'API v\S+ up'
+  lasting: true
+  severity: error
+  rank: fault
+  title: The installer's requests for the cluster's API go to an HTTP proxy, which cannot or will not reach it
+  confirm: Run `env | grep -i proxy` where the installer runs.
+  remedy: Add the cluster's domain to NO_PROXY in that shell.
+  explains: [install-failed, bootstrap-incomplete]
+  source: https://github.com/okd-project/okd/issues/553
+  fires: 'DEBUG Still waiting for the Kubernetes API: Get "https://api.lab.example.com:6443/version?timeout=32s": Service Unavailable'
+  quiet: 'DEBUG Still waiting for the Kubernetes API: the server could not find the requested resource'
+
+- id: bootstrap-kubeconfig-refused
+  match: 'waiting for (?:the )?Kubernetes API: (?:the server has asked for the client to provide credentials|Unauthorized)'
+  recovery: 'API v\S+ up'
+  lasting: true
+  severity: error
+  rank: fault
+  title: >-
+    The API rejects the install folder's admin certificate, most likely because the hosts booted Ignition files of
+    another run, or a clock is wrong
+  remedy: Set the clocks, generate the files in an empty folder, and install all hosts from them.
+  explains: [install-failed, bootstrap-incomplete, credentials-rejected, login-no-longer-valid]
+  source: https://github.com/ryanhay/ocp4-metal-install/issues/15
+  fires: 'DEBUG Still waiting for the Kubernetes API: the server has asked for the client to provide credentials'
+  quiet: 'INFO API v1.29.0 up'
