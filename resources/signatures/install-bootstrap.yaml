@@ -178,12 +178,9 @@ signatures:
   quiet: 'bootkube.sh[2100]: Created "configmap-ca.yaml" configmaps.v1./ca -n openshift-config'
 
 - id: bootstrap-first-boot-failed
-  match:
-  - 'Failed to start (?:machine-config-daemon-firstboot\.service - )?Machine Config Daemon (?:Firstboot|Pull)'
-  - 'machine-config-daemon-(?:firstboot|pull)\.service: Failed with result'
+  match: 'machine-config-daemon-(?:firstboot|pull)\.service: Failed with result ''exit-code'''
   recovery: 'Finished (?:\S+ - )?Machine Config Daemon Firstboot'
   insideNames: true
-  lasting: true
   severity: error
   rank: general
   title: >-
@@ -193,8 +190,8 @@ signatures:
   remedy: Mend the host's DNS, proxy or mirror settings, then restart that unit.
   explains: [install-failed, bootstrap-incomplete]
   source: https://github.com/okd-project/okd/issues/120
-  fires: 'systemd[1]: Failed to start Machine Config Daemon Firstboot.'
-  quiet: 'systemd[1]: Starting Machine Config Daemon Firstboot...'
+  fires: 'systemd[1]: machine-config-daemon-firstboot.service: Failed with result ''exit-code''.'
+  quiet: 'systemd[1]: machine-config-daemon-firstboot.service: Failed with result ''signal''.'
 
 - id: bootstrap-memory-full
   match:

@@ -254,21 +254,6 @@ signatures:
   fires: 'Inserting virtual media into cd failed for node worker-0, moving to next virtual media device, if available.'
   quiet: 'Inserted boot media into cd for node worker-0'
 
-- id: ironic-image-unusable
-  match:
-  - 'Validation of image href \S+ failed'
-  - 'Error (?:downloading image: Download of image|verifying image checksum)'
-  lasting: true
-  severity: error
-  title: >-
-    The host's image cannot be fetched or does not match its checksum: the URL is wrong, out of the provisioning
-    network's reach, or stale
-  remedy: Fetch the image and its checksum from the provisioning network, and correct spec.image of the BareMetalHost.
-  explains: install-failed
-  source: openstack/ironic ironic/common/exception.py
-  fires: 'Validation of image href http://192.0.2.4/os.qcow2 failed, reason: Got HTTP code 404 instead of 200'
-  quiet: 'Validating image href http://192.0.2.4/os.qcow2'
-
 - id: agent-media-lost
   match: 'Unable to read from the discovery media'
   lasting: true
