@@ -217,3 +217,25 @@ signatures:
   source: kubernetes/pod-security-admission admission/admission.go
   fires: 'Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
   quiet: 'is forbidden: violates PodSecurity "restricted:latest"'
+
+- id: object-fails-validation
+  match: '(?<![\w.])(?<kind>[a-z]++)[\w.]*+ "(?<object>[^"]+)" is invalid: \[?(?<field>[a-z][\w.\[\]/-]*+): (?<problem>Required value|Unsupported value|Invalid value|Duplicate value|Too long|Forbidden)'
+  rank: general
+  atLeast: 4
+  title: The API refuses the {kind} {object} for its field {field}, so the manifest does not fit this version's schema
+  detail: Whatever wrote the manifest has a mistake, or was made for another version of the API or CRD.
+  remedy: Correct the field by the rule that the message gives, or use a manifest of the installed version.
+  source: argoproj-labs/argocd-operator issue 108
+  fires: 'The ArgoCD "main" is invalid: spec.server.route: Invalid value: "object": spec.server.route in body must be of type boolean'
+  quiet: argocd.argoproj.io/main created
+
+- id: object-denied-by-webhook
+  match: admission webhook "(?<webhook>[^"]+)" denied the request
+  unless: FailedCreate|Error creating
+  rank: general
+  atLeast: 4
+  title: The object breaks a rule of the webhook {webhook}, which works and refuses it
+  remedy: Change the object as the end of the message asks, or have the webhook's owner exempt it.
+  source: kubevirt/vm-import-operator issue 73
+  fires: 'admission webhook "validate.example.com" denied the request: Missing source'
+  quiet: failed calling webhook "validate.example.com"

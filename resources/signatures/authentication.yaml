@@ -230,3 +230,103 @@ signatures:
   source: openshift/oauth-server pkg/oauth/external/github/github.go
   fires: 'AuthenticationError: User ann is not a member of any allowed organizations [shop] (user is a member of [])'
   quiet: Login with provider "github" succeeded for "ann"
+
+- id: auth-ldap-tls-mismatch
+  match:
+  - 'LDAP Result Code 200 .{0,60}?(?:\bEOF|does not look like a TLS handshake|handshake failure|protocol version|no cipher suite)'
+  - 'LDAP Result Code \d+ .(?:Confidentiality Required|Strong Auth Required)'
+  - 'ldap: cannot StartTLS'
+  rank: fault
+  title: The identity provider and the LDAP server disagree about TLS, most likely through the URL's scheme or port
+  confirm: Run `openssl s_client` against the port, and note the protocol and cipher.
+  remedy: >-
+    Use ldaps with port 636, or ldap with 389 and StartTLS, and leave insecure false. The server must offer TLS 1.2.
+  source: openshift/origin issue 21374
+  fires: 'Error authenticating "ann" with provider "corp": LDAP Result Code 200 "Network Error": EOF'
+  quiet: 'LDAP Result Code 200 "Network Error": dial tcp 192.0.2.9:636: i/o timeout'
+
+- id: auth-oidc-code-refused
+  match: (?:Error getting access token|AuthenticationError).{0,300}?(?:Code not valid|invalid_grant|redirect_uri_mismatch|Incorrect redirect_uri|AADSTS50011)
+  rank: fault
+  title: The identity provider will not exchange the login's code, most likely because the client's redirect URI or secret does not fit
+  alternatives:
+  - The callback is not registered as /oauth2callback/ and the provider's name, on the OAuth route.
+  - 'The code was sent twice or has expired: the provider''s log says so, or the clocks differ.'
+  remedy: Compare the client at the provider with oauth/cluster, and read the provider's log for this login.
+  source: openshift/cluster-authentication-operator issue 153
+  fires: 'errorpage.go:26] AuthenticationError: Code not valid'
+  quiet: Login with provider "corp" succeeded for "ann"
+
+- id: auth-oidc-claims-missing
+  match:
+  - no id_token returned in
+  - (?:id_token|userinfo response) did not contain a .sub. claim
+  - could not retrieve id claim for
+  - 'userinfo .sub. claim \S+ did not match'
+  - non-200 response from UserInfo
+  title: The OpenID provider does not return the claims from which OpenShift makes a user
+  remedy: >-
+    Allow the client the scopes openid, profile and email, and match claims and extraScopes in oauth/cluster to the
+    token.
+  source: openshift/oauth-server pkg/oauth/external/openid/openid.go
+  fires: 'AuthenticationError: non-200 response from UserInfo: 403, WWW-Authenticate=Bearer'
+  quiet: identity=corp:ann
+
+- id: auth-identity-of-deleted-user
+  match:
+  - 'identity\.user\.uid \S+ and user\.uid \S+ do not match for identity'
+  - 'user\.identities .{1,900}? does not include identity'
+  title: An Identity still points to a User that was deleted and made again, so that person cannot log in
+  remedy: Delete the Identity that the line names. The next login makes it again.
+  source: openshift/oauth-server pkg/userregistry/identitymapper/provision.go
+  fires: identity.user.uid (4f1c) and user.uid (9a2e) do not match for identity corp:ann
+  quiet: Got userIdentityMapping
+
+- id: auth-redirect-not-registered
+  match:
+  - invalid_request.{0,40}?The request is missing a required parameter, includes an invalid parameter value
+  - 'has no redirectURIs; set serviceaccounts\.openshift\.io/oauth-redirect'
+  title: The OAuth server refuses the login, most likely because the application's address is not a redirect URI of its client
+  remedy: >-
+    Add the address to redirectURIs of the OAuthClient. For a service account, point its oauth-redirectreference
+    annotation at the Route.
+  source: openshift/origin-web-console issues 114 and 591
+  fires: '{"error":"invalid_request","error_description":"The request is missing a required parameter, includes an invalid parameter value, includes a parameter more than once, or is otherwise malformed."}'
+  quiet: redirect_uri=https://shop.example.com/oauth/callback
+
+- id: auth-client-secret-stale
+  match:
+  - (?:error redeeming code|unable to verify auth code with issuer).{0,400}?(?:unauthorized_client|invalid_client)
+  - The client is not authorized to request a token using this method
+  title: The OAuth server refuses the application's client, most likely because its client secret is not the registered one
+  remedy: >-
+    Give the proxy or console the secret of its OAuthClient, or a token of its own service account, and restart it.
+  source:
+  - openshift/oauth-proxy issue 95
+  - oauth2-proxy/oauth2-proxy issue 1700
+  fires: 'error redeeming code (client:10.128.2.1:4410): got 400 from "https://oauth.example.com/oauth/token" {"error":"unauthorized_client"}'
+  quiet: error redeeming code missing code
+
+- id: auth-proxy-lacks-ingress-ca
+  match: error redeeming code.{0,300}?certificate signed by unknown authority
+  title: The OAuth proxy does not trust the certificate of the login route, so each login ends in error 500
+  remedy: >-
+    Mount a ConfigMap labelled config.openshift.io/inject-trusted-cabundle and name it with --openshift-ca. A custom
+    ingress CA must be in the cluster proxy's trustedCA.
+  source: openshift/origin issue 19376
+  fires: 'error redeeming code (client:10.128.2.1:4410): Post https://oauth.example.com/oauth/token: x509: certificate signed by unknown authority'
+  quiet: Cookie "_oauth_proxy" not present
+
+- id: auth-metadata-unpublished
+  match: 'discovery through endpoint \S+/oauth-authorization-server failed: 404'
+  rank: fault
+  suspects: ClusterOperator authentication
+  explains: console-awaits-oauth
+  title: The API server publishes no OAuth metadata yet, most likely because no router has admitted the login route
+  detail: >-
+    The authentication operator writes the metadata once its route works, and the API servers then need a new revision.
+  remedy: >-
+    Check that workers have joined and the routers run, then follow the conditions of the authentication operator.
+  source: openshift/installer issue 4037
+  fires: 'auth: error contacting auth provider (retrying in 10s): discovery through endpoint https://kubernetes.default.svc/.well-known/oauth-authorization-server failed: 404 Not Found'
+  quiet: 200 GET https://172.30.0.1/.well-known/oauth-authorization-server

@@ -46,7 +46,7 @@ signatures:
 
 - id: build-userns-denied
   match:
-  - 'unshare\(CLONE_NEWUSER\): (?:Operation not permitted|Function not implemented)'
+  - 'unshare\(CLONE_NEWUSER\): (?:Operation not permitted|Invalid argument|Function not implemented)'
   - 'error (?:writing|setting) .{0,60}?/proc/\d+/[ug]id_map'
   lasting: true
   title: Buildah or Podman may not make a user namespace under the pod's security context
@@ -56,3 +56,21 @@ signatures:
   source: openshift/builder vendor/github.com/containers/storage/pkg/unshare/unshare.c
   fires: 'Error during unshare(CLONE_NEWUSER): Operation not permitted'
   quiet: 'STEP 1/4: FROM images.example.com/base:9'
+
+- id: build-image-stream-unresolved
+  match: 'Error resolving ImageStreamTag "?(?<tag>[\w.:-]*\w)"? in namespace (?<home>[\w-]+)'
+  rank: fault
+  title: 'The builder image {tag} is not in the namespace {home}: this release does not ship that tag, or its import failed'
+  confirm: '`oc get imagestreams -n {home}` lists the tags, and describing one shows a failed import.'
+  remedy: Name a tag that exists, or mend the import, which for registry.redhat.io needs a pull secret.
+  source: openshift/svt issue 690
+  fires: 'The ImageStreamTag "python:3.6" is invalid: from: Error resolving ImageStreamTag python:3.6 in namespace openshift: unable to find latest tagged image'
+  quiet: Build shop-1 started
+
+- id: build-overlay-on-overlay
+  match: overlay. is not supported over (?:overlayfs|nfs)
+  title: Buildah or Podman keeps its layers on the container's own file system, where overlay cannot be used
+  remedy: Mount an emptyDir at /var/lib/containers, or pass --storage-driver=vfs.
+  source: openshift/origin issue 23547
+  fires: level=error msg="'overlay' is not supported over overlayfs"
+  quiet: using graph driver overlay

@@ -121,3 +121,33 @@ signatures:
   source: operator-framework/operator-controller internal/operator-controller/applier/provider.go
   fires: 'invalid ClusterExtension configuration: invalid configuration: required field "watchNamespace" is missing'
   quiet: Installed bundle images.example.com/widgets-bundle:1.2.0 successfully
+
+- id: catalog-extractor-missing
+  match: 'stat ./bin/copy-content.: No such file'
+  lasting: true
+  title: The release's OLM image lacks the copy-content helper, so no catalog pod that extracts its content can start
+  remedy: >-
+    Update to a release with a mended image. Until then, use a CatalogSource without grpcPodConfig.extractContent.
+  source: okd-project/okd issue 2033
+  fires: 'cp: can''t stat ''/bin/copy-content'': No such file or directory'
+  quiet: cp /bin/copy-content /utilities/copy-content
+
+- id: bundle-crds-differ-from-csv
+  match:
+  - owned CRD "[^"]+" not found in bundle
+  - is present in bundle "[^"]+" but not defined in CSV
+  title: The bundle's CRD files and the owned list of its ClusterServiceVersion disagree in a name, kind or version
+  remedy: List each served version of each CRD under customresourcedefinitions.owned, and generate the bundle again.
+  source:
+  - operator-framework/operator-sdk issue 4374
+  - minio/operator pull request 1104
+  fires: 'Error: Value example.com/v1, Kind=Cart: owned CRD "example.com/v1, Kind=Cart" not found in bundle "shop.v1.0.0"'
+  quiet: All validation tests have completed successfully
+
+- id: bundle-csv-unreadable
+  match: unable to find a csv in bundle directory
+  title: The bundle has no ClusterServiceVersion that parses, most likely because of a YAML error in that file
+  remedy: Run the file through a YAML parser, and check that it is in the image's manifests folder.
+  source: operator-framework/operator-sdk issue 5321
+  fires: 'Failed to run bundle: load bundle: unable to find a csv in bundle directory bundle-4650/manifests'
+  quiet: Found manifests directory

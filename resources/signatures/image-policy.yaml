@@ -165,3 +165,57 @@ signatures:
   source: intel/intel-device-plugins-for-kubernetes issue 2325
   fires: 'error: reading signatures: reading manifest sha256-0a1b.sig in registry.example.com/shop/cart: name unknown: Image not found'
   quiet: 'Storing signatures'
+
+- id: image-format-unsupported
+  match:
+  - unsupported docker v2s2 media type
+  - 'manifest\.v1\+prettyjws\W{0,2} not supported'
+  - 'unsupported MediaType: "application/vnd\.'
+  - 'unsupported schema version \d'
+  - manifest schema version not supported
+  - empty history when trying to create schema1 manifest
+  - unsupported image-specific operation on artifact
+  also: image|manifest|media ?type
+  title: 'The image''s manifest is in a format that this registry or client does not take: schema 1, or OCI and Docker types mixed'
+  confirm: Read the media types with `skopeo inspect --raw`.
+  remedy: >-
+    Push the image again in one format, as with `skopeo copy --format v2s2`, which changes its digest. Or update the
+    older side.
+  source:
+  - cilium/cilium issue 13429
+  - operator-framework/operator-registry issue 257
+  fires: 'Error initializing image from source docker://example/cart:1: unsupported docker v2s2 media type: "application/vnd.oci.image.layer.v1.tar+gzip"'
+  quiet: 'mediaType: application/vnd.oci.image.manifest.v1+json'
+
+- id: oc-mirror-channel-empty
+  match:
+  - 'NoVersionsFound: No cluster versions found'
+  - 'error: .{0,200}?\bNoVersionsFound'
+  rank: fault
+  title: The update graph has no release for a channel and architecture that the image set asks for
+  remedy: Compare the channel's name, type and versions with `oc-mirror list releases`. An OKD channel needs type okd.
+  source: openshift/oc-mirror issue 292
+  fires: 'error: NoVersionsFound: No cluster versions found for "amd64" in the "fast-4.10" channel'
+  quiet: 'Channel: fast-4.10'
+
+- id: oc-mirror-catalog-rebuild-refused
+  match: 'error rebuilding catalog images from file-based catalogs.{0,500}?(?:DIGEST_INVALID|NOT_FOUND: artifact|MANIFEST_INVALID|MANIFEST_BLOB_UNKNOWN)'
+  rank: fault
+  title: The mirror registry refuses the catalog that oc-mirror rebuilt, most likely because it handles manifest lists strictly
+  remedy: Use a current oc-mirror with --v2, and check that the registry takes OCI manifest lists.
+  source: openshift/oc-mirror issues 335 and 1084
+  fires: 'error: error rebuilding catalog images from file-based catalogs: PUT https://mirror.example.com/v2/index/manifests/v4.16: DIGEST_INVALID: provided digest did not match uploaded content'
+  quiet: Rendering catalog image with file-based catalog
+
+- id: pull-secret-auth-malformed
+  match:
+  - unable to parse auth field, must be formatted as base64
+  - '(?:\.dockerconfigjson|/config\.json|/auth\.json)"?: illegal base64 data'
+  lasting: true
+  title: An auth entry of the pull secret is not the base64 of user:password on one line, so the secret cannot be read
+  remedy: Create the Secret again with `oc create secret docker-registry`, or encode the entry with `base64 -w0`.
+  source:
+  - IBM/cloud-pak-deployer issue 1017
+  - openshift/builder pull request 210
+  fires: 'Failed to pull image "registry.example.com/shop/cart:1": unable to parse auth field, must be formatted as base64(username:password)'
+  quiet: Successfully pulled image

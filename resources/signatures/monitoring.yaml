@@ -203,3 +203,14 @@ signatures:
   source: openshift/insights-operator pkg/ocm/sca/sca.go
   fires: 'Failed to pull SCA certs from https://api.example.com/certificates: OCM API https://api.example.com/certificates returned HTTP 404'
   quiet: SCA certs successfully updated
+
+- id: monitoring-node-exporter-short
+  match:
+  - daemonset node-exporter is not ready
+  - 'DaemonSetRollout of \S*node-exporter: (?:context deadline exceeded: )?(?:got|expected) \d+'
+  rank: symptom
+  title: Monitoring waits for node-exporter on every node, so most likely a node is not ready or its port 9100 is taken
+  remedy: Find the node with `oc get pods -n openshift-monitoring -o wide`, and mend it.
+  source: openshift/machine-config-operator pull request 1376
+  fires: 'waiting for DaemonSetRollout of node-exporter: daemonset node-exporter is not ready. status: (desired: 6, updated: 6, ready: 4, unavailable: 2)'
+  quiet: daemonset "node-exporter" successfully rolled out

@@ -256,3 +256,32 @@ signatures:
   source: operator-framework/operator-sdk internal/olm/operator/registry/operator_installer.go
   fires: 'FATA[0120] Failed to run bundle: install plan is not available for the subscription kiln-v0-0-1-sub: timed out waiting for the condition'
   quiet: OLM has successfully installed "kiln.v0.0.1"
+
+- id: olm-requirements-unmet
+  match: one or more requirements couldn.t be found
+  rank: general
+  atLeast: 8
+  recovery: all requirements found, attempting install
+  title: The operator stays Pending because a CRD, service account or permission that its ClusterServiceVersion needs is missing
+  confirm: status.requirementStatus of the ClusterServiceVersion marks it NotPresent or PresentNotSatisfied.
+  remedy: >-
+    Supply what is marked, or delete the Subscription and ClusterServiceVersion and subscribe again. Keep the CRDs,
+    which hold your objects.
+  source: operator-framework/operator-lifecycle-manager issue 2869
+  fires: 'RequirementsNotMet: one or more requirements couldn''t be found'
+  quiet: 'RequirementsUnknown: requirements not yet checked'
+
+- id: olm-requirement-absent
+  match: (?-i)(?<what>Service account does not exist|CRD is not present|CRD version not served|Native API does not exist|Policy rule not satisfied for service account)
+  rank: fault
+  atLeast: 8
+  recovery: all requirements found, attempting install
+  explains: olm-requirements-unmet
+  title: 'OLM holds the operator back, since its install plan did not supply something that it requires: {what}'
+  alternatives:
+  - 'The ClusterServiceVersion was applied by hand or its install plan failed: no plan is Complete.'
+  - 'The bundle does not declare or ship it: a fresh install fails alike.'
+  remedy: Subscribe again through a Subscription. If that fails alike, the bundle needs mending by its maker.
+  source: operator-framework/operator-lifecycle-manager pkg/controller/operators/olm/requirements.go
+  fires: 'message: Service account does not exist'
+  quiet: 'message: CRD is present and Established condition is true'

@@ -309,3 +309,66 @@ signatures:
   source: helm/helm pkg/engine/engine_test.go
   fires: 'template: web/templates/a.yaml:8:14: executing "web/templates/a.yaml" at <.Values.route.host>: nil pointer evaluating interface {}.host'
   quiet: Release "web" has been upgraded.
+
+- id: operator-expects-token-secret
+  match:
+  - service account does not have any API secret
+  - could not find a service account token for service account
+  - Failed to wait for service account secret
+  title: The client expects a token Secret on the service account, which 4.11 no longer lists and 4.16 no longer creates
+  remedy: >-
+    Update the client or use `oc create token`. Otherwise create a Secret of type kubernetes.io/service-account-token
+    for the account.
+  source:
+  - operator-framework/operator-lifecycle-manager issue 3376
+  - openshift/oc issue 1225
+  fires: 'error: could not find a service account token for service account "deployer"'
+  quiet: serviceaccount/deployer created
+
+- id: operator-client-too-old
+  match: 'Unrecognized field "(?<field>\w+)" \(class io\.fabric8\.'
+  title: The program's fabric8 client is older than the cluster, and fails on the new API field {field}
+  remedy: Update the operator or its Kubernetes client to a version that supports this release.
+  source: strimzi/strimzi-kafka-operator issue 11456
+  fires: 'UnrecognizedPropertyException: Unrecognized field "emulationMajor" (class io.fabric8.kubernetes.client.VersionInfo), not marked as ignorable'
+  quiet: Unrecognized configuration key "quarkus.log"
+
+- id: crd-stored-version-dropped
+  match:
+  - 'status\.storedVersions\[\d+\]: Invalid value: "(?<version>\w+)": (?:must appear in|missing from) spec\.versions'
+  - 'request to convert CR (?:from|to) an invalid group/version: \S+/(?<version>\w+)'
+  title: The new CRD drops the version {version}, in which objects may still be stored
+  remedy: >-
+    With a CRD that has both versions, rewrite every object, then take {version} out of status.storedVersions. Deleting
+    the CRD would delete its objects.
+  source: kubernetes-sigs/karpenter issue 2157
+  fires: 'The CustomResourceDefinition "carts.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions'
+  quiet: 'storedVersions: [v1alpha1, v1]'
+
+- id: crd-conversion-left-over
+  match: 'webhookClientConfig: Forbidden: should not be set when strategy is not set to Webhook'
+  title: The CRD in the cluster keeps a conversion webhook's injected settings, which the new manifest no longer has
+  remedy: Once all objects are stored in the current version, remove spec.conversion from the CRD and apply again.
+  source: open-telemetry/opentelemetry-operator issue 644
+  fires: 'CustomResourceDefinition "carts.example.com" is invalid: [spec.conversion.strategy: Required value, spec.conversion.webhookClientConfig: Forbidden: should not be set when strategy is not set to Webhook]'
+  quiet: 'strategy: Webhook'
+
+- id: operator-owner-kind-wrong
+  match: cannot set blockOwnerDeletion in this case because cannot find RESTMapping
+  explains: operator-crd-missing
+  title: The operator writes an owner reference with a kind or version that the API does not know, which OpenShift checks
+  remedy: Set the reference with controllerutil.SetControllerReference, or correct its apiVersion and kind.
+  source: apache/airflow-on-k8s-operator issue 13
+  fires: 'secrets "cart" is forbidden: cannot set blockOwnerDeletion in this case because cannot find RESTMapping for APIVersion example.com/v1 Kind *v1.Cart'
+  quiet: 'blockOwnerDeletion: true'
+
+- id: operator-resource-not-served
+  match: Reconciler error.{0,600}?the server could not find the requested resource
+  rank: general
+  atLeast: 4
+  title: The operator calls an API that the cluster does not serve, most likely the status subresource that its CRD lacks
+  remedy: >-
+    Apply the CRDs of the operator's own version, with subresources.status, and install any operator that it depends on.
+  source: operator-framework/operator-sdk issues 1124 and 1264
+  fires: '{"level":"error","msg":"Reconciler error","controller":"cart-controller","error":"the server could not find the requested resource"}'
+  quiet: '{"level":"info","msg":"Starting workers"}'

@@ -52,7 +52,7 @@ signatures:
   - 'EACCES: permission denied, \w+ .(?<path>[^\s'']+)'
   - '(?:AccessDeniedException: (?<path>/\S+)|FileNotFoundException: (?<path>\S+) \(Permission denied)'
   - '"(?<path>/[^"]+)" failed \(13: Permission denied'
-  - '(?:can.?(?:no)?t|could not|unable to|failed to|failed) (?:open|create|touch|write|access|change|read)\w*\W(?:.{0,80}?(?<path>(?<![\w.])/[\w./-]*\w))?.{0,120}?Permission denied'
+  - '(?:can.?(?:no)?t|could not|unable to|failed to|failed) (?:open|create|touch|write|access|change|read|remove|move)\w*\W(?:.{0,80}?(?<path>(?<![\w.])/[\w./-]*\w))?.{0,120}?Permission denied'
   - 'changing (?:ownership|permissions) of .(?<path>[^\s'']+).: (?:Operation not permitted|Permission denied)'
   - 'UnauthorizedAccessException: Access to the path .(?<path>[^\s'']+)'
   - '\bsh: (?:line )?(?:\d+: )?(?<path>\S+): Permission denied'

@@ -193,3 +193,11 @@ signatures:
   source: openshift/oc pkg/cli/admin/prune/images/images.go
   fires: 'error: failed to ping registry image-registry.openshift-image-registry.svc:5000: unexpected status code 503'
   quiet: Deleting blobs from registry
+
+- id: registry-upload-too-large
+  match: '(?:writing blob|uploading layer|upload blob|push(?:ing)? image).{0,400}?(?:StatusCode: 413|413 Request Entity Too Large)'
+  title: The registry, or a proxy in front of it, limits the size of a request below that of the layer
+  remedy: Raise the limit there, such as client_max_body_size of nginx.
+  source: pulp/pulp-operator issue 330
+  fires: 'Error: writing blob: uploading layer chunked: StatusCode: 413, <html>'
+  quiet: Copying blob 413f done

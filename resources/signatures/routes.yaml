@@ -155,3 +155,72 @@ signatures:
   source: openshift/console-operator pkg/console/controllers/route/controller.go
   fires: 'CustomRouteSyncDegraded: failed to GET custom route TLS secret: secret "console-tls" not found'
   quiet: 'CustomRouteSyncDegraded: All is well'
+
+- id: route-host-malformed
+  match: 'spec\.host: Invalid value: .{0,300}?host must conform to DNS \d+'
+  unless: no more than 63
+  title: The Route's host is not a full DNS name, so the Route is refused
+  remedy: Give spec.host a lowercase name with its domain, or leave it out to have one generated.
+  source: rhpds/gitea-operator issue 5
+  fires: 'Route.route.openshift.io "shop" is invalid: spec.host: Invalid value: "shop": host must conform to DNS 1123 naming conventions'
+  quiet: 'spec.host: shop.apps.example.com'
+
+- id: proxy-settings-invalid
+  match:
+  - 'invalid (?:https?Proxy URI|noProxy): '
+  - https?Proxy requires a .{1,20}? URI scheme
+  - httpProxy or httpsProxy must be set when using proxy
+  lasting: true
+  title: The cluster's Proxy has a malformed setting, so the network operator does not pass it on
+  remedy: >-
+    In proxy/cluster, begin httpProxy with http://, and list noProxy with commas only: domains as .example.com, without
+    * or spaces.
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+  fires: 'The configuration is invalid for proxy ''cluster'' (invalid noProxy: *.example.com)'
+  quiet: 'noProxy: .example.com'
+
+- id: proxy-trust-bundle-unusable
+  match:
+  - failed to validate (?:configmap reference|trust bundle) for proxy trustedCA
+  - failed to get certificate data for trustedCA
+  lasting: true
+  title: The ConfigMap that the cluster's Proxy names as trustedCA is missing or holds no usable bundle
+  remedy: Create it in openshift-config, with PEM certificates under the key ca-bundle.crt.
+  source: openshift/cluster-network-operator pkg/controller/proxyconfig/validation.go
+  fires: 'failed to validate configmap reference for proxy trustedCA ''corp-ca'': ConfigMap "corp-ca" not found'
+  quiet: 'trustedCA: corp-ca'
+
+- id: console-plugin-not-loaded
+  match:
+  - Failed to get a valid plugin manifest from
+  - Failed to load scripts of plugin
+  rank: fault
+  title: The console cannot load a dynamic plugin, most likely because its pod does not answer or it was built for another release
+  alternatives:
+  - 'The plugin''s Service is down or closed by a NetworkPolicy: the console''s log has the failed request.'
+  - 'The browser keeps a stale session: a private window works.'
+  remedy: Check the plugin's pod and version, or take it out of spec.plugins of the console operator.
+  source:
+  - openshift/console issue 13569
+  - openshift/console-plugin-template issue 114
+  fires: Failed to get a valid plugin manifest from /api/plugins/shop/
+  quiet: Console plugins are enabled in following order
+
+- id: dns-upstream-answer-oversized
+  match: 'plugin/errors: 2 .{1,300}?dns: (?:overflowing header size|overflow unpacking|buffer size too small)'
+  title: The upstream DNS server sends UDP answers larger than CoreDNS asked for, so names with long answers fail
+  remedy: Mend EDNS on that server, or set protocolStrategy to TCP for the upstream resolvers of the DNS operator.
+  source: coredns/coredns issues 3305 and 3941
+  fires: '[ERROR] plugin/errors: 2 login.example.com. A: dns: overflowing header size'
+  quiet: '[INFO] plugin/reload: Running configuration'
+
+- id: route-backend-too-slow
+  match: 504 Gateway Time-out.{0,40}?The server didn.t respond in time
+  rank: fault
+  title: The router gave up on the application, which took longer than the route's timeout, by default 30 seconds
+  remedy: >-
+    If the request is meant to be slow, raise the Route's annotation haproxy.router.openshift.io/timeout, and the load
+    balancer's limit.
+  source: vbkunin/itop-docker issue 18
+  fires: <html><body><h1>504 Gateway Time-out</h1> The server didn't respond in time. </body></html>
+  quiet: 'haproxy.router.openshift.io/timeout: 600s'

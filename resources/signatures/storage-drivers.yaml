@@ -211,3 +211,136 @@ signatures:
   source: openshift/lvm-operator docs/domain/concepts.md
   fires: 'rpc error: code = ResourceExhausted desc = no enough space left on VG: free=1073741824, requested=10737418240'
   quiet: 'created a new LV in vg1'
+
+- id: csi-backend-exhausted
+  match: '(?:failed to provision volume with StorageClass|AttachVolume\.Attach failed).{0,300}?code = ResourceExhausted'
+  rank: general
+  title: The storage behind the driver is out of capacity, or at a limit on its number of volumes
+  remedy: Free or add capacity, or raise the limit that the message names.
+  source: okteto/okteto issue 929
+  fires: 'failed to provision volume with StorageClass "block": rpc error: code = ResourceExhausted desc = volume limit (10) has been reached'
+  quiet: Successfully provisioned volume pvc-4f1c
+
+- id: csi-request-invalid
+  match: 'failed to provision volume with StorageClass "(?<class>[^"]+)": .{0,100}?(?:code = (?:InvalidArgument|OutOfRange)|invalid (?:option|parameter)|claim(?:\.Spec\.| )Selector is not supported)'
+  rank: general
+  title: 'The driver refuses the request as it is made: a parameter of the StorageClass {class}, or the claim''s size, mode or selector'
+  remedy: >-
+    Correct what the message names. A class's parameters cannot be edited, so create it again; existing volumes are not
+    affected.
+  source: kubernetes-csi/external-provisioner pkg/controller/controller.go
+  fires: 'failed to provision volume with StorageClass "block": rpc error: code = InvalidArgument desc = missing required parameter pool'
+  quiet: Successfully provisioned volume pvc-4f1c
+
+- id: csi-provisioning-fails
+  match: failed to provision volume with StorageClass "(?<class>[^"]+)"
+  rank: symptom
+  atLeast: 4
+  recovery: Successfully provisioned volume
+  title: The driver of the StorageClass {class} runs, but its storage system does not make the volume
+  remedy: Read the log of the driver's controller pod, and check its address and credentials for the storage system.
+  source: dell/csm issue 1207
+  fires: 'failed to provision volume with StorageClass "block": rpc error: code = Internal desc = cannot find volume'
+  quiet: Successfully provisioned volume pvc-4f1c
+
+- id: csi-secret-missing
+  match:
+  - 'error getting secret (?<secret>\S+) in namespace \S+ secrets "[^"]+" not found'
+  - 'failed to find the secret (?<secret>\S+) in the namespace \S+ with error: secrets "[^"]+" not found'
+  title: The Secret {secret}, which the StorageClass or volume names for its driver, does not exist
+  remedy: Create it in the namespace that the csi.storage.k8s.io parameters give, or correct those.
+  source: kubernetes-csi/external-provisioner pkg/controller/controller.go
+  fires: 'error getting secret csi-login in namespace storage: secrets "csi-login" not found'
+  quiet: secret/csi-login created
+
+- id: ceph-class-misconfigured
+  match:
+  - (?:missing|error fetching) configuration for cluster ID
+  - 'missing (?:ID|key) field .\w+. in secrets'
+  - 'pool not found: pool \('
+  title: The StorageClass names a Ceph cluster, pool or Secret that the CSI driver does not have
+  remedy: >-
+    Match clusterID to the driver's ConfigMap (with Rook, the cluster's namespace), pool to an existing one, and give
+    the Secret its ID and key.
+  source: ceph/ceph-csi internal/util/csiconfig.go and credentials.go
+  fires: 'rpc error: code = InvalidArgument desc = missing configuration for cluster ID "storage"'
+  quiet: 'clusterID: storage'
+
+- id: ceph-kernel-client-unfit
+  match:
+  - 'rbd: failed to (?:load rbd kernel module|modprobe rbd)'
+  - unknown filesystem type .ceph
+  - 'modprobe: FATAL: Module (?:rbd|ceph) not found'
+  - RBD image feature set mismatch
+  title: The node's kernel lacks the Ceph module, or a feature of the image, so it cannot attach the volume
+  confirm: Run `modprobe rbd` and `dmesg` on the node.
+  remedy: Use a kernel with the rbd and ceph modules, and limit imageFeatures of the StorageClass to layering.
+  source: rook/rook issues 664 and 1696
+  fires: 'rbd: failed to load rbd kernel module (1)'
+  quiet: 'rbd: loaded (major 252)'
+
+- id: ceph-map-refused
+  match: 'rbd: map failed: \((?:1|13)\) (?:Operation not permitted|Permission denied)'
+  rank: fault
+  title: Ceph refuses to map the image, most likely because the driver's user lacks rights on its pool
+  remedy: Compare the caps in `ceph auth get` of the node's user with the pool and data pool of the StorageClass.
+  source: rook/rook issue 12991
+  fires: 'rbd: map failed: (1) Operation not permitted'
+  quiet: 'rbd: map failed: (110) Connection timed out'
+
+- id: vsphere-storage-cannot-reach-vcenter
+  match: 'VSphere\w+(?:Degraded|Available): failed to connect to .{0,300}?(?:i/o timeout|no route to host|connection refused)'
+  suspects: ClusterOperator storage
+  title: The storage operator cannot reach vCenter on port 443, most likely because a firewall or proxy is in the way
+  remedy: Open the port from the nodes to vCenter, or add vCenter to noProxy.
+  source: okd-project/okd issue 621
+  fires: 'VSphereProblemDetectorControllerDegraded: failed to connect to vcenter.example.com: Post "https://vcenter.example.com/sdk": dial tcp 192.0.2.9:443: i/o timeout'
+  quiet: 'VSphereProblemDetectorControllerAvailable: All is well'
+
+- id: vsphere-disk-catalog-fails
+  match:
+  - VSLM task failed
+  - failed to attach (?:cns volume|disk).{0,1200}?operation is not allowed in the current state
+  rank: fault
+  title: vCenter's record of the disk is out of step with the datastore, most likely after a disk or VM was removed behind its back
+  remedy: >-
+    Find the failed task in vCenter, and have its administrator reconcile the datastore's disk catalog. Delete no VMDK
+    by hand.
+  source: kubernetes-sigs/vsphere-csi-driver issues 1590 and 2169
+  fires: 'failed to attach cns volume: "4f1c" fault: CnsFault Reason: "VSLM task failed"'
+  quiet: 'AttachVolume: Volume attached successfully'
+
+- id: iscsi-multipath-unset
+  match:
+  - 'failed to stage volume: multipathd is not running'
+  - multipath device not found when it is expected
+  - unsupported find_multipaths
+  title: The driver needs multipathd on the node, with find_multipaths set to no
+  remedy: >-
+    Enable iscsid and multipathd and write /etc/multipath.conf with a MachineConfig. That reboots the pool's nodes.
+  source: NetApp/trident issues 608 and 920
+  fires: 'rpc error: code = Internal desc = failed to stage volume: multipathd is not running'
+  quiet: Multipath find_multipaths value found.
+
+- id: trident-no-backend
+  match: 'no available backends for storage class (?<class>[\w.-]*\w)'
+  title: No Trident backend fits the StorageClass {class} and the claim, as when a SAN backend is asked for a shared file system
+  remedy: Check that a backend is online and matches the class's selector. Use a NAS backend for ReadWriteMany.
+  source: NetApp/trident issue 182
+  fires: 'couldn''t provision a volume: no available backends for storage class block (will retry upon resync)'
+  quiet: Added a new storage class
+
+- id: csi-helper-missing
+  match:
+  - 'format of disk .{0,500}?errcode:\(executable file not found'
+  - 'iscsiadm: (?:error while loading shared libraries|Could not load transport)'
+  - 'you might need a /sbin/mount\.<type> helper program'
+  title: The driver's image or the node lacks a tool that the volume needs, such as mkfs, iscsiadm or a mount helper
+  remedy: >-
+    Use a version of the driver that supports the node's operating system, or a file system type that it has tools for.
+  explains: process-code-missing
+  source:
+  - kubernetes-csi/csi-driver-iscsi issue 93
+  - openebs-archive/e2e-tests issue 399
+  fires: 'format of disk "/dev/sdb" failed: type:("ext4") options:("rw,defaults") errcode:(executable file not found in $PATH) output:()'
+  quiet: 'Disk successfully formatted (mkfs): ext4'

@@ -375,3 +375,31 @@ signatures:
   source: openshift/cluster-monitoring-operator pull request 1548
   fires: 'updating prometheus-k8s: waiting for Prometheus object changes failed: pod has unbound immediate PersistentVolumeClaims'
   quiet: 'waiting for Prometheus object changes'
+
+- id: csi-sidecar-cannot-reach-driver
+  match: 'Still connecting to unix://\S+'
+  rank: general
+  atLeast: 8
+  title: 'A CSI sidecar cannot reach its driver''s socket: the driver''s container is down, or SELinux bars an unprivileged sidecar'
+  remedy: Read the log of the driver's container in the same pod. If it runs, make the sidecar privileged too.
+  source: juicedata/juicefs-csi-driver issue 1362
+  fires: W0612 09:28:43.134557       1 connection.go:232] Still connecting to unix:///csi/csi.sock
+  quiet: Connecting to unix:///csi/csi.sock
+
+- id: smb-server-unreachable
+  match: 'mount error\((?:111|113|115)\): (?:Operation now in progress|could not connect|Connection refused|No route)'
+  title: The node cannot reach the SMB server on port 445, most likely because a firewall blocks it
+  remedy: Open the port from the nodes, or give the storage account a private endpoint.
+  source: Azure/AKS issue 1592
+  fires: 'mount error(115): Operation now in progress'
+  quiet: 'mount error(13): Permission denied'
+
+- id: smb-share-missing
+  match: 'mount error\(2\): No such file or directory'
+  rank: fault
+  title: The SMB share does not exist under that name, or the node cannot reach its server
+  remedy: >-
+    Check the share and the storage account, then the name and port 445 from the node. dmesg there has the CIFS error.
+  source: MicrosoftDocs/azure-docs issue 72236
+  fires: 'Output: mount error(2): No such file or directory'
+  quiet: 'mount error(13): Permission denied'

@@ -1,0 +1,117 @@
+# Operators that many clusters add: GitOps, cert-manager, GPUs, virtualization and backups.
+signatures:
+- id: gitops-namespace-unmanaged
+  match: 'Namespace "(?<target>[^"]+)" for \w+ "[^"]+" is not managed'
+  title: This Argo CD instance is limited to a list of namespaces, and {target} is not among them
+  remedy: >-
+    Label the namespace argocd.argoproj.io/managed-by with the instance's namespace, or add it to the cluster's Secret.
+    The Application's destination namespace counts too.
+  source: argoproj/argo-cd issues 9893 and 11588
+  fires: 'ComparisonError: Failed to load live state: Namespace "shop" for Service "cart" is not managed'
+  quiet: Namespace "shop" created
+
+- id: gitops-instance-namespaced
+  match: 'Cluster level (?<kind>\w+) "[^"]+" can ?not be managed when in namespaced mode'
+  title: This Argo CD instance is namespace-scoped, so it may not manage a {kind}
+  remedy: >-
+    Take the object out of the Application, or list the instance's namespace in ARGOCD_CLUSTER_CONFIG_NAMESPACES of the
+    operator's Subscription, which gives it wide rights.
+  source: argoproj/argo-cd issue 12467
+  fires: 'ComparisonError: Cluster level Namespace "shop" can not be managed when in namespaced mode'
+  quiet: Cluster successfully synced
+
+- id: acme-challenge-misrouted
+  match: '(?:propagation check failed|challenge propagation).{0,60}?(?:wrong status code .\d+., expected|presented key|did not get expected response)'
+  rank: fault
+  atLeast: 8
+  title: cert-manager's HTTP-01 challenge is answered by something other than its solver, so no certificate is issued
+  alternatives:
+  - 'No router admits the solver''s Ingress: its class is wrong, or another namespace holds the host.'
+  - 'The name leads elsewhere from inside the cluster: the challenge''s URL works from outside.'
+  remedy: Fetch the challenge's URL on port 80 from a pod, and mend the issuer's ingress class or the DNS record.
+  source: cert-manager/cert-manager issues 1607 and 7231
+  fires: '"propagation check failed" err="wrong status code ''404'', expected ''200''"'
+  quiet: found one existing HTTP01 solver pod
+
+- id: gpu-driver-lacks-kernel-packages
+  match:
+  - 'Unable to find a match: (?:kernel-(?:headers|devel|core)|elfutils-libelf-devel)\S*'
+  - broken driver toolkit detected, using entitlement-based fallback
+  title: 'The driver cannot be built: no Driver Toolkit image fits the node''s kernel, and no entitlement gives its packages'
+  confirm: Compare the tags of the image stream driver-toolkit in the namespace openshift with the node's OS version.
+  remedy: >-
+    Update the GPU and Node Feature Discovery operators and enable the Driver Toolkit. Before 4.9, renew the
+    cluster-wide entitlement.
+  source: NVIDIA/gpu-operator issues 234, 338 and 970
+  fires: 'Error: Unable to find a match: kernel-headers-4.18.0-240.el8.x86_64'
+  quiet: Installing Linux kernel headers...
+
+- id: backup-store-signature-refused
+  match:
+  - request signature we calculated does not match the signature you provided
+  - api error (?:SignatureDoesNotMatch|XAmzContentSHA256Mismatch)
+  also: velero|restic|kopia|backup|PutObject
+  rank: fault
+  title: The object store refuses the signed request, most likely because the secret key, region or URL is wrong
+  alternatives:
+  - 'The key has a stray newline, or a proxy changes the Host header: every request fails.'
+  - 'The store lacks the newer checksums: only uploads fail. Set checksumAlgorithm to an empty text.'
+  remedy: Try the same key, region and URL with an S3 client, then correct the backup location.
+  source: velero-io/velero issues 3621, 5402 and 8264
+  fires: 'Fatal: create key in repository failed: client.PutObject: The request signature we calculated does not match the signature you provided.'
+  quiet: BackupStorageLocations is valid, marking as available
+
+- id: vm-no-kvm
+  match: 'Insufficient devices\.kubevirt\.io/kvm'
+  title: 'No node that the VM may use offers KVM: virtualization is off in its firmware or hypervisor, or virt-handler is not running there'
+  confirm: Look for /dev/kvm on the node, and for the device among its allocatable resources.
+  remedy: Enable VT-x, AMD-V or nested virtualization, and check the node's virt-handler pod.
+  source: kubevirt/kubevirt issue 7779
+  fires: '0/3 nodes are available: 3 Insufficient devices.kubevirt.io/kvm.'
+  quiet: 'devices.kubevirt.io/kvm: 1k'
+
+- id: vm-disk-too-small
+  match: 'Virtual image size \d+ is larger than (?:the reported )?available'
+  lasting: true
+  title: The claim is smaller than the image's virtual disk, which counts and not the size of its file
+  remedy: Create the DataVolume again, about a tenth larger than the virtual size that `qemu-img info` gives.
+  source: willsmythe/ghes-kubevirt issue 1
+  fires: Virtual image size 214749413376 is larger than available size 40471695360, shrink not yet supported.
+  quiet: Target size 40471695360.
+
+- id: mesh-init-cannot-use-iptables
+  match: 'iptables-restore(?: v[\d.]+ \(legacy\))?: unable to initialize table .nat'
+  title: 'The container cannot set up NAT rules: it lacks the privilege, or uses legacy iptables on a node that has only nftables'
+  remedy: For Istio, install with the openshift profile, whose CNI plug-in replaces the istio-init container.
+  source: kubeflow/community-distribution issue 2580
+  fires: 'xtables parameter problem: iptables-restore: unable to initialize table ''nat'''
+  quiet: iptables-restore --noflush
+
+- id: mesh-cni-did-not-run
+  match: 'Error connecting to 127\.0\.0\.6:15002'
+  title: Istio's CNI plug-in did not set up the pod's redirection, so its validation container fails
+  alternatives:
+  - 'The plug-in is installed in folders that Multus does not read, or the pod lacks the network istio-cni: every pod fails.'
+  - 'The pod started before the plug-in on its node: a new pod works.'
+  remedy: Install with the openshift profile, check the istio-cni pod of that node, and delete the failing pod.
+  source: istio/istio issues 21266 and 23375
+  fires: 'Error connecting to 127.0.0.6:15002: dial tcp 127.0.0.1:0->127.0.0.6:15002: connect: connection refused'
+  quiet: Listening on 127.0.0.1:15001
+
+- id: quay-lacks-bucket-api
+  match: 'error checking for object storage support: unable to list object bucket claims'
+  title: Quay's object storage is set to managed, and nothing in the cluster provides ObjectBucketClaims
+  remedy: >-
+    Install the Multicloud Object Gateway of ODF, or set objectstorage to managed false and name a bucket in the config
+    bundle.
+  source: quay/quay-operator issue 1020
+  fires: 'error checking for object storage support: unable to list object bucket claims: objectbucket.io/v1alpha1: the server could not find the requested resource'
+  quiet: cluster supports ObjectBucketClaims API
+
+- id: quay-component-configured-twice
+  match: '(?<component>\w+) component marked as managed, but .configBundleSecret. contains'
+  title: Quay's {component} is managed by the operator and also configured in the config bundle, which blocks the rollout
+  remedy: Take its fields out of the config bundle, or set the component to managed false.
+  source: quay/quay-operator issue 388
+  fires: 'ConfigInvalid: clair component marked as managed, but `configBundleSecret` contains required fields'
+  quiet: All registry components created

@@ -1,0 +1,247 @@
+# Images that expect more than OpenShift's default SCC gives them, and hosts in FIPS mode.
+signatures:
+- id: workload-user-has-no-name
+  match:
+  - 'getpwuid\(\): uid not found: \d+'
+  - 'No user exists for uid \d+'
+  - 'whoami: (?:cannot find name for user ID|unknown uid) \d+'
+  - 'user: unknown userid 1\d{9}\b'
+  - 'could not look up (?:effective|local) user ID \d+'
+  - 'LoginException: java\.lang\.NullPointerException: invalid null input: name'
+  rank: fault
+  title: The program needs a name for its user, and the image's /etc/passwd lacks the arbitrary one that OpenShift assigns
+  remedy: >-
+    Set USER and HOME in the container, or have the entrypoint add the user with nss_wrapper. Or run as the image's own
+    user under the SCC nonroot-v2.
+  source:
+  - ansible/awx issue 90
+  - openshift/jenkins issue 83
+  fires: 'KeyError: ''getpwuid(): uid not found: 1000680000'''
+  quiet: 'Failed to get pwuid struct: user: unknown userid 4294967295'
+
+- id: workload-switches-user
+  match:
+  - '\b(?:set(?:e|re|res)?[ug]id|setgroups|initgroups)(?:\([^)]{0,40}\))?(?: failed)?\W{1,3}(?:1: )?Operation not permitted'
+  - 'failed switching to \S+ operation not permitted'
+  - '(?:cannot set groups|unable to (?:change to root gid|setuid|setgid)|failed to set (?:user|group) id)\W.{0,40}?Operation not permitted'
+  - 'su: must be (?:run from a terminal|suid to work)'
+  - 'sudo: (?:The "no new privileges" flag is set|effective uid is not 0)'
+  - Can.t drop privilege as nonroot user
+  lasting: true
+  title: The image expects to start as root and change user, which the pod's SCC forbids
+  detail: The restricted SCCs assign an arbitrary user and drop the capabilities SETUID and SETGID.
+  confirm: The pod's annotation openshift.io/scc names the SCC that admitted it.
+  remedy: >-
+    Use an image that runs unprivileged. Granting anyuid to the pod's service account works too, and lets it run as
+    root.
+  source:
+  - openshift/origin issue 13443
+  - lucky-sideburn/kubeinvaders issue 46
+  fires:
+  - '[emerg] 7#7: setgid(101) failed (1: Operation not permitted)'
+  - 'error: failed switching to "redis": operation not permitted'
+  quiet: setgid(101) succeeded
+
+- id: workload-binary-needs-capability
+  match:
+  - exec user process caused:? "?operation not permitted
+  - '\bexec (?:container process )?[`/]\S+: operation not permitted'
+  lasting: true
+  title: The program's file asks for a capability that the pod's SCC drops, so the kernel refuses to start it
+  detail: >-
+    A binary marked with setcap runs only where the container has those capabilities. restricted-v2 drops them all.
+  confirm: Run getcap on the binary in the image.
+  remedy: >-
+    Add the capability under securityContext.capabilities.add. Any but NET_BIND_SERVICE also needs an SCC that allows
+    it.
+  source: k8spacket/k8spacket issue 8
+  fires:
+  - 'standard_init_linux.go:219: exec user process caused: operation not permitted'
+  - 'exec /usr/bin/caddy: operation not permitted'
+  quiet: 'exec /usr/bin/caddy: exec format error'
+
+- id: workload-command-not-executable
+  match:
+  - 'container process(?: caused)?:? "?exec: "[^"]+": (?:stat \S+ )?permission denied'
+  - exec user process caused:? "?permission denied
+  - '\bexec (?:container process )?[`/]\S+: permission denied'
+  lasting: true
+  title: The container's command is not executable for the arbitrary user that OpenShift runs it as
+  remedy: >-
+    In the image, give the file and its folders to group 0 with the owner's permissions. A script from a ConfigMap needs
+    defaultMode 0755.
+  source: OctopusDeploy/Issues issue 9091
+  fires: 'runc create failed: unable to start container process: exec: "./start.sh": permission denied'
+  quiet: 'exec: "./start.sh": executable file not found in $PATH'
+
+- id: workload-needs-privilege
+  match:
+  - 'modprobe: ERROR: could not insert \S+ (?:Operation not permitted|Permission denied)'
+  - '\bip6?tables\b.{0,160}?Permission denied \(you must be root\)'
+  - 'ping: (?:socket: Operation not permitted|permission denied \(are you root)'
+  - 'RTNETLINK answers: Operation not permitted'
+  - 'chroot: (?:cannot|can.t) change root directory to \S+ Operation not permitted'
+  - 'sysctl: (?:permission denied on key|error setting key \S+ (?:Permission denied|Read-only))'
+  rank: fault
+  title: The container changes the kernel's or the network's settings, and its SCC gives it no capability for that
+  remedy: >-
+    Ask for the capability, or privileged, in securityContext, and grant a fitting SCC to the service account. Where
+    possible do the step on the node instead, with a Tuned or MachineConfig.
+  source: rook/rook issue 1312
+  fires: 'modprobe: ERROR: could not insert ''rbd'': Operation not permitted'
+  quiet: 'RTNETLINK answers: File exists'
+
+- id: workload-home-is-root
+  match: '(?:mkdir |\bopen |directory |Permission denied: |permission denied, \w+ )\W?/(?<folder>\.(?:cache|config|local|npm|kube|ansible|m2|gradle|docker|gitconfig|ssh|aws|azure|helm|dotnet))\b'
+  also: permission denied
+  unless: '\bwarn'
+  title: The program writes to /{folder}, because the arbitrary user that OpenShift runs it as has no home folder
+  remedy: Set HOME to a folder that is writable, such as /tmp or an emptyDir.
+  explains: process-permission-denied
+  source: OctopusDeploy/Issues issue 9091
+  fires:
+  - 'PermissionError: [Errno 13] Permission denied: ''/.cache'''
+  - 'mkdir /.config: permission denied'
+  quiet: 'mkdir /data/.cache: permission denied'
+
+- id: oauth-pod-under-other-scc
+  match: 'cp: cannot (?:remove|create regular file) ./etc/pki/ca-trust/extracted/pem/tls-ca-bundle\.pem.: (?:Permission denied|Read-only file system)'
+  lasting: true
+  title: The pod cannot install its trust bundle, most likely because a custom SCC of higher priority admitted it
+  detail: >-
+    The OAuth and API server pods must run as root on a writable root file system. An SCC with a priority is preferred
+    to theirs.
+  confirm: Compare the pod's annotation openshift.io/scc with the priorities in `oc get scc`.
+  remedy: Remove the priority of the custom SCC, or undo the edit of a default one, then delete the pod.
+  explains: process-permission-denied
+  source: openshift/cluster-authentication-operator issue 283
+  fires: 'cp: cannot remove ''/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem'': Permission denied'
+  quiet: Copying system trust bundle
+
+- id: fips-openssl-unusable
+  match:
+  - FIPS mode is enabled, but the required OpenSSL (?:backend|library) is (?:unavailable|not available)
+  - 'opensslcrypto: can.t (?:initialize OpenSSL|enable FIPS mode)'
+  lasting: true
+  title: The host is in FIPS mode, and the program finds no OpenSSL of the version that it was built for
+  remedy: >-
+    Use a build whose RHEL version matches its base image or host. For an operator, go back to the last version that ran
+    until its maker rebuilds it.
+  source:
+  - infinispan/infinispan-operator issue 2207
+  - ansible/creator-ee issue 397
+  fires: 'panic: opensslcrypto: can''t initialize OpenSSL : openssl: can''t retrieve OpenSSL version'
+  quiet: FIPS mode is enabled
+
+- id: fips-algorithm-barred
+  match:
+  - 'EVP_\w+\W{1,3}disabled for FIPS'
+  - '(?:is not allowed|not permitted|not supported) in FIPS(?: 140-only)? mode'
+  unless: '\bwarn'
+  rank: fault
+  title: The program uses an algorithm, most often MD5, that FIPS mode bars
+  remedy: >-
+    Update to a version of the program or its library that supports FIPS. The mode cannot be turned off after
+    installation.
+  source: kubernetes-client/python issue 1851
+  fires: 'Failed to get client due to [digital envelope routines: EVP_DigestInit_ex] disabled for fips'
+  quiet: running in FIPS mode
+
+- id: workload-glibc-too-old
+  match: 'version .(?<version>GLIBC_[\d.]+). not found'
+  unless: '(?:oc|oc-mirror|opm|kubectl|openshift-install|ccoctl): /lib'
+  lasting: true
+  title: The program was built on a newer system than it runs on, whose C library lacks {version}
+  remedy: Build it on the same RHEL version as its base image, or link it statically.
+  source: openshift/cluster-resource-override-admission-operator pull request 138
+  fires: '/usr/bin/manager: /lib64/libc.so.6: version `GLIBC_2.32'' not found (required by /usr/bin/manager)'
+  quiet: ldd (GNU libc) 2.34
+
+- id: postgres-data-mode-widened
+  match: data directory "[^"]+" has (?:invalid permissions|group or world access)
+  lasting: true
+  title: PostgreSQL refuses its data folder's mode, most likely because fsGroup made the volume group-writable when it was mounted
+  remedy: Set fsGroupChangePolicy to OnRootMismatch, and chmod the folder to 0700 in an init container.
+  source: patroni/patroni pull request 1361
+  fires: 'FATAL:  data directory "/pgdata/data" has invalid permissions'
+  quiet: fixing permissions on existing directory /pgdata/data ... ok
+
+- id: postgres-data-other-owner
+  match:
+  - data directory "[^"]+" has wrong ownership
+  - 'initdb: (?:error: )?could not change permissions of directory'
+  lasting: true
+  explains: process-permission-denied
+  title: The data folder belongs to another user than the one that OpenShift runs PostgreSQL as
+  detail: >-
+    The volume's root is owned by root, the data was written under another namespace or SCC, or NFS maps the user.
+  remedy: >-
+    For a new database, point PGDATA at a folder below the mount. For existing data, change its owner to the pod's user.
+  source:
+  - sclorg/postgresql-container pull request 137
+  - eclipse-che/che issue 15526
+  fires: 'initdb: could not change permissions of directory "/var/lib/postgresql/data": Operation not permitted'
+  quiet: The files belonging to this database system will be owned by user "postgres".
+
+- id: workload-map-count-low
+  match: 'vm\.max_map_count \[\d+\] is too low'
+  unless: '\bwarn'
+  lasting: true
+  title: The node's vm.max_map_count is below what Elasticsearch or OpenSearch needs, and an unprivileged pod cannot raise it
+  remedy: Raise it to 262144 with a Tuned profile for those nodes, or set node.store.allow_mmap to false.
+  source: opensearch-project/OpenSearch issue 2874
+  fires: '[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
+  quiet: vm.max_map_count = 262144
+
+- id: workload-trust-store-lacks-ca
+  match:
+  - PKIX path building failed
+  - 'CERTIFICATE_VERIFY_FAILED\] certificate verify failed(?!: (?:certificate has expired|Hostname|IP address))'
+  - 'Error: (?:self.signed certificate in certificate chain|unable to verify the first certificate)'
+  rank: general
+  title: The program's own trust store lacks the CA of the server, such as the cluster's ingress or service CA or a proxy's
+  detail: Java, Python and Node bring their own list of authorities, and see none that the cluster trusts.
+  remedy: >-
+    Mount the CA, and import it into the Java trust store or name it in REQUESTS_CA_BUNDLE or NODE_EXTRA_CA_CERTS.
+  source:
+  - openshift/jenkins issue 369
+  - IBM-Blockchain/ansible-collection issue 410
+  fires: 'javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target'
+  quiet: '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired'
+
+- id: workload-host-socket-denied
+  match:
+  - '(?:listen|dial) unix /\S+: (?:bind|connect): permission denied'
+  - 'read error, check permissions: /var/log/'
+  rank: fault
+  title: The container may not use a socket or log folder of its node, most likely because SELinux confines it
+  detail: A hostPath keeps the node's label, which an unprivileged container may not touch even as root.
+  confirm: Look for a denial of container_t with `ausearch -m avc` on the node.
+  remedy: >-
+    Run that container privileged or with the SELinux type spc_t, under an SCC that allows it. Either gives it wide
+    access to the node.
+  source:
+  - aws/secrets-store-csi-driver-provider-aws issue 36
+  - fluent/helm-charts issue 486
+  fires: 'Failed to listen on unix socket. error: listen unix /etc/kubernetes/providers/shop.sock: bind: permission denied'
+  quiet: 'listen tcp :80: bind: permission denied'
+
+- id: workload-host-path-read-only
+  match: '(?:mkdir|cannot create directory) \W{0,3}(?<path>/usr/libexec/kubernetes)\S* read-only file system'
+  lasting: true
+  explains: process-file-system-read-only
+  title: The plug-in installs itself under {path}, which is read-only on CoreOS
+  remedy: Point its FlexVolume folder at /etc/kubernetes/kubelet-plugins/volume/exec, or use the CSI driver.
+  source: rook/rook issues 1120 and 2612
+  fires: 'Error: mkdir /usr/libexec/kubernetes: read-only file system'
+  quiet: 'mkdir /tmp/cache: read-only file system'
+
+- id: workload-mount-in-read-only-mount
+  match: mounting .{1,300}? to rootfs .{1,600}?(?:mkdir|mkdirat|create mountpoint|make mountpoint).{0,300}?read-only file system
+  lasting: true
+  explains: process-file-system-read-only
+  title: One volume is mounted inside another that is read-only, where the runtime cannot create its mount point
+  remedy: Mount it at a path of its own, or make sure that the path exists in the outer volume.
+  source: cri-o/cri-o issue 2564
+  fires: 'container create failed: mounting "/lib/modules" to rootfs at "/host/lib/modules" caused: mkdir /merged/host/lib: read-only file system'
+  quiet: mounting "/lib/modules" to rootfs
