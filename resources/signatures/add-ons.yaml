@@ -61,15 +61,6 @@ signatures:
   fires: 'Fatal: create key in repository failed: client.PutObject: The request signature we calculated does not match the signature you provided.'
   quiet: BackupStorageLocations is valid, marking as available
 
-- id: vm-no-kvm
-  match: 'Insufficient devices\.kubevirt\.io/kvm'
-  title: 'No node that the VM may use offers KVM: virtualization is off in its firmware or hypervisor, or virt-handler is not running there'
-  confirm: Look for /dev/kvm on the node, and for the device among its allocatable resources.
-  remedy: Enable VT-x, AMD-V or nested virtualization, and check the node's virt-handler pod.
-  source: kubevirt/kubevirt issue 7779
-  fires: '0/3 nodes are available: 3 Insufficient devices.kubevirt.io/kvm.'
-  quiet: 'devices.kubevirt.io/kvm: 1k'
-
 - id: vm-disk-too-small
   match: 'Virtual image size \d+ is larger than (?:the reported )?available'
   lasting: true

@@ -330,3 +330,13 @@ signatures:
   source: openshift/installer issue 4037
   fires: 'auth: error contacting auth provider (retrying in 10s): discovery through endpoint https://kubernetes.default.svc/.well-known/oauth-authorization-server failed: 404 Not Found'
   quiet: 200 GET https://172.30.0.1/.well-known/oauth-authorization-server
+
+- id: auth-route-unadmitted
+  match: route is not available at canonical host
+  rank: symptom
+  suspects: ClusterOperator ingress
+  title: No router has admitted the login or console route, most likely because the routers have no worker to run on
+  remedy: Approve the workers' pending certificate requests, and check `oc get pods -n openshift-ingress -o wide`.
+  source: openshift/cluster-authentication-operator issue 212
+  fires: 'failed handling the route: route is not available at canonical host oauth-openshift.apps.example.com: []'
+  quiet: route.route.openshift.io/oauth-openshift exposed

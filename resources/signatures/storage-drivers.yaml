@@ -221,28 +221,6 @@ signatures:
   fires: 'failed to provision volume with StorageClass "block": rpc error: code = ResourceExhausted desc = volume limit (10) has been reached'
   quiet: Successfully provisioned volume pvc-4f1c
 
-- id: csi-request-invalid
-  match: 'failed to provision volume with StorageClass "(?<class>[^"]+)": .{0,100}?(?:code = (?:InvalidArgument|OutOfRange)|invalid (?:option|parameter)|claim(?:\.Spec\.| )Selector is not supported)'
-  rank: general
-  title: 'The driver refuses the request as it is made: a parameter of the StorageClass {class}, or the claim''s size, mode or selector'
-  remedy: >-
-    Correct what the message names. A class's parameters cannot be edited, so create it again; existing volumes are not
-    affected.
-  source: kubernetes-csi/external-provisioner pkg/controller/controller.go
-  fires: 'failed to provision volume with StorageClass "block": rpc error: code = InvalidArgument desc = missing required parameter pool'
-  quiet: Successfully provisioned volume pvc-4f1c
-
-- id: csi-provisioning-fails
-  match: failed to provision volume with StorageClass "(?<class>[^"]+)"
-  rank: symptom
-  atLeast: 4
-  recovery: Successfully provisioned volume
-  title: The driver of the StorageClass {class} runs, but its storage system does not make the volume
-  remedy: Read the log of the driver's controller pod, and check its address and credentials for the storage system.
-  source: dell/csm issue 1207
-  fires: 'failed to provision volume with StorageClass "block": rpc error: code = Internal desc = cannot find volume'
-  quiet: Successfully provisioned volume pvc-4f1c
-
 - id: csi-secret-missing
   match:
   - 'error getting secret (?<secret>\S+) in namespace \S+ secrets "[^"]+" not found'

@@ -193,22 +193,6 @@ signatures:
   fires: '[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
   quiet: vm.max_map_count = 262144
 
-- id: workload-trust-store-lacks-ca
-  match:
-  - PKIX path building failed
-  - 'CERTIFICATE_VERIFY_FAILED\] certificate verify failed(?!: (?:certificate has expired|Hostname|IP address))'
-  - 'Error: (?:self.signed certificate in certificate chain|unable to verify the first certificate)'
-  rank: general
-  title: The program's own trust store lacks the CA of the server, such as the cluster's ingress or service CA or a proxy's
-  detail: Java, Python and Node bring their own list of authorities, and see none that the cluster trusts.
-  remedy: >-
-    Mount the CA, and import it into the Java trust store or name it in REQUESTS_CA_BUNDLE or NODE_EXTRA_CA_CERTS.
-  source:
-  - openshift/jenkins issue 369
-  - IBM-Blockchain/ansible-collection issue 410
-  fires: 'javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target'
-  quiet: '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired'
-
 - id: workload-host-socket-denied
   match:
   - '(?:listen|dial) unix /\S+: (?:bind|connect): permission denied'
