@@ -66,11 +66,3 @@ signatures:
   source: openshift/svt issue 690
   fires: 'The ImageStreamTag "python:3.6" is invalid: from: Error resolving ImageStreamTag python:3.6 in namespace openshift: unable to find latest tagged image'
   quiet: Build shop-1 started
-
-- id: build-overlay-on-overlay
-  match: overlay. is not supported over (?:overlayfs|nfs)
-  title: Buildah or Podman keeps its layers on the container's own file system, where overlay cannot be used
-  remedy: Mount an emptyDir at /var/lib/containers, or pass --storage-driver=vfs.
-  source: openshift/origin issue 23547
-  fires: level=error msg="'overlay' is not supported over overlayfs"
-  quiet: using graph driver overlay

@@ -60,20 +60,6 @@ signatures:
   - 'exec /usr/bin/caddy: operation not permitted'
   quiet: 'exec /usr/bin/caddy: exec format error'
 
-- id: workload-command-not-executable
-  match:
-  - 'container process(?: caused)?:? "?exec: "[^"]+": (?:stat \S+ )?permission denied'
-  - exec user process caused:? "?permission denied
-  - '\bexec (?:container process )?[`/]\S+: permission denied'
-  lasting: true
-  title: The container's command is not executable for the arbitrary user that OpenShift runs it as
-  remedy: >-
-    In the image, give the file and its folders to group 0 with the owner's permissions. A script from a ConfigMap needs
-    defaultMode 0755.
-  source: OctopusDeploy/Issues issue 9091
-  fires: 'runc create failed: unable to start container process: exec: "./start.sh": permission denied'
-  quiet: 'exec: "./start.sh": executable file not found in $PATH'
-
 - id: workload-needs-privilege
   match:
   - 'modprobe: ERROR: could not insert \S+ (?:Operation not permitted|Permission denied)'
