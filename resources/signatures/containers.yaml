@@ -35,6 +35,10 @@ signatures:
   subject: Pod
   title: '{subject} cannot start: it must not run as root, and its image names no other user by number'
   remedy: Set runAsUser in the pod's security context, or build the image with a numeric USER.
+  alternatives:
+  - The pod was admitted under anyuid or another SCC that assigns no user, as its openshift.io/scc annotation shows. For
+    a platform pod, look for an SCC that was granted to all users or service accounts.
+  - The image names no numeric user and the cluster assigns none, as its USER line shows.
   source: kubernetes/kubernetes pkg/kubelet/kuberuntime/security_context_others.go
   fires: 'Error: container has runAsNonRoot and image will run as root (pod: "web-0_shop(1)", container: web)'
   quiet: 'container "web" must set securityContext.runAsNonRoot=true'

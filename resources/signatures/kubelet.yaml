@@ -326,6 +326,7 @@ signatures:
 
 - id: kubelet-statistics-not-ready
   match: 'unable to find data in memory cache|invalid capacity 0 on image filesystem|pleg has yet to be successful|container runtime status check may not have completed yet'
+  unless: 'Failed to start ContainerManager'
   severity: info
   title: The kubelet has just started and has no statistics or runtime status yet, which passes in seconds
   source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/images/image_gc_manager.go
@@ -397,3 +398,19 @@ signatures:
   source: https://github.com/kubernetes/kubernetes/issues/123766
   fires: '"Error syncing pod, skipping" err="failed to delete cgroup paths for [kubepods burstable pod0a] : unable to destroy cgroup paths"'
   quiet: 'Removed slice libcontainer container kubepods-burstable-pod0a.slice'
+
+- id: kubelet-cannot-read-cgroups
+  match: 'Failed to start ContainerManager.{0,20}?failed to get rootfs info: unable to find data'
+  subject: Node
+  severity: error
+  atLeast: 3
+  explains: [unit-failing]
+  title: >-
+    The kubelet exits because it cannot read the cgroup statistics of this kernel, most likely a kernel whose cgroup v1
+    files it does not understand
+  remedy: >-
+    Boot the previous deployment and update to a release that mends it, or move to cgroup v2 through the Node
+    configuration.
+  source: https://github.com/okd-project/okd/issues/1798
+  fires: '"Failed to start ContainerManager" err="failed to get rootfs info: unable to find data in memory cache"'
+  quiet: '"Image garbage collection failed once" err="failed to get imageFs info: unable to find data in memory cache"'

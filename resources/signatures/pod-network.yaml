@@ -466,7 +466,7 @@ signatures:
   quiet: 'ovs-ctl[900]: Starting ovsdb-server.'
 
 - id: ovs-tunnel-unsupported
-  match: '(?:to ofproto \(|as port: )Address family not supported by protocol'
+  match: '(?:to ofproto \(|as port: )Address family not supported by protocol|SDN node startup failed: Allocated ofport \(-1\)'
   subject: Node
   title: >-
     The node's kernel cannot make the overlay's tunnel, because IPv6 is disabled at boot or it lacks the tunnel module
@@ -485,3 +485,31 @@ signatures:
   source: https://github.com/ovn-kubernetes/ovn-kubernetes/issues/1010
   fires: 'tunnel|WARN|ovn-0a1b2c-0: attempting to add tunnel port with same config as port ''ovn-3d4e5f-0'' (::->192.0.2.9, key=flow)'
   quiet: 'bridge|INFO|bridge br-int: added interface ovn-0a1b2c-0 on port 4'
+
+- id: ovn-raft-member-stale
+  match: 'raft \w+ RPC failed: misrouted message'
+  atLeast: 8
+  explains: [ovn-database-unreachable]
+  title: >-
+    An OVN database came back with a new server ID while its peers still address the old one, so their cluster cannot
+    agree
+  remedy: >-
+    Back up the databases, and remove the stale ID with `ovn-appctl cluster/kick`. Without a leader, rebuild the cluster
+    from one good copy.
+  source: https://github.com/kubeovn/kube-ovn/issues/5669
+  fires: 'raft|INFO|syntax error: Parsing raft vote_request RPC failed: misrouted message (addressed to 0a1b but we''re 2c3d)'
+  quiet: 'raft|INFO|server 0a1b is leader for term 4'
+
+- id: sdn-node-has-no-subnet
+  match: 'Could not find an allocated subnet for node|Failed to get subnet for this host'
+  rank: fault
+  atLeast: 8
+  subject: Node
+  recovery: 'network plugin ready'
+  title: >-
+    The node has no HostSubnet, most likely because it is not registered under this name or the SDN controller is down
+  remedy: Make the host name match the Node, and mend the sdn-controller pods.
+  confirm: Run `oc get hostsubnets`.
+  source: https://github.com/openshift/openshift-ansible/issues/2154
+  fires: 'Could not find an allocated subnet for node: worker-0.example.com, Waiting...'
+  quiet: 'Created HostSubnet worker-0.example.com'

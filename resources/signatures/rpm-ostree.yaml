@@ -363,3 +363,19 @@ signatures:
   source: openshift/machine-config-operator pkg/daemon/drain.go
   fires: 'failed to drain node: worker-0 after 1 hour. Please see machine-config-controller logs for more information'
   quiet: 'node worker-0: initiating drain'
+
+- id: ostree-layer-not-imported
+  match: '(?:Node (?<node>\S+) is reporting: (?:(?! is reporting).)*?)?(?:Parsing layer blob \S+ .{0,200}?(?:Failed to commit tar|ostree-tar: ))'
+  recovery: 'Validated on-disk state'
+  rule: node-os-update-failed
+  subject: 'Node {node}'
+  severity: error
+  rank: fault
+  unless: 'No space left|min-free-space'
+  title: >-
+    rpm-ostree cannot import a layer of the custom OS image, most likely because the node's rpm-ostree is too old for
+    its hard links
+  remedy: Update the node with the stock image first, or rebuild the layer without the path that the message names.
+  source: https://github.com/coreos/rpm-ostree/issues/3827
+  fires: 'error: Parsing layer blob sha256:0a: Failed to commit tar: error: ostree-tar: Processing deferred hardlink sysroot/ostree/repo/objects/0a.file: Failed to find object'
+  quiet: 'Fetching layer sha256:0a (11.0 MB)'

@@ -394,3 +394,29 @@ signatures:
   source: openshift/cluster-version-operator pkg/internal/constants.go
   fires: 'Precondition "ClusterVersionUpgradeable" failed because of "AdminAckRequired": Kubernetes 1.25 removes several APIs'
   quiet: 'Precondition "ClusterVersionUpgradeable" passed'
+
+- id: update-pod-gets-read-only-scc
+  match: 'mv: cannot remove ./(?:release-)?manifests/\S+ Read-only file system'
+  severity: error
+  insideNames: true
+  explains: [update-payload-not-fetched, process-file-system-read-only]
+  title: >-
+    The update's version pod was admitted under another product's SCC with a read-only root, so it cannot unpack the
+    release
+  remedy: >-
+    Lower the priority of the SCC that its openshift.io/scc annotation names, or drop readOnlyRootFilesystem from it,
+    and delete the pod.
+  source: https://github.com/okd-project/okd/issues/1680
+  fires: 'mv: cannot remove ''/manifests/0000_00_cluster-version-operator_00_namespace.yaml'': Read-only file system'
+  quiet: 'mv: cannot remove ''/etc/shop/config'': Read-only file system'
+
+- id: update-barred-by-changed-scc
+  match: 'Default SecurityContextConstraints object\(s\) have mutated \[(?<names>[^\]]+)\]'
+  rule: operator-not-upgradeable
+  rank: fault
+  unless: 'changed from'
+  title: The default SCCs {names} were changed, which bars the update
+  remedy: Restore them, and grant access through roles or copies of the SCCs instead.
+  source: https://github.com/openshift-knative/serverless-operator/pull/225
+  fires: 'DefaultSecurityContextConstraintsUpgradeable: Default SecurityContextConstraints object(s) have mutated [anyuid privileged]'
+  quiet: 'DefaultSecurityContextConstraintsUpgradeable: All is well'
