@@ -16,8 +16,8 @@ struct DraftWords {
     bool operator==(const DraftWords&) const = default;
 };
 
-constexpr std::array draftParts{&DraftWords::summary, &DraftWords::component, &DraftWords::description,
-                                &DraftWords::steps};
+inline constexpr std::array draftParts{&DraftWords::summary, &DraftWords::component, &DraftWords::description,
+                                       &DraftWords::steps};
 
 /// What holds for every export of a case.
 struct ExportNotes {
