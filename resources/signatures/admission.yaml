@@ -20,7 +20,9 @@ signatures:
   remedy: >-
     Set the requests and limits that the message names on every container, or give the namespace a LimitRange with
     defaults.
-  source: kubernetes/apiserver pkg/admission/plugin/resourcequota/controller.go
+  source:
+  - kubernetes/apiserver pkg/admission/plugin/resourcequota/controller.go
+  - kubernetes/kubernetes pkg/quota/v1/evaluator/core/pods.go
   fires: 'Error creating: pods "web-5d8f7c-" is forbidden: failed quota: compute: must specify limits.cpu for: web'
   quiet: 'Error creating: pods "web-5d8f7c-" is forbidden: exceeded quota: compute, requested: pods=1'
 
@@ -205,7 +207,7 @@ signatures:
   rank: fault
   title: The admission policy {policy} forbids this change, whatever the user's rights
   remedy: Change the object as its message asks, or have the policy's owner make an exception.
-  source: kubernetes/apiserver pkg/admission/plugin/policy/generic/policy_dispatcher.go
+  source: kubernetes/apiserver pkg/admission/plugin/policy/validating/dispatcher.go
   fires: 'deployments.apps "cart" is forbidden: ValidatingAdmissionPolicy ''replicas'' with binding ''replicas-shop'' denied request: failed expression'
   quiet: 'validatingadmissionpolicy.admissionregistration.k8s.io/replicas created'
 

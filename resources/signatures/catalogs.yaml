@@ -86,7 +86,9 @@ signatures:
   severity: info
   title: A catalog pod was probed while it loaded its content, which is usual at each start and poll
   remedy: If the pod also keeps restarting, give it more CPU or use an image with a prebuilt cache.
-  source: operator-framework/operator-lifecycle-manager pkg/controller/registry/reconciler/reconciler.go (2023)
+  source:
+  - grpc_health_probe
+  - operator-framework/operator-lifecycle-manager pkg/controller/registry/reconciler/reconciler.go (2023)
   fires: 'Startup probe failed: timeout: failed to connect service ":50051" within 1s'
   quiet: Started container registry-server
 

@@ -70,7 +70,7 @@ signatures:
   remedy: >-
     Create the Secret again with the matching key, and the chain in order from the server's certificate to the root.
   confirm: Compare `openssl x509 -noout -pubkey` for the certificate with `openssl pkey -pubout` for the key.
-  source: golang/go src/crypto/tls/tls.go
+  source: Go's crypto/tls
   fires: 'error loading serving certificate: tls: private key does not match public key'
   quiet: 'Loaded a new cert/key pair'
 
@@ -80,7 +80,7 @@ signatures:
   title: A certificate or key is empty, encrypted, swapped or not in PEM form
   remedy: Create the Secret again from plain PEM files, with a key that has no passphrase. Do not encode them twice.
   confirm: Decode the Secret's tls.crt, and read it with `openssl x509 -noout -text`.
-  source: golang/go src/crypto/tls/tls.go
+  source: Go's crypto/tls
   fires: 'error loading serving certificate: tls: failed to find any PEM data in certificate input'
   quiet: 'Loaded a new cert/key pair'
 
@@ -88,7 +88,7 @@ signatures:
   match: 'x509: cannot verify signature: insecure algorithm (?<algorithm>[\w-]+)'
   title: A certificate in the chain is signed with {algorithm}, which current clients refuse
   remedy: Issue it again with SHA-256 or better.
-  source: golang/go src/crypto/x509/x509.go
+  source: Go's crypto/x509
   fires: 'x509: certificate signed by unknown authority (possibly because of "x509: cannot verify signature: insecure algorithm SHA1-RSA")'
   quiet: 'Signature Algorithm: sha256WithRSAEncryption'
 
@@ -116,7 +116,7 @@ signatures:
     server
   remedy: Enable TLS 1.2 or later with current ciphers on the older side, or relax the tlsSecurityProfile.
   confirm: Try each version with `openssl s_client`.
-  source: golang/go src/crypto/tls/alert.go
+  source: Go's crypto/tls
   fires: 'Get "https://ldap.example.com/": remote error: tls: protocol version not supported'
   quiet: 'using minimum TLS version 1.2'
 
@@ -124,7 +124,7 @@ signatures:
   match: 'TLS handshake error from \S+ (?:EOF|(?:read|write) tcp \S+ (?:read|write): connection reset by peer)'
   severity: info
   title: Something opened the port and closed it without TLS, as a load balancer's harmless health check does
-  source: golang/go src/net/http/server.go
+  source: Go's net/http
   fires:
   - 'http: TLS handshake error from 192.0.2.5:41000: EOF'
   - 'http: TLS handshake error from 192.0.2.5:41000: read tcp 192.0.2.11:6443->192.0.2.5:41000: read: connection reset by peer'

@@ -8,7 +8,9 @@ signatures:
   subject: Pod
   title: '{subject} cannot start: {kind} {missing} does not exist'
   remedy: Create it in the pod's namespace, or correct the name in the pod's workload. The kubelet retries by itself.
-  source: kubernetes/kubernetes pkg/kubelet/kubelet_pods.go
+  source:
+  - kubernetes/kubernetes pkg/volume/util/operationexecutor/operation_generator.go
+  - kubernetes/kubernetes pkg/kubelet/kubelet_pods.go
   fires:
   - 'MountVolume.SetUp failed for volume "tls" : secret "web-tls" not found'
   - 'Error: configmap "web-settings" not found'
@@ -22,7 +24,10 @@ signatures:
   subject: Pod
   title: '{subject} cannot start: {holder|the Secret or ConfigMap of a volume} has no key {key}'
   remedy: Add the key, or correct its name in the pod's workload. The kubelet retries by itself.
-  source: kubernetes/kubernetes pkg/kubelet/kubelet_pods.go
+  source:
+  - kubernetes/kubernetes pkg/kubelet/kubelet_pods.go
+  - kubernetes/kubernetes pkg/volume/configmap/configmap.go
+  - kubernetes/kubernetes pkg/volume/secret/secret.go
   fires:
   - "Error: couldn't find key password in Secret shop/db"
   - 'MountVolume.SetUp failed for volume "settings" : configmap references non-existent config key: app.ini'
@@ -51,7 +56,7 @@ signatures:
   subject: Pod
   title: '{subject} cannot start: its image has no {command}'
   remedy: Correct the container's command, or use an image that has it. A volume mounted over its folder hides it.
-  source: [opencontainers/runc libcontainer/standard_init_linux.go, containers/crun src/libcrun/container.c]
+  source: [containers/crun src/libcrun/utils.c, Go's os/exec in runc]
   fires:
   - 'OCI runtime create failed: runc create failed: unable to start container process: exec: "serve": executable file not found in $PATH: unknown'
   - 'Error: container create failed: executable file `/usr/bin/serve` not found: No such file or directory'
@@ -77,7 +82,10 @@ signatures:
   title: '{subject} answers its {probe} probe in another protocol than the probe speaks'
   remedy: 'Give the probe the protocol of that port: HTTP, HTTPS or gRPC. A TCP probe works with any.'
   facts: {problem: protocol}
-  source: kubernetes/kubernetes pkg/probe/http/http.go
+  source:
+  - kubernetes/kubernetes pkg/kubelet/prober/prober.go
+  - kubernetes/kubernetes pkg/probe/grpc/grpc.go
+  - Go's net/http
   fires:
   - 'Readiness probe failed: Get "https://10.128.2.7:8080/ready": http: server gave HTTP response to HTTPS client'
   - 'Liveness probe failed: Get "http://10.128.2.7:9000/": net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x00\x00\x06\x04"'

@@ -10,7 +10,7 @@ signatures:
   remedy: >-
     Get the routers running, and point the apps record and ports 80 and 443 of the load balancer at their nodes.
   confirm: Compare `oc get pods -n openshift-ingress -o wide` with `dig {host}` and the load balancer's backends.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "https://oauth-openshift.apps.lab.example.com/healthz": dial tcp 192.0.2.8:443: connect: connection refused'
   quiet: 'Get "https://api.lab.example.com:6443/healthz": dial tcp 192.0.2.8:6443: connect: connection refused'
 
@@ -26,7 +26,7 @@ signatures:
     Let nodes and pods reach the apps address on port 443, and check that the load balancer has the routers' nodes as
     backends.
   confirm: Run `curl -kv https://{host}` from outside, from a node and from a pod.
-  source: golang/go src/net/http/client.go
+  source: Go's net/http
   fires: 'Get "https://oauth-openshift.apps.lab.example.com/healthz": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'
   quiet: 'Get "https://git.example.com/": context deadline exceeded'
 
@@ -38,7 +38,7 @@ signatures:
   - 'The load balancer and the IngressController disagree on the PROXY protocol, or it does not pass TLS through.'
   remedy: Get the routers running, and make their nodes the TCP backends for ports 80 and 443.
   confirm: Compare `oc get pods -n openshift-ingress -o wide` with the load balancer's backends.
-  source: golang/go src/syscall/zerrors_linux_amd64.go
+  source: Go's net/http
   fires: 'Get "https://oauth-openshift.apps.lab.example.com/healthz": EOF'
   quiet: 'Get "https://git.example.com/": EOF'
 
@@ -92,7 +92,7 @@ signatures:
   title: The load balancer for {address} is in HTTP mode or forwards to a plain port, where it must pass TCP through
   remedy: Set its frontend and backend to TCP mode, with the same port on both sides.
   confirm: Try `curl -v http://{address}`, and see who answers.
-  source: golang/go src/net/http/client.go
+  source: Go's net/http
   fires: 'Get "https://api.lab.example.com:6443/version": http: server gave HTTP response to HTTPS client'
   quiet: 'Get "https://git.example.com/": http: server gave HTTP response to HTTPS client'
 
@@ -106,7 +106,7 @@ signatures:
   - 'A load balancer still sends requests to a host that is down: only some of them fail.'
   remedy: Give the control-plane hosts faster disks or more resources, or take the dead backend out.
   confirm: Run `oc get --raw '/readyz?verbose'` and `oc adm top nodes`.
-  source: golang/go src/context/context.go
+  source: Go's context
   fires: 'Get "https://api.lab.example.com:6443/api/v1/nodes": context deadline exceeded'
   quiet: 'Get "https://git.example.com/": context deadline exceeded'
 
@@ -200,7 +200,7 @@ signatures:
   remedy: >-
     If it lasts, read the logs of kube-apiserver and etcd on the control-plane hosts, and mend the first that exits.
   confirm: Run `oc get pods -n openshift-kube-apiserver`, or `crictl ps -a` on those hosts.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "https://172.30.0.1:443/api": dial tcp 172.30.0.1:443: connect: connection refused'
   quiet: 'dial tcp 172.30.9.9:443: connect: connection refused'
 
@@ -222,7 +222,7 @@ signatures:
     If it lasts more than a few minutes, read its last log and etcd's with `crictl logs`, and mend the one that fails
     first.
   confirm: Run `crictl ps -a` on the host.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "https://localhost:6443/readyz": dial tcp [::1]:6443: connect: connection refused'
   quiet: 'dial tcp 127.0.0.1:9000: connect: connection refused'
 
@@ -232,7 +232,7 @@ signatures:
   title: No ready pod serves {address}, since its pods are down or listen on another port
   remedy: Mend the Service's pods, or make its targetPort the port that they listen on.
   confirm: Read the Service's endpoints, and the logs of its pods.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "http://cart.shop.svc:8080/items": dial tcp 172.30.9.9:8080: connect: connection refused'
   quiet: 'dial tcp 192.0.2.40:8080: connect: connection refused'
 
@@ -282,7 +282,7 @@ signatures:
     Read `journalctl -u kubelet -u crio` on the node, and mend what stops it. A rebooting node recovers by itself.
   confirm: Run `systemctl status kubelet` on the node.
   alerts: [KubeletDown]
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "https://192.0.2.21:10250/containerLogs/shop/cart/cart": dial tcp 192.0.2.21:10250: connect: connection refused'
   quiet: 'dial tcp 192.0.2.21:9100: connect: connection refused'
 
@@ -294,7 +294,7 @@ signatures:
     IP.
   confirm: Compare the address with `oc get nodes -o wide`, and try the port from a control-plane host.
   alerts: [KubeletDown]
-  source: golang/go src/syscall/zerrors_linux_amd64.go
+  source: golang/go src/net/net.go
   fires: 'error dialing backend: dial tcp 192.0.2.21:10250: i/o timeout'
   quiet: 'dial tcp 192.0.2.21:9100: i/o timeout'
 
@@ -323,7 +323,7 @@ signatures:
     If it lasts, read that member's last log with `crictl logs` on its host. Leave the other members alone meanwhile.
   confirm: Run `oc get pods -n openshift-etcd -o wide`.
   alerts: [etcdMembersDown]
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'transport: Error while dialing: dial tcp 192.0.2.11:2379: connect: connection refused'
   quiet: 'dial tcp 192.0.2.11:9100: connect: connection refused'
 
@@ -383,7 +383,7 @@ signatures:
     platform or the network lacks the route.
   remedy: Give the pod its credentials and region. For a host, use the right image, or a config drive on OpenStack.
   confirm: See whether the speaker is a pod, and whether its credentials Secret is mounted.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'Get "http://169.254.169.254/latest/meta-data/": dial tcp 169.254.169.254:80: connect: connection refused'
   quiet: 'dial tcp 192.0.2.90:80: connect: connection refused'
 
@@ -397,7 +397,7 @@ signatures:
     Start that process or sidecar, or configure the server's real address. For port 8080 and a Kubernetes client, set
     KUBECONFIG.
   confirm: Run `ss -ltn` in the same pod or host.
-  source: golang/go src/net/http/socks_bundle.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'dial tcp 127.0.0.1:5432: connect: connection refused'
   quiet: 'dial tcp 192.0.2.40:5432: connect: connection refused'
 
@@ -407,7 +407,7 @@ signatures:
   title: The proxy's URL begins with https, but the proxy speaks plain HTTP or its certificate is not trusted
   remedy: Write httpsProxy with http://, as most proxies need, or add the proxy's authority to the trusted bundle.
   confirm: Read `oc get proxy cluster -o yaml`, and try both schemes with `curl -x`.
-  source: golang/go src/net/http/transport.go
+  source: Go's net/http
   fires: 'Get "https://sso.example.com/": proxyconnect tcp: tls: first record does not look like a TLS handshake'
   quiet: 'Get "https://sso.example.com/": tls: first record does not look like a TLS handshake'
 
@@ -423,6 +423,6 @@ signatures:
     Put an internal name in noProxy of proxy/cluster, and have an outside one allowed on the proxy. Changing noProxy
     updates every node.
   confirm: Read `oc get proxy cluster -o yaml` and the proxy's log.
-  source: golang/go src/net/http/transport.go
+  source: Go's net/http
   fires: 'Get "https://oauth-openshift.apps.lab.example.com/healthz": Forbidden'
   quiet: 'Error from server (Forbidden): pods is forbidden'

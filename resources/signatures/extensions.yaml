@@ -67,7 +67,9 @@ signatures:
   title: The installer service account of {subject} does not exist
   detail: OLM acts as that account, which needs every right that the bundle uses or grants.
   remedy: Create the account, or add the rules that the message names. OLM retries by itself.
-  source: operator-framework/operator-controller internal/operator-controller/authentication/tokengetter.go (2025)
+  source:
+  - operator-framework/operator-controller internal/operator-controller/authentication/tokengetter.go (2025)
+  - operator-framework/operator-controller internal/operator-controller/controllers/clusterextension_controller.go (2025)
   fires: 'installation cannot proceed due to missing ServiceAccount'
   quiet: 'Installed bundle images.example.com/widgets-bundle:1.2.0 successfully'
 
@@ -121,7 +123,9 @@ signatures:
     Install this operator with OLM v0, through a Subscription. If another version of it is installed as an extension,
     keep to that version.
   confirm: Ask the vendor whether a version for OLM v1 exists.
-  source: operator-framework/operator-controller internal/operator-controller/applier/provider.go
+  source:
+  - operator-framework/operator-controller internal/operator-controller/applier/provider.go
+  - operator-framework/operator-controller internal/operator-controller/resolve/validation.go
   fires:
   - 'unsupported bundle: apiServiceDefintions are not supported'
   - 'bundle "widgets.v1.2.0" has a dependency declared via property "olm.gvk.required" which is currently not supported'

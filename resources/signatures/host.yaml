@@ -19,7 +19,7 @@ signatures:
   title: The kernel killed {process} at its container's memory limit, not for lack of memory on the node
   remedy: Raise that limit, or make the program use less.
   confirm: The oom-kill line beside it names the pod's cgroup.
-  source: kubernetes/node-problem-detector config/kernel-monitor-filelog.json
+  source: [the Linux kernel, kubernetes/node-problem-detector test/kernel_log_generator/problems/oom_kill]
   fires: 'kernel: Memory cgroup out of memory: Killed process 4711 (java) total-vm:9000000kB'
   quiet: 'kernel: Memory cgroup stats for /kubepods.slice'
 
@@ -120,7 +120,7 @@ signatures:
   title: No more processes can be started, since a container has reached its PID limit or leaks threads or zombies
   remedy: Mend the leak, or raise podPidsLimit in a KubeletConfig, which reboots the pool.
   confirm: Compare pids.current with pids.max in the pod's cgroup.
-  source: torvalds/linux kernel/cgroup/pids.c
+  source: [the Linux kernel, Bash, golang/go src/syscall/zerrors_linux_amd64.go]
   fires: 'kernel: cgroup: fork rejected by pids controller in /kubepods.slice/kubepods-burstable.slice'
   quiet: 'kernel: Initializing cgroup subsys pids'
 

@@ -81,7 +81,7 @@ signatures:
   remedy: >-
     Add a current Red Hat pull secret to openshift-config/pull-secret or the client's auth file. On OKD, switch those
     catalogs off in operatorhub/cluster.
-  source: openshift/builder vendor/github.com/containers/image/v5/docker/errors.go
+  source: registry.redhat.io
   fires: 'unable to retrieve auth token: invalid username/password: unauthorized: Please login to the Red Hat Registry using your Customer Portal credentials.'
   quiet: Login Succeeded!
 

@@ -41,7 +41,7 @@ signatures:
   detail: Some registries and mirrors give the same answer for an image that does not exist.
   remedy: Check the image's name, and give the pod a pull secret for this registry. The pod retries by itself.
   facts: {problem: unauthorized}
-  source: [containerd/containerd core/remotes/docker/resolver.go, containers/image docker/docker_client.go]
+  source: [containerd, containers/image docker/docker_client.go]
   fires:
   - 'Failed to pull image "images.example.com/shop/web:2": failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://images.example.com/token?scope=repository%3Ashop%2Fweb%3Apull: 403 Forbidden'
   - 'Failed to pull image "images.example.com/shop/web:2": initializing source docker://images.example.com/shop/web:2: Requesting bearer token: invalid status code from registry 403 (Forbidden)'

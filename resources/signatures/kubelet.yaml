@@ -120,7 +120,9 @@ signatures:
   title: The kubelet has no client certificate, most likely because its certificate request waits for approval
   remedy: Check and approve the node's pending requests, first the client's and then the serving one.
   confirm: Run `oc get csr`.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/kubelet/kubelet_node_status.go
+  source:
+  - kubernetes/apiserver pkg/endpoints/handlers/responsewriters/errors.go
+  - kubernetes/kubernetes pkg/kubelet/kubelet_node_status.go
   fires: '"Unable to register node with API server" err="nodes is forbidden: User \"system:anonymous\" cannot create resource \"nodes\" in API group \"\" at the cluster scope"'
   quiet: 'forbidden: User "system:anonymous" cannot get path "/"'
 

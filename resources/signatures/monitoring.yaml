@@ -118,7 +118,7 @@ signatures:
     Correct the receiver's address, credentials or proxy_url in Secret alertmanager-main, as the end of the line
     suggests.
   alerts: [AlertmanagerFailedToSendAlerts, AlertmanagerClusterFailedToSendAlerts]
-  source: openshift/runbooks alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md
+  source: [Alertmanager, openshift/runbooks alerts/cluster-monitoring-operator/AlertmanagerFailedToSendAlerts.md]
   fires: 'msg="Notify for alerts failed" num_alerts=1 err="chat/slack[0]: notify retry canceled due to unrecoverable error after 1 attempts: unexpected status code 404"'
   quiet: msg="Notify success"
 

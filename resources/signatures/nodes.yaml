@@ -8,14 +8,15 @@ signatures:
   title: The unit {unit} fails
   remedy: Mend what its journal complains of, and start it again.
   confirm: Read `journalctl -b -u {unit}` on the host, from the first error on.
-  source: systemd/systemd src/systemctl/systemctl-show.c
+  source: systemctl
   fires: 'crio.service - Container Runtime Interface Loaded: loaded Active: failed (Result: exit-code)'
   quiet: 'crio.service - Container Runtime Interface Loaded: loaded Active: active (running)'
 
 - id: kubelet-awaits-resolv-prepender
   match:
-  - 'test -f /run/resolv-prepender-kni-conf-done.{0,200}?code=exited, status=[1-9]'
-  - 'NM resolv-prepender (?:failed|timed out)'
+  - '-f /run/resolv-prepender-kni-conf-done[^(]{0,200}\(code=exited, status=[1-9]'
+  # The unit's own command holds these words, and systemctl prints it on a healthy node too.
+  - '(?<!echo )(?<!echo ["''])NM resolv-prepender failed'
   severity: error
   subject: 'Node'
   explains: unit-failing
@@ -28,9 +29,14 @@ signatures:
   - 'It cannot pull its image, or finds no address in the virtual IP''s subnet: its journal says so.'
   remedy: Mend what stops the script, and restart NetworkManager. Creating the file by hand leaves api-int unresolved.
   confirm: Read `journalctl -b -u NetworkManager-dispatcher -u on-prem-resolv-prepender` on the host.
-  source: openshift/machine-config-operator templates/common/on-prem
-  fires: 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=255/EXCEPTION)'
-  quiet: 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=0/SUCCESS)'
+  source: openshift/machine-config-operator templates/common/on-prem/units/kubelet.service-wait-resolv.yaml
+  fires:
+  - 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=255/EXCEPTION)'
+  - 'Process: 900 ExecCondition=/bin/bash -c [ -f /run/resolv-prepender-kni-conf-done ] || { echo "NM resolv-prepender failed"; exit 255; } (code=exited, status=255/EXCEPTION)'
+  - 'bash[900]: NM resolv-prepender failed'
+  quiet:
+  - 'Process: 900 ExecCondition=/bin/bash -c test -f /run/resolv-prepender-kni-conf-done || exit 255 (code=exited, status=0/SUCCESS)'
+  - 'Process: 900 ExecCondition=/bin/bash -c [ -f /run/resolv-prepender-kni-conf-done ] || { echo "NM resolv-prepender failed"; exit 255; } (code=exited, status=0/SUCCESS)'
 
 - id: node-lacks-cni-config
   match: ['No CNI configuration file in /', 'cni (?:plugin not initialized|config uninitialized)']
@@ -59,9 +65,9 @@ signatures:
     Correct or remove the zone in the providerSpec of its MachineSet, then delete the failed Machine so that the set
     makes a new one.
   confirm: Compare the providerSpec with the zones that the message lists.
-  source: openshift/machine-api-provider-azure pkg/cloud/azure/actuators/machine
+  source: [the APIs of Azure and EC2, kubernetes-sigs/cluster-api-provider-azure issue 2470]
   fires:
-  - 'Failure sending request: StatusCode=400 -- Original Error: Code="InvalidAvailabilityZone" Message="The zone(s) ''3'' is not supported."'
+  - 'Failure sending request: StatusCode=400 -- Original Error: Code="InvalidAvailabilityZone" Message="The zone(s) ''3'' for resource ''Microsoft.Compute/virtualMachines/demo-worker-1'' is not supported. The supported zones for location ''westus'' are ''''"'
   - 'Your requested instance type (m6i.xlarge) is not supported in your requested Availability Zone (us-east-1e).'
   quiet: 'Created Machine demo-worker-1 in availability zone us-east-1a'
 

@@ -200,7 +200,7 @@ signatures:
   remedy: >-
     Undo it, or delete the StatefulSet with --cascade=orphan, which keeps its pods and claims, and apply it again.
     Enlarge existing claims directly.
-  source: helm/helm issue 7998
+  source: [kubernetes/kubernetes pkg/apis/apps/validation/validation.go, helm/helm issue 7998]
   fires: 'StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'
   quiet: statefulset.apps/db configured
 

@@ -16,7 +16,13 @@ signatures:
   detail: The containers of a pod share its ports, and a pod on the host's network shares the node's.
   remedy: Give this container, or the sidecar or host process that holds the port, another one.
   facts: {problem: port-in-use, port: '{port}'}
-  source: [golang/go src/net/net.go, spring-projects/spring-boot PortInUseFailureAnalyzer.java, nodejs/node lib/net.js]
+  source:
+  - golang/go src/syscall/zerrors_linux_amd64.go
+  - nginx/nginx src/core/ngx_connection.c
+  - Spring Boot
+  - Node.js
+  - Java
+  - Python
   fires:
   - 'listen tcp :8080: bind: address already in use'
   - 'Web server failed to start. Port 8080 was already in use.'
@@ -38,7 +44,7 @@ signatures:
   title: '{subject} may not listen on port {port}, which only root may open'
   remedy: Have the process listen above 1023, and let the Service offer the low port.
   facts: {problem: permission, port: '{port}'}
-  source: [torvalds/linux net/ipv4/af_inet.c, nginx/nginx src/core/ngx_connection.c]
+  source: [golang/go src/syscall/zerrors_linux_amd64.go, nginx/nginx src/core/ngx_connection.c, Node.js, Apache httpd]
   fires:
   - 'listen tcp :80: bind: permission denied'
   - '(13)Permission denied: AH00072: make_sock: could not bind to address [::]:80'
@@ -65,7 +71,7 @@ signatures:
     For a volume, set fsGroup, or change the owner or SELinux label of its files. For the image's own folders, make them
     writable by group 0 or mount an emptyDir there.
   facts: {problem: permission, path: '{path}'}
-  source: [golang/go src/io/fs/fs.go, python/cpython Objects/exceptions.c, coreutils/coreutils src/chown-core.c]
+  source: [golang/go src/syscall/zerrors_linux_amd64.go, Python, Node.js, Java, .NET, GNU coreutils]
   fires:
   - 'open /data/state.db: permission denied'
   - "PermissionError: [Errno 13] Permission denied: '/var/log/app.log'"
@@ -87,7 +93,7 @@ signatures:
   title: '{subject} may not write {path}: the file system is read-only'
   remedy: Mount an emptyDir or a writable volume there. If the volume was writable before, look for errors of its disk.
   facts: {problem: permission, path: '{path}'}
-  source: torvalds/linux include/uapi/asm-generic/errno-base.h
+  source: [golang/go src/syscall/zerrors_linux_amd64.go, Python, Node.js]
   fires:
   - 'open /tmp/lock: read-only file system'
   - "OSError: [Errno 30] Read-only file system: '/app/cache'"
@@ -105,7 +111,7 @@ signatures:
   title: '{subject} cannot write {path|its files}: the volume is full'
   remedy: Enlarge the volume's claim, or free space on it.
   facts: {problem: no-space, path: '{path}'}
-  source: torvalds/linux include/uapi/asm-generic/errno-base.h
+  source: [golang/go src/syscall/zerrors_linux_amd64.go, Python, Node.js, Java]
   fires: ['write /data/wal/0007: no space left on device', 'java.io.IOException: No space left on device']
   quiet: '12 GiB of space left on device'
 
@@ -126,7 +132,7 @@ signatures:
   title: '{subject} fails because {path} does not exist'
   remedy: Mount the ConfigMap, Secret or volume that should hold it, or correct the path. A mount hides what the image has there.
   facts: {problem: file-missing, path: '{path}'}
-  source: [golang/go src/io/fs/fs.go, python/cpython Objects/exceptions.c, nodejs/node lib/internal/errors.js]
+  source: [golang/go src/syscall/zerrors_linux_amd64.go, Python, Node.js, Java]
   fires:
   - 'panic: open /etc/app/config.yaml: no such file or directory'
   - "FileNotFoundError: [Errno 2] No such file or directory: '/config/settings.ini'"
@@ -150,7 +156,7 @@ signatures:
   title: '{subject} fails because the variable {variable|that it needs} is not set'
   remedy: Set it in the workload, or restore the Secret or ConfigMap from which the container takes its variables.
   facts: {problem: variable-missing, variable: '{variable}'}
-  source: [python/cpython Lib/os.py, spring-projects/spring-framework PropertyPlaceholderHelper.java, bash subst.c]
+  source: [Python, Spring, Bash, the MySQL and MariaDB images]
   fires:
   - 'panic: environment variable "QUEUE_ADDR" not set'
   - "KeyError: 'DATABASE_URL'"
@@ -170,7 +176,7 @@ signatures:
   remedy: Use an image for the node's architecture, or select nodes by kubernetes.io/arch.
   confirm: Compare `oc image info` of the image with the node's label kubernetes.io/arch.
   facts: {problem: exec-format}
-  source: opencontainers/runc libcontainer/standard_init_linux.go
+  source: [opencontainers/runc internal/linux/linux.go, golang/go src/syscall/zerrors_linux_amd64.go, Bash]
   fires: ['exec /usr/bin/server: exec format error', 'standard_init_linux.go:228: exec user process caused: exec format error']
   quiet: 'log format error is not known'
 
@@ -182,7 +188,7 @@ signatures:
   title: '{subject} needs a processor of level {level}, which its node lacks'
   remedy: Give the virtual machine a newer processor model, or use an image with an older base.
   facts: {problem: exec-format}
-  source: glibc sysdeps/x86/dl-hwcap-check.h
+  source: glibc
   fires: 'Fatal glibc error: CPU does not support x86-64-v2'
   quiet: 'CPU supports x86-64-v3'
 
@@ -201,7 +207,7 @@ signatures:
   title: '{subject} fails because its image lacks {part}'
   remedy: Rebuild the image with it, or correct the container's command. A volume mounted over the program's folder hides it.
   facts: {problem: code-missing}
-  source: [python/cpython Lib/importlib/_bootstrap.py, nodejs/node lib/internal/modules/cjs/loader.js, glibc elf/dl-catch.c]
+  source: [Python, Node.js, Java, glibc, Bash]
   fires:
   - "ModuleNotFoundError: No module named 'flask'"
   - "Error: Cannot find module '/app/server.js'"
@@ -219,7 +225,7 @@ signatures:
   title: '{subject} is started with the option {flag}, which its program does not know'
   remedy: Remove the option from the container's arguments, or use the image that they were written for.
   facts: {problem: arguments}
-  source: [golang/go src/flag/flag.go, spf13/pflag flag.go, python/cpython Lib/argparse.py]
+  source: [spf13/pflag errors.go, Go's flag, Python's argparse, Java]
   fires: ['flag provided but not defined: -listen', 'Error: unknown flag: --metrics-addr', "Unrecognized VM option 'UseConcMarkSweepGC'"]
   quiet: 'Flag --port has been deprecated'
 
@@ -235,7 +241,7 @@ signatures:
   title: '{subject} crashes on a bug in its program: {words}'
   remedy: Report the stack trace to the program's authors, and go back to the image or input from before the first crash.
   facts: {problem: bug}
-  source: golang/go src/runtime/panic.go
+  source: [Go's runtime, Java, Bash]
   fires:
   - 'panic: runtime error: invalid memory address or nil pointer dereference'
   - 'fatal error: concurrent map writes'
@@ -253,7 +259,7 @@ signatures:
   detail: The kernel has not killed it, so a higher limit helps only if the heap is set as a share of that.
   remedy: Raise the heap (-Xmx, -XX:MaxRAMPercentage or --max-old-space-size), and keep the container's limit above it.
   facts: {problem: heap}
-  source: [openjdk/jdk src/hotspot/share/memory/universe.cpp, nodejs/node src/node_errors.cc]
+  source: [Java, Node.js, Go's runtime]
   fires:
   - 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
   - 'FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory'
@@ -279,7 +285,7 @@ signatures:
   remedy: Correct the name, create the Service, or restore the pod's way to the cluster's DNS.
   suspects: 'Service {namespace}/{host}'
   facts: {host: '{host}'}
-  source: [openjdk/jdk src/java.base/share/classes/java/net/InetAddress.java, nodejs/node lib/dns.js]
+  source: [Java, Node.js, Python, libpq, MySQL, nginx]
   fires:
   - 'Caused by: java.net.UnknownHostException: orders-db: Name or service not known'
   - 'Error: getaddrinfo ENOTFOUND orders-db'
@@ -303,7 +309,7 @@ signatures:
     Give the workload the credentials that the database has. A database keeps the password with which its volume was
     first set up, whatever its Secret says now.
   facts: {problem: login}
-  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/libpq/auth.c]
+  source: [MySQL, PostgreSQL, SQL Server, Redis, Oracle Database, MongoDB's drivers]
   fires:
   - "java.sql.SQLException: Access denied for user 'shop'@'10.128.2.7' (using password: YES)"
   - 'pq: password authentication failed for user "shop"'
@@ -321,7 +327,7 @@ signatures:
   title: '{subject} asks for the database {database}, which does not exist or is denied to its user'
   remedy: Create the database and grant it to the user, or correct its name in the workload.
   facts: {problem: database}
-  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/utils/init/postinit.c]
+  source: [MySQL, PostgreSQL]
   fires: ["java.sql.SQLSyntaxErrorException: Unknown database 'orders'", 'pq: database "orders" does not exist']
   quiet: 'Creating database orders'
 
@@ -338,7 +344,7 @@ signatures:
   remedy: Raise the database's limit on connections, or shrink the clients' pools so that all replicas together fit it.
   explains: database-pool-exhausted
   facts: {problem: connections}
-  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/storage/lmgr/proc.c]
+  source: [MySQL, PostgreSQL, Redis]
   fires:
   - 'java.sql.SQLNonTransientConnectionException: Data source rejected establishment of connection, message from server: "Too many connections"'
   - 'Error 1040: Too many connections'
@@ -359,7 +365,7 @@ signatures:
   - 'The database takes no new ones: a "Caused by" line follows.'
   remedy: End what holds the connections, or enlarge the pool within the database's limit.
   facts: {problem: connections}
-  source: [brettwooldridge/HikariCP HikariPool.java, sqlalchemy/sqlalchemy lib/sqlalchemy/pool/impl.py]
+  source: [brettwooldridge/HikariCP src/main/java/com/zaxxer/hikari/pool/HikariPool.java, SQLAlchemy, Tomcat JDBC]
   fires: 'java.sql.SQLTransientConnectionException: HikariPool-1 - Connection is not available, request timed out after 30000ms.'
   quiet: 'HikariPool-1 - Start completed.'
 
@@ -376,7 +382,7 @@ signatures:
   - 'The primary was set to read-only, by hand or for a full disk.'
   remedy: Point the workload at the primary, or make that writable again. Never make a replica writable.
   facts: {problem: read-only}
-  source: [mysql/mysql-server share/messages_to_clients.txt, postgres/postgres src/backend/tcop/utility.c]
+  source: [MySQL, PostgreSQL, Redis, SQLite]
   fires:
   - 'java.sql.SQLException: The MySQL server is running with the --read-only option so it cannot execute this statement'
   - 'ERROR: cannot execute INSERT in a read-only transaction'
@@ -403,7 +409,11 @@ signatures:
   remedy: Compare the workload's address with the database's Service, and see that the database's pods are ready.
   suspects: 'Service {namespace}/{host}'
   facts: {problem: unreachable}
-  source: [mysql/mysql-connector-j LocalizedErrorMessages.properties, pgjdbc/pgjdbc ConnectionFactoryImpl.java]
+  source:
+  - mysql/mysql-connector-j src/main/resources/com/mysql/cj/LocalizedErrorMessages.properties
+  - pgjdbc/pgjdbc pgjdbc/src/main/java/org/postgresql/core/v3/ConnectionFactoryImpl.java
+  - libpq
+  - the clients of MariaDB, MongoDB and Redis
   fires:
   - 'com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure'
   - 'Connection to orders-db:5433 refused. Check that the hostname and port are correct and that the postmaster is accepting TCP/IP connections.'

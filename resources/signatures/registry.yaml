@@ -70,7 +70,9 @@ signatures:
     Make the export writable for the registry pod's user or group, which `oc rsh -n openshift-image-registry
     deploy/image-registry id` shows.
   alerts: [ImageRegistryStorageReadOnly]
-  source: openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md
+  source:
+  - golang/go src/syscall/zerrors_linux_amd64.go
+  - openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageReadOnly.md
   fires: 'msg="response completed with error" err.code=unknown err.detail="filesystem: mkdir /registry/docker: permission denied"'
   quiet: msg=response http.response.status=201
 
@@ -82,7 +84,9 @@ signatures:
   remedy: >-
     Enlarge the volume. `oc adm prune images` lists what could go, and deletes it for good only with --confirm.
   alerts: [ImageRegistryStorageFull]
-  source: openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageFull.md
+  source:
+  - golang/go src/syscall/zerrors_linux_amd64.go
+  - openshift/runbooks alerts/cluster-image-registry-operator/ImageRegistryStorageFull.md
   fires: 'err.detail="filesystem: mkdir /registry/docker/registry/v2/repositories/shop/web/_uploads/0a: no space left on device"'
   quiet: msg=response http.response.status=201
 
@@ -144,7 +148,7 @@ signatures:
   remedy: >-
     Read the pruner pod's log in openshift-image-registry and mend that, or set ignoreInvalidImageReferences in
     imagepruner/cluster. Then delete the failed Jobs.
-  source: openshift/cluster-image-registry-operator pkg/operator/status.go
+  source: [the Job controller of Kubernetes, openshift/cluster-image-registry-operator pkg/operator/status.go]
   fires: 'ImagePrunerJobFailed: ImagePrunerDegraded: Job has reached the specified backoff limit'
   quiet: 'ImagePrunerAvailable: Pruner CronJob has been created'
 

@@ -129,7 +129,7 @@ signatures:
     Ask that server with dig from the node and from a pod. If only the pod fails, the pod network's way out is broken.
   remedy: Correct the nodes' DNS servers or the forwarders of dns.operator/default, and open port 53 to them.
   alerts: [CoreDNSErrorsHigh]
-  source: openshift/runbooks alerts/cluster-dns-operator/CoreDNSErrorsHigh.md
+  source: [coredns/coredns plugin/errors/errors.go, openshift/runbooks alerts/cluster-dns-operator/CoreDNSErrorsHigh.md]
   fires: '[ERROR] plugin/errors: 2 git.example.com. A: read udp 10.128.0.5:41234->192.0.2.53:53: i/o timeout'
   quiet: '[INFO] 10.128.0.9:4711 - 1 "A IN git.example.com. udp 33 false 512" NOERROR'
 

@@ -138,7 +138,7 @@ signatures:
   remedy: Add OSDs. To delete data, the full ratio may have to be raised a little for a short time.
   confirm: Run `ceph osd df`.
   alerts: [CephClusterCriticallyFull, CephClusterReadOnly, CephOSDCriticallyFull]
-  source: openshift/runbooks alerts/openshift-container-storage-operator/CephClusterReadOnly.md
+  source: [Ceph, openshift/runbooks alerts/openshift-container-storage-operator/CephClusterReadOnly.md]
   fires: 'health: HEALTH_ERR 1 full osd(s); 3 pool(s) full'
   quiet: 'health: HEALTH_OK'
 

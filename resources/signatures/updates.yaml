@@ -77,7 +77,7 @@ signatures:
   detail: The release is older, too far ahead, or not the version that was named.
   remedy: Withdraw the request with `oc adm upgrade --clear`, and choose an update that `oc adm upgrade` lists.
   confirm: Ask which release the customer wants to end on, and plan the steps to it.
-  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion
+  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion/rollback.go
   fires:
   - 'Precondition "ClusterVersionRollback" failed because of "LowDesiredVersion": 4.15.2 is less than the current target 4.16.3'
   quiet: 'Precondition "ClusterVersionRollback" passed.'
@@ -93,7 +93,7 @@ signatures:
   subject: 'ClusterVersion version'
   title: 'The update to {version|the requested release} is refused: etcd has not been backed up yet'
   remedy: Mend what the message names; the check is repeated by itself. Do not force the update.
-  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion
+  source: openshift/cluster-version-operator pkg/payload/precondition/clusterversion/etcdbackup.go (2021)
   fires: 'Precondition "EtcdRecentBackup" failed because of "ControllerStarted": '
   quiet: 'Precondition "EtcdRecentBackup" passed.'
 
@@ -239,7 +239,7 @@ signatures:
   remedy: >-
     Check that the workloads handle cgroup v2, then set spec.cgroupMode to v2 in nodes.config/cluster. Every node
     reboots.
-  source: openshift/machine-config-operator pkg/operator/status.go
+  source: openshift/machine-config-operator pkg/operator/status.go (2025)
   fires: 'Precondition "ClusterVersionUpgradeable" failed because of "ClusterOnCgroupV1": Cluster is using deprecated cgroup v1 and is not upgradable. Please update the CgroupMode in the nodes.config.openshift.io object to ''v2''.'
   quiet: 'cgroupMode: v2'
 
@@ -325,7 +325,7 @@ signatures:
   title: The node boots from an image of OpenShift 4.1, whose podman is too old for the first OS update
   detail: This is the update risk OldBootImagesPodmanMissingAuthFlag, fixed in 4.12.9.
   remedy: Update to a fixed release, or give the MachineSets a current boot image.
-  source: openshift/cincinnati-graph-data blocked-edges/4.12.0-OldBootImagesPodmanMissingAuthFlag.yaml
+  source: [Podman, openshift/cincinnati-graph-data blocked-edges/4.12.0-OldBootImagesPodmanMissingAuthFlag.yaml]
   fires: 'machine-config-daemon[1712]: Error: unknown flag: --authfile'
   quiet: 'Running: podman pull -q --authfile /var/lib/kubelet/config.json'
 
@@ -339,7 +339,7 @@ signatures:
     The node's boot loader setup dates from OpenShift 4.2 or earlier, and cannot handle the composefs root of 4.19
   detail: This is the update risk OldBootImagesComposeFSvsGrubProbe, fixed in 4.19.5.
   remedy: Update to a fixed release, or replace the node from a current boot image.
-  source: openshift/cincinnati-graph-data blocked-edges/4.19.0-OldBootImagesComposeFSvsGrubProbe.yaml
+  source: [grub2-probe, openshift/cincinnati-graph-data blocked-edges/4.19.0-OldBootImagesComposeFSvsGrubProbe.yaml]
   fires: 'ostree[2211]: /usr/sbin/grub2-probe: error: failed to get canonical path of `composefs''.'
   quiet: 'composefs: mounted successfully'
 

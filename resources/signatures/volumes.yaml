@@ -94,7 +94,7 @@ signatures:
   title: The claim asks for storage class {class}, which this cluster does not have
   remedy: Create the class, or recreate the unbound claim with one that exists.
   confirm: Run `oc get storageclasses`.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/pkg/controller/volume/events/event.go
+  source: kubernetes/kubernetes pkg/controller/volume/persistentvolume/pv_controller.go
   fires: 'ProvisioningFailed: storageclass.storage.k8s.io "fast" not found'
   quiet: 'storageclass.storage.k8s.io/fast created'
 
@@ -191,7 +191,7 @@ signatures:
   title: A FUSE mount is dead, most likely because the CSI pod that served it was restarted
   remedy: Recreate the pods that use the volume, and unmount the dead path if it stays.
   confirm: Compare the age of the driver's pod with the workload's.
-  source: openshift/microshift deps/github.com/openshift/kubernetes/staging/src/k8s.io/mount-utils/mount_helper_unix.go
+  source: golang/go src/syscall/zerrors_linux_amd64.go
   fires: 'stat /var/lib/kubelet/pods/4f1c/volumes/mount: transport endpoint is not connected'
   quiet: 'stat /var/lib/kubelet/pods/4f1c/volumes/mount: ok'
 
