@@ -164,7 +164,7 @@ signatures:
   title: The host or the CRC virtual machine has too little memory
   remedy: Close other programs or use a larger host; `crc config set memory` sets the VM's share.
   explains: crc-vm-not-created
-  source: crc-org/crc pkg/crc/validation
+  source: crc-org/crc pkg/crc/validation/validation.go
   fires: 'only 8.2GB of memory found (11.2GB required)'
   quiet: 'INFO Checking minimum RAM requirements'
 
@@ -174,7 +174,7 @@ signatures:
   severity: error
   title: CRC was started as root or administrator, which it refuses
   remedy: Run it from an ordinary user's shell; it asks for rights when it needs them.
-  source: crc-org/crc pkg/crc/preflight
+  source: crc-org/crc pkg/crc/preflight/preflight_checks_unix.go
   fires: 'crc should not be run as root'
   quiet: 'INFO Checking if running as non-root'
 
@@ -188,7 +188,7 @@ signatures:
   severity: error
   title: This build of CRC does not run on this kind of host
   remedy: Use the build for the host's processor, on Linux, macOS or a Pro edition of Windows, outside WSL.
-  source: crc-org/crc pkg/crc/preflight
+  source: crc-org/crc pkg/crc/preflight/preflight_checks_linux.go
   fires: 'ERRO CRC is unsupported using WSL2'
   quiet: 'INFO Checking if running inside WSL2'
 
@@ -206,7 +206,7 @@ signatures:
   severity: error
   title: The host is not set up for this version of CRC
   remedy: Run `crc setup`, and restart the host if it asks.
-  source: crc-org/crc pkg/crc/preflight
+  source: crc-org/crc pkg/crc/preflight/preflight_checks_darwin.go
   fires: 'crc-admin-helper executable is not cached'
   quiet: 'INFO Checking if crc-admin-helper executable is cached'
 

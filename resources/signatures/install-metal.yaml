@@ -261,7 +261,7 @@ signatures:
   title: The host lost its virtual media while it ran from the ISO
   remedy: Keep the ISO attached until the host reboots, and prefer the minimal ISO over a slow BMC link.
   explains: install-failed
-  source: openshift/assisted-service internal/host
+  source: openshift/assisted-service internal/host/common.go
   fires: 'Unable to read from the discovery media. It was either disconnected or poor network conditions prevented it from being read.'
   quiet: 'Media device is connected'
 
@@ -275,7 +275,7 @@ signatures:
     or way to api-int
   remedy: Look at the host's console, mend what it shows, and reset the install.
   explains: install-failed
-  source: openshift/assisted-service internal/host
+  source: openshift/assisted-service internal/host/common.go
   fires: 'Host failed to install because its installation stage Rebooting took longer than expected 40m0s'
   quiet: 'Host worker-0: reached installation stage Rebooting'
 

@@ -207,7 +207,7 @@ signatures:
     hand
   remedy: >-
     Copy the label machine.openshift.io/cluster-api-cluster from a working MachineSet into the selector and template.
-  source: openshift/machine-api-provider-aws pkg/actuators/machine
+  source: openshift/machine-api-provider-aws pkg/actuators/machine/utils.go
   fires: 'lab-worker-a: missing "machine.openshift.io/cluster-api-cluster" label'
   quiet: 'machine.openshift.io/cluster-api-cluster: lab-x7k2p'
 
@@ -217,7 +217,7 @@ signatures:
   severity: error
   title: The MachineSet's subnet lies in another zone than its placement names
   remedy: Make placement.availabilityZone and the subnet agree, then delete the failed Machines.
-  source: openshift/machine-api-provider-aws pkg/actuators/machine
+  source: openshift/machine-api-provider-aws pkg/actuators/machine/instances.go
   fires: 'mismatched subnet id subnet-0ab12 and availibity zone us-east-1b'
   quiet: 'subnet id subnet-0ab12 in zone us-east-1b'
 
