@@ -95,6 +95,7 @@ signatures:
   match:
   - '(?:fetch|acquire) config: config is not valid'
   - 'Ignition failed: config is not valid'
+  - 'failed to (?:fetch|acquire) config: (?:error at line \d+|illegal base64 data|unable to decode base64)'
   lasting: true
   severity: error
   title: The Ignition config is malformed, most likely cut short, wrongly encoded or edited by hand
@@ -104,7 +105,9 @@ signatures:
     URL.
   explains: install-failed
   source: coreos/ignition config/shared/errors/errors.go
-  fires: 'ignition[712]: failed to fetch config: config is not valid'
+  fires:
+  - 'ignition[712]: failed to fetch config: config is not valid'
+  - 'ignition[712]: failed to fetch config: error at line 1, column 1'
   quiet: 'ignition[712]: config is valid'
 
 - id: ignition-hash-mismatch
@@ -266,7 +269,7 @@ signatures:
   quiet: 'bootkube.sh[1933]: etcd cluster up.'
 
 - id: bootstrap-gather-key
-  match: 'failed to create SSH client: .{0,120}(?:unable to authenticate|no keys found)'
+  match: 'failed to create SSH client[:,] .{0,200}(?:unable to authenticate|no keys found)'
   rank: symptom
   title: The log bundle was not gathered, for want of the cluster's SSH key; this is not why the install failed
   remedy: Run `openshift-install gather bootstrap --key FILE` with the private half of sshKey.

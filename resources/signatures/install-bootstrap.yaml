@@ -19,7 +19,7 @@ signatures:
     the host.
   remedy: Mend what those units report, and boot the image that `openshift-install coreos print-stream-json` names.
   explains: [install-failed, bootstrap-incomplete, systemd-cannot-execute, systemd-dependency-failed, unit-failing,
-    process-file-missing]
+    process-file-missing, bootstrap-balancer-empty]
   source: https://github.com/okd-project/okd/issues/2175
   fires:
   - 'bootkube.sh[3100]: /usr/local/bin/bootkube.sh: line 81: oc: command not found'
@@ -41,7 +41,7 @@ signatures:
     Use a newer OKD release with the boot image that its installer names, or a separate bootstrap host installed to
     disk.
   explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, process-file-system-read-only,
-    unit-failing, systemd-dependency-failed]
+    unit-failing, systemd-dependency-failed, bootstrap-balancer-empty]
   source: https://github.com/okd-project/okd/issues/2041
   fires: 'bootstrap-pivot.sh[2100]: touch: cannot touch ''/usr/.test'': Read-only file system'
   quiet: 'bootstrap-pivot.sh[2100]: + touch /usr/.test'
@@ -61,7 +61,7 @@ signatures:
     releases built on CentOS Stream.
   remedy: Install the hosts again from the image that `openshift-install coreos print-stream-json` names.
   explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, unit-failing, systemd-dependency-failed,
-    node-os-update-failed]
+    node-os-update-failed, bootstrap-balancer-empty]
   source: https://github.com/okd-project/okd/issues/1509
   fires:
   - 'error: Invalid refspec ostree-unverified-registry:registry.example.com/content@sha256:ab12'
@@ -85,7 +85,8 @@ signatures:
   remedy: >-
     Take the installer from the release with `oc adm release extract --tools IMAGE`, unset any release override, and
     start in an empty folder.
-  explains: [install-failed, bootstrap-incomplete, unit-failing, process-flag-unknown, process-file-missing]
+  explains: [install-failed, bootstrap-incomplete, unit-failing, process-flag-unknown, process-file-missing,
+    bootstrap-balancer-empty]
   source: https://github.com/okd-project/okd/issues/507
   fires: 'bootkube.sh[2100]: F0310 09:00:00.000000 1 image.go:32] error: error: Unknown name requested, could not find kube-client-agent in UpdatePayload'
   quiet: 'bootkube.sh[2100]: Rendering MCO manifests...'
@@ -100,7 +101,8 @@ signatures:
     The release's images are no longer in the registry: CI and nightly builds are pruned within days, and some OKD
     releases were withdrawn
   remedy: Use a current stable release with the installer published for it, and mirror any release that you must keep.
-  explains: [install-failed, bootstrap-incomplete, image-not-in-registry, bootstrap-release-not-pulled, unit-failing]
+  explains: [install-failed, bootstrap-incomplete, image-not-in-registry, bootstrap-release-not-pulled, unit-failing,
+    bootstrap-balancer-empty]
   source: https://github.com/openshift/installer/issues/1759
   fires: 'Error reading manifest sha256:ab12 in registry.svc.ci.openshift.org/origin/release: manifest unknown: manifest unknown'
   quiet: 'reading manifest v2 in registry.example.com/shop/cart: manifest unknown'
@@ -123,7 +125,7 @@ signatures:
     Hand out a DNS server by DHCP or nameserver=, and boot the image that `openshift-install coreos print-stream-json`
     names.
   explains: [install-failed, bootstrap-incomplete, bootstrap-release-not-pulled, dns-server-unreachable,
-    image-name-unresolved, ignition-still-fetching]
+    image-name-unresolved, ignition-still-fetching, bootstrap-balancer-empty]
   source: https://github.com/redhat-cop/ocp4-helpernode/issues/228
   fires: 'ignition[712]: GET error: Get "https://api-int.lab.example.com:22623/config/master": dial tcp: lookup api-int.lab.example.com on [::1]:53: read udp [::1]:45000->[::1]:53: read: connection refused'
   quiet: 'ignition[712]: GET error: dial tcp: lookup api-int.lab.example.com on 192.0.2.2:53: no such host'
@@ -206,7 +208,7 @@ signatures:
   confirm: Run `df -h /run /var` on the host.
   remedy: Give the host at least 16 GiB, and more for a single-node or agent install, then boot it again.
   explains: [install-failed, bootstrap-incomplete, bootstrap-os-not-switched, bootstrap-release-not-pulled, disk-full,
-    process-disk-full, image-no-space, container-storage-full, unit-failing]
+    process-disk-full, image-no-space, container-storage-full, unit-failing, bootstrap-balancer-empty]
   source: https://github.com/openshift/installer/issues/7031
   fires: 'bootkube.sh[2100]: Error: writing blob: processing tar file(write /usr/bin/operator: no space left on device): exit status 1'
   quiet: 'write /var/lib/data/index: no space left on device'
@@ -259,3 +261,78 @@ signatures:
   source: https://github.com/ryanhay/ocp4-metal-install/issues/15
   fires: 'DEBUG Still waiting for the Kubernetes API: the server has asked for the client to provide credentials'
   quiet: 'INFO API v1.29.0 up'
+
+- id: bootstrap-pull-secret-not-base64
+  match: '(?:bootkube|release-image-download)\.sh.{0,400}illegal base64 data at input byte'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    A login in the pull secret is most likely not valid base64, as with a hand-written placeholder, so the bootstrap's
+    tools cannot read it
+  remedy: Make each auth value of pullSecret the base64 of USER:PASSWORD, and generate the Ignition files again.
+  explains: [install-failed, bootstrap-incomplete, unit-failing, bootstrap-balancer-empty]
+  source: https://github.com/okd-project/okd/issues/1786
+  fires: 'bootkube.sh[3200]: * illegal base64 data at input byte 0'
+  quiet: 'decoding token: illegal base64 data at input byte 4'
+
+- id: bootstrap-etcd-records-wrong
+  match:
+  - 'error looking up self(?: for candidate IP \S+)?: could not (?:resolve member|find self)'
+  - 'is unhealthy: failed to connect: dial tcp: lookup etcd-\d\S* .{0,40}no such host'
+  recovery: 'etcd cluster up|dns name is'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The etcd-N or SRV records, by which etcd finds its members up to 4.3, are missing or wrong
+  detail: An SRV target without its final dot gets the zone's name appended twice.
+  remedy: >-
+    Give each control-plane host an etcd-N record, and list them all under _etcd-server-ssl._tcp of the cluster's
+    domain.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-etcd-silent, dns-name-unknown]
+  source: https://github.com/openshift/installer/issues/2458
+  fires: 'run.go:63] error looking up self: could not resolve member "etcd-1.lab.example.com.example.com."'
+  quiet: 'run.go:134] checking against etcd-1.lab.example.com.'
+
+- id: bootstrap-host-never-booted
+  match: '(?:failed to connect to the bootstrap machine|failed to create SSH client[^:]{0,90}): dial tcp \S+:22: connect: connection refused'
+  lasting: true
+  severity: error
+  title: >-
+    The bootstrap host is on the network but never started SSH, most likely because it is stuck fetching its Ignition
+    config
+  remedy: Read the host's serial console, and check its way to the bucket or web server that holds bootstrap.ign.
+  explains: [install-failed, bootstrap-incomplete, connection-refused, api-unreachable, bootstrap-balancer-empty]
+  source: https://github.com/openshift/installer/pull/2810
+  fires: 'failed to connect to the bootstrap machine: dial tcp 192.0.2.9:22: connect: connection refused'
+  quiet: 'Pulling debug logs from the bootstrap machine'
+
+- id: bootstrap-balancer-cannot-bind
+  match: 'cannot bind socket (?:\(Permission denied\) )?(?:for )?\[(?:0\.0\.0\.0|::):(?<port>6443|22623)\]'
+  insideNames: true
+  lasting: true
+  severity: error
+  rank: fault
+  title: HAProxy cannot listen on port {port}, most likely because SELinux allows it only the usual web ports
+  confirm: Run `ausearch -m avc -c haproxy` and `ss -ltnp` on the load balancer.
+  remedy: Run `setsebool -P haproxy_connect_any 1` there, or stop what else holds the port, and restart HAProxy.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-balancer-empty, unit-failing]
+  source: https://github.com/openshift/openshift-ansible/issues/11388
+  fires: 'haproxy[900]: [ALERT] 068/090000 (900) : Starting frontend machine-config: cannot bind socket [0.0.0.0:22623]'
+  quiet: 'Starting frontend public: cannot bind socket [0.0.0.0:80]'
+
+- id: bootstrap-container-left-over
+  match: 'bootkube\.sh.{0,120}the container name "(?<container>[^"]+)" is already in use'
+  recovery: 'bootkube\.service complete|All self-hosted control plane components successfully started'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: >-
+    The container {container} of an interrupted attempt still holds its name, so the bootstrap fails at the same step on
+    every retry
+  remedy: Run `sudo podman rm {container}` on the bootstrap host; the bootstrap goes on by itself.
+  explains: [install-failed, bootstrap-incomplete, bootstrap-etcd-silent, podman-name-left-over, unit-failing,
+    bootstrap-balancer-empty]
+  source: https://github.com/okd-project/okd/issues/1204
+  fires: 'bootkube.sh[2100]: Error: error creating container storage: the container name "etcdctl" is already in use by "4f1c".'
+  quiet: 'podman[2100]: container create 4f1c (name=etcdctl)'

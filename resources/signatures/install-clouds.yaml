@@ -601,3 +601,15 @@ signatures:
   source: https://github.com/openshift/installer/issues/3648
   fires: 'failed to generate asset "Platform": Tag not matched: expect <fault> but got <html>'
   quiet: 'Generating Platform...'
+
+- id: azure-dns-zone-missing
+  match: 'ParentResourceNotFound.{0,400}Microsoft\.Network/dnszones/'
+  insideNames: true
+  lasting: true
+  severity: error
+  title: The Azure DNS zone is not in the resource group in which its records are to be made
+  remedy: Create the base domain's public zone, and name its group in baseDomainResourceGroupName.
+  explains: install-failed
+  source: https://github.com/tiiuae/ghaf-infra/pull/11
+  fires: 'ParentResourceNotFound: Failed to perform ''write'' on resource(s) of type ''dnszones/A'', because the parent resource ''/subscriptions/0/resourceGroups/dns/providers/Microsoft.Network/dnszones/example.com'' could not be found.'
+  quiet: 'Created /subscriptions/0/resourceGroups/dns/providers/Microsoft.Network/dnszones/example.com'

@@ -258,3 +258,27 @@ signatures:
   source: https://github.com/crc-org/crc/issues/2794
   fires: 'ERRO Cluster is not ready: cluster operators are still not stable after 10m26s'
   quiet: 'INFO Operators are stable (2/3)...'
+
+- id: crc-bundle-not-fetched
+  match: 'unable to get verified hash for default bundle'
+  lasting: true
+  severity: error
+  title: >-
+    CRC cannot fetch its bundle's checksum from the download site: the host is offline, behind a proxy, or the site is
+    slow
+  remedy: >-
+    Set CRC's proxy options and try again, or download the bundle to a folder outside ~/.crc and run `crc setup --bundle
+    FILE`.
+  source: https://github.com/crc-org/crc/issues/3686
+  fires: 'unable to get verified hash for default bundle: Get "https://mirror.example.com/sha256sum.txt.sig": context deadline exceeded'
+  quiet: 'INFO Getting bundle for the CRC executable'
+
+- id: crc-no-keyring
+  match: 'Cannot add pull secret to keyring'
+  severity: info
+  title: >-
+    CRC's warning about the keyring is harmless: it only has to ask for the pull secret again next time
+  remedy: Run `crc config set pull-secret-file FILE` on a host without a desktop keyring.
+  source: https://github.com/crc-org/crc/issues/3291
+  fires: 'WARN Cannot add pull secret to keyring: The name org.freedesktop.secrets was not provided by any .service files'
+  quiet: 'INFO Adding user''s pull secret to the cluster...'
