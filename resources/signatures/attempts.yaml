@@ -31,7 +31,7 @@ signatures:
   detail: The claim stays Pending, and so does every pod that uses it.
   remedy: Correct the StorageClass's parameters or the driver's credentials. A StorageClass cannot be edited, so make a new one.
   confirm: Read the log of the provisioner container in the driver's controller pod.
-  source: kubernetes-sigs/sig-storage-lib-external-provisioner controller/controller.go
+  source: kubernetes-sigs/sig-storage-lib-external-provisioner
   fires: 'failed to provision volume with StorageClass "fast": rpc error: code = InvalidArgument desc = the pool gold has no such tier'
   quiet: 'Successfully provisioned volume pvc-1a2b'
 

@@ -125,7 +125,7 @@ signatures:
   confirm: Run `crc start --log-level debug`, which shows the hypervisor's own error.
   remedy: Free memory and check the hypervisor. `crc cleanup` erases the VM; follow it with `crc setup`.
   explains: crc-instance-half-made
-  source: crc-org/crc pkg/libmachine
+  source: crc-org/crc pkg/crc/machine/start.go
   fires: 'Error creating machine: Error in driver during machine creation: exit status 1'
   quiet: 'INFO Creating CRC VM for OpenShift 4.16.0...'
 

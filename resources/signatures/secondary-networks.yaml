@@ -241,7 +241,7 @@ signatures:
   title: The NetworkAttachmentDefinition has no config, and the node has no CNI config file of that name for Multus to use
   remedy: Put the CNI configuration into spec.config of the NetworkAttachmentDefinition, or its file on every node.
   confirm: Read `oc get network-attachment-definitions -A -o yaml` for an empty spec.
-  source: k8snetworkplumbingwg/network-attachment-definition-client pkg/utils/cniconfig.go
+  source: k8snetworkplumbingwg/network-attachment-definition-client
   fires: 'failed getting the delegate: GetCNIConfig: err in GetCNIConfigFromFile: No networks found in /etc/cni/multus/net.d'
   quiet: 'Add net1 [192.0.2.9/24] from shop/storage'
 
