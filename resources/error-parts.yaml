@@ -141,7 +141,7 @@ failures:
 - id: forbidden
   match: 'is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) (?:resource|path) "(?<resource>[^"]+)"'
 - id: not-in-registry
-  match: 'manifest unknown|name unknown|manifest for \S+ not found|repository not found|was deleted or has expired|(?<=\S): not found'
+  match: 'manifest unknown|name unknown|manifest for \S+ not found|repository (?:\S+ )?not found|was deleted or has expired|(?<=\S): not found'
 - id: rate-limited
   match: 'toomanyrequests|429 Too Many Requests'
 - id: conflict

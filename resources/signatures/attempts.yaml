@@ -112,3 +112,41 @@ signatures:
   source: metal3-io/baremetal-operator pkg/provisioner/ironic/ironic.go
   fires: 'Image provisioning failed: the deploy step write_image was aborted by the agent on the host'
   quiet: 'Image provisioning completed for http://192.0.2.1/images/os.qcow2'
+
+- id: attempt-image-pull
+  rule: pod-image-pull-failed
+  match: ['Failed to pull image "[^"]+": ', 'Import failed \(\w+\): ']
+  rank: symptom
+  subject: Pod
+  title: 'An image cannot be pulled: {reason}'
+  remedy: Correct the image's name, the pull secret or the way to the registry. The pull is retried by itself.
+  confirm: Pull the same image by hand on that node with `crictl pull`.
+  source: kubernetes/kubernetes pkg/kubelet/images/image_manager.go
+  fires: 'Failed to pull image "registry.example.com/shop/cart:2": the registry has put this repository in quarantine until it is scanned'
+  quiet: 'Successfully pulled image "registry.example.com/shop/cart:2"'
+
+- id: attempt-api-request
+  match: 'Error from server(?: \((?:Forbidden|BadRequest|Invalid|InternalError|ServiceUnavailable|Timeout|Conflict|MethodNotAllowed)\))?: '
+  unless: 'is waiting to start|previous terminated container|container name must be specified'
+  rank: symptom
+  title: 'The API server refuses a request: {reason}'
+  remedy: Correct the request or the object that it names.
+  confirm: Repeat the command with `--loglevel=8` to see the server's whole answer.
+  source: kubernetes/kubectl pkg/cmd/util/helpers.go
+  fires: 'Error from server (BadRequest): the subresource takes no body of this media type on a cluster of this version'
+  quiet: 'Error from server (NotFound): pods "cart-0" not found'
+
+- id: attempt-unit-precondition
+  match: 'Exec(?:StartPre|Condition)=(?<command>(?:(?!\(code=).){1,200}?) \(code=exited, status=[1-9]'
+  also: 'Active: (?:failed|activating)'
+  rank: general
+  subject: Node
+  explains: [unit-failing]
+  title: 'The unit never starts, because a command that runs before it fails: {command}'
+  remedy: Make that command succeed, or remove the drop-in that adds it. systemd then starts the unit.
+  confirm: Run the command by hand on the node, and read the unit with `systemctl cat`.
+  source: systemd/systemd src/systemctl/systemctl-show.c
+  fires: |
+    Active: failed (Result: exit-code) since Tue 2026-03-10 11:00:00 UTC; 4min ago
+    Process: 1437 ExecStartPre=/sbin/modprobe shopfs (code=exited, status=1/FAILURE)
+  quiet: 'Process: 1434 ExecStartPre=/bin/mkdir -p /etc/kubernetes (code=exited, status=0/SUCCESS)'

@@ -146,7 +146,8 @@ signatures:
   quiet: 'kernel: XFS (sda4): Ending clean mount'
 
 - id: selinux-denies-container
-  match: 'avc:\s+denied\s+\{ [^}]+\}.{0,400}scontext=\S+:container_t:.{0,200}permissive=0'
+  match: 'avc:\s+denied\s+\{ [^}]+\}.{0,400}scontext=\S+:container_t:'
+  unless: 'permissive=1'
   rank: fault
   atLeast: 3
   title: SELinux keeps a container from a file or device, most likely a host path that is not labelled for containers

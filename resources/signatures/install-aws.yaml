@@ -210,7 +210,7 @@ signatures:
 
 - id: aws-public-zone-missing
   match:
-  - 'no public route53 zone found'
+  - 'no public route ?53 (?:hosted )?zones? found'
   - 'no matching Route ?53 ?(?:Hosted )?Zone found'
   lasting: true
   severity: error

@@ -11,10 +11,10 @@ signatures:
   quiet: 'googleapi: Error 409: The resource already exists, alreadyExists'
 
 - id: openstack-cloud-not-listed
-  match: ['cloud (?<cloud>\S+) does not exist in clouds\.yaml', 'unable to load clouds\.yaml']
+  match: ['cloud (?<cloud>\S+) does not exist in clouds\.yaml', 'unable to load clouds\.yaml', 'no clouds\.yaml file found']
   lasting: true
   severity: error
-  title: The clouds.yaml that is read has no entry for the cloud {cloud|that is asked for}
+  title: No clouds.yaml with an entry for the cloud {cloud|that is asked for} is found where the installer looks
   remedy: Make platform.openstack.cloud, OS_CLOUD and the entry in clouds.yaml agree.
   confirm: Look for a second clouds.yaml in the working folder, in ~/.config/openstack and in /etc/openstack.
   source: gophercloud/utils openstack/clientconfig/requests.go
@@ -57,6 +57,7 @@ signatures:
   match:
   - 'secrets? "(?<secret>(?:aws|gcp|azure|openstack|vsphere|ovirt|ibmcloud|nutanix|ebs|installer)-cloud-credentials|cloud-credentials)" not found'
   - 'credentials secret \S+/(?<secret>[a-z-]+-cloud-credentials)\S* not found'
+  - 'error getting credentials secret "(?<secret>[^"]+)".{0,120}not found'
   atLeast: 5
   explains: [install-workers-absent, workers-missing, machine-workers-not-running]
   title: The Secret {secret} with an operator's cloud credentials was never provisioned
@@ -77,3 +78,25 @@ signatures:
   source: openshift/cloud-credential-operator issue 73
   fires: 'error checking whether credentials already exists: Secret "azure-credentials" not found'
   quiet: 'found secret kube-system/azure-credentials'
+
+- id: openstack-service-not-in-catalog
+  match: '(?:failed to create an? (?<service>\w+) client: )?No suitable endpoint could be found in the service catalog'
+  lasting: true
+  severity: error
+  explains: [install-config-invalid]
+  title: OpenStack's service catalog has no {service|needed} endpoint for this region and interface
+  remedy: Have the cloud's administrator register that service, or correct region_name and interface in clouds.yaml.
+  confirm: Run `openstack catalog list` with the same credentials.
+  source: openshift/openshift-ansible issue 12378
+  fires: 'failed to create a network client: No suitable endpoint could be found in the service catalog.'
+  quiet: 'Credentials loaded from file "/home/user/.config/openstack/clouds.yaml"'
+
+- id: gcp-apis-not-enabled-for-roles
+  match: 'not all required service APIs are enabled'
+  lasting: true
+  title: The GCP project has not enabled the service APIs that an operator's roles belong to
+  remedy: Enable those APIs in the project. The cloud credential operator retries by itself.
+  confirm: Its log names each disabled API; compare with `gcloud services list`.
+  source: openshift/cloud-credential-operator pkg/gcp/actuator/actuator.go
+  fires: 'failed to grant creds: not all required service APIs are enabled'
+  quiet: 'successfully granted credentials request'

@@ -1,6 +1,7 @@
 // The installer has given up. This says at which step, and leaves the cause to the signatures and the operators.
 
 #include "core/analysis/install/InstallOutcome.h"
+#include "core/knowledge/InnermostReason.h"
 #include "core/rules/install/InstallRules.h"
 #include "core/rules/platform/Platform.h"
 
@@ -55,6 +56,10 @@ void check(const Cluster& cluster, Report& report)
         if (!first)
             continue;
         describeStep(finding, words);
+        // Where it did not merely wait, its own last words are the best account there is.
+        if (const auto step = std::get<std::string>(finding.fact("step"));
+            step == "unknown" || step == "infrastructure")
+            finding.title = Message::joined({finding.title, Message::verbatim(innermostReason(first->text))}, ": ");
         finding.since = first->time;
         finding.detail = Message::tr("It says: %1").arg(platform::excerpt(first->text));
         finding.remedy = Message::tr("Mend the cause. If the hosts are still up, `openshift-install wait-for "
