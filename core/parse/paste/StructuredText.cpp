@@ -82,12 +82,13 @@ std::string takeJsonValue(std::string_view text, std::size_t& length, std::strin
     return std::string(text.substr(0, length)) + closersAtLastWhole;
 }
 
-/// Makes up for the brace that was put before the text at `begin`.
-void moveBack(Field& field, std::size_t begin)
+/// Makes up for the brackets that were put around the `pasted` text, `added` of them before it.
+void confine(Field& field, Span pasted, std::size_t added)
 {
-    field.span = {std::max(field.span.begin, begin + 1) - 1, std::max(field.span.end, begin + 1) - 1};
+    for (std::size_t* at : {&field.span.begin, &field.span.end})
+        *at = std::clamp(*at, pasted.begin + added, pasted.end + added) - added;
     for (Field& child : field.children)
-        moveBack(child, begin);
+        confine(child, pasted, added);
 }
 
 /// Whether the indentation of a YAML text survived: nothing that has members is empty, and no key comes twice.
@@ -207,8 +208,7 @@ std::optional<Piece> findJson(const Region& region)
         Piece piece{{begin, begin + length}, PasteForm::Json};
         if (document) {
             Field value = Field::of((*document)->root());
-            if (headless)
-                moveBack(value, begin);
+            confine(value, piece.span, head.size());
             piece.fragments = fragmentsOf(value, elided);
         }
         if (!piece.fragments.empty())

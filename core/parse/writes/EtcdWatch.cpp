@@ -245,8 +245,12 @@ void addResponse(EtcdSink& sink, std::string_view text, SourceRef source)
         sink.log.addDamage(source.offset);
         response = parseJson(concat(text.substr(0, text.rfind("},{\"")), "}]}"), source);
     }
-    for (const Value event : response ? (*response)->root()["Events"] : Value())
-        sink.add({event.source(), event["type"].text() == "1", jsonEntry(event["kv"]), jsonEntry(event["prev_kv"])});
+    for (const Value event : response ? (*response)->root()["Events"] : Value()) {
+        // The brackets that were added stand in no file.
+        const SourceRef printed
+            = sourceRange(source.file, event.source().offset, std::min(event.source().end(), source.end()));
+        sink.add({printed, event["type"].text() == "1", jsonEntry(event["kv"]), jsonEntry(event["prev_kv"])});
+    }
 }
 
 void readJsonForm(FileIndex& index, const Job& job)
