@@ -100,3 +100,35 @@ signatures:
   source: openshift/cloud-credential-operator pkg/gcp/actuator/actuator.go
   fires: 'failed to grant creds: not all required service APIs are enabled'
   quiet: 'successfully granted credentials request'
+
+- id: gcp-key-creation-barred
+  match: 'Key creation is not allowed on this service account|constraints/iam\.disableServiceAccountKeyCreation'
+  lasting: true
+  title: A policy of the GCP organization forbids service account keys, so credentials cannot be minted
+  remedy: Exempt the project from iam.disableServiceAccountKeyCreation, or use Workload Identity in manual mode.
+  confirm: Run `gcloud resource-manager org-policies describe iam.disableServiceAccountKeyCreation --effective`.
+  source: Google Cloud IAM
+  fires: 'error creating key: rpc error: code = FailedPrecondition desc = Key creation is not allowed on this service account.'
+  quiet: 'successfully granted credentials request'
+
+- id: vsphere-has-no-cluster
+  match: 'unable to list clusters: cluster \S+ not found|did not find any clusters'
+  lasting: true
+  severity: error
+  title: The vSphere datacenter has no compute cluster that this user sees, and the installer cannot use a lone host
+  remedy: Put the ESXi host into a cluster, or give the user read access to the one that exists.
+  confirm: Run `govc find -type c` with the same login.
+  source: openshift/installer issue 4313
+  fires: "failed to generate asset \"Platform\": unable to list clusters: cluster '/lab/...' not found"
+  quiet: 'Defaulting to only available cluster: lab'
+
+- id: coreos-image-not-a-disk
+  match: 'couldn.t find boot device for /dev/\w+'
+  lasting: true
+  severity: error
+  title: What was written to the disk has no boot partition, most likely because the live ISO was given in place of the raw metal image
+  remedy: Give coreos-installer the metal image, or no image when it runs from the live ISO.
+  confirm: Read --image-url or coreos.inst.image_url, and the disk's labels with `lsblk -f`.
+  source: coreos/coreos-installer issue 165
+  fires: "Error: couldn't find boot device for /dev/vda"
+  quiet: 'Install complete.'

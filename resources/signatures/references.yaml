@@ -52,3 +52,25 @@ signatures:
   source: kubernetes-sigs/kubespray issue 11907
   fires: 'Killing container 0a1b failed: `/usr/bin/crun --root /run/crun kill 0a1b KILL` failed: error opening file `/run/crun/0a1b/status`: No such file or directory'
   quiet: 'Stopped container 0a1b: shop/cart-0/web'
+
+- id: router-handover-fails
+  match: 'Failed to get the (?:sockets from the old process|number of sockets to be transferred)'
+  explains: [router-reload-fails]
+  title: The old HAProxy does not hand its listeners over at a reload, most likely because it is overloaded or hung
+  remedy: Restart the router pods one at a time. Add routers or reload less often if it returns.
+  confirm: Count the haproxy processes in the pod, and look at its CPU use.
+  source: openshift/router issue 471
+  fires: '[ALERT] 068/110000 (41) : Failed to get the sockets from the old process!'
+  quiet: 'router reloaded'
+
+- id: name-resolves-to-loopback
+  match: 'https?://(?!localhost|127\.)(?<host>[a-z][a-z0-9-]*\.[a-z0-9.-]+)\S*: dial tcp 127\.0\.[01]\.1:\d+: (?:connect|getsockopt): connection refused'
+  unless: 'crc\.testing|\.localhost|\.localdomain'
+  rank: fault
+  atLeast: 3
+  title: The name {host} resolves to 127.0.0.1 where the client runs, most likely through an entry in /etc/hosts
+  remedy: Remove the name from the loopback line of /etc/hosts on the client or on the host that answers its DNS.
+  confirm: Run `getent hosts {host}` from the same place.
+  source: openshift/openshift-ansible issue 11833
+  fires: 'Get "https://login.example.com/token": dial tcp 127.0.0.1:443: connect: connection refused'
+  quiet: 'Get "https://localhost:6443/readyz": dial tcp 127.0.0.1:6443: connect: connection refused'

@@ -43,6 +43,7 @@ signatures:
 
 - id: router-reload-fails
   match: error reloading router
+  unless: 'no child processes'
   rank: fault
   title: HAProxy refuses the router's new configuration, so changes to routes take no effect
   detail: One route with a bad certificate or annotation can do this. The old process serves until the pod restarts.
@@ -87,6 +88,7 @@ signatures:
 - id: console-route-not-admitted
   match:
   - route "?(?:console|downloads|oauth-openshift)"? is not (?:yet )?admitted
+  - (?:console|downloads) route is not admitted
   - 'no ingress for host \S+ in route (?:console|downloads|oauth-openshift)'
   rank: symptom
   suspects: IngressController openshift-ingress-operator/default

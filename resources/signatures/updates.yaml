@@ -132,7 +132,7 @@ signatures:
   quiet: 'One or more machine config pools are updating, please see `oc get mcp` for further details'
 
 - id: update-version-not-in-channel
-  match: 'cluster version (?<version>\S+) not found in the "(?<channel>[^"]+)" channel'
+  match: '(?:cluster|installed) version (?<version>\S+) not found in the "(?<channel>[^"]+)" channel'
   rule: updates-not-retrieved
   subject: 'ClusterVersion version'
   severity: info
@@ -228,7 +228,7 @@ signatures:
   quiet: 'KubeletMinorVersionUpgradeable: Kubelet and API server minor versions are synced.'
 
 - id: update-barred-by-cgroup-v1
-  match: 'using deprecated cgroup v1 and is not upgradable'
+  match: 'using deprecated cgroup v1(?: and is not upgradable|, which is removed)'
   also: 'Precondition \S+ failed'
   unless: 'Forced through'
   recovery: 'Payload loaded version'
