@@ -1604,10 +1604,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>Una reclamación permanece mientras la nombre un pod de un nodo, aunque haya terminado. Entretanto, ningún pod nuevo puede usarla.</translation>
   </message>
   <message>
-   <source>A claim with an empty storage class finds no volume</source>
-   <translation>Una reclamación con la clase de almacenamiento vacía no encuentra volumen</translation>
-  </message>
-  <message>
    <source>A class that exists</source>
    <translation>Una clase que existe</translation>
   </message>
@@ -2838,10 +2834,6 @@ Corrija la autoridad de certificación del kubeconfig o, si el administrador del
    <translation>La reclamación %1 no está vinculada: %2</translation>
   </message>
   <message>
-   <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
-   <translation>La reclamación %1 sigue pendiente, porque su clase de almacenamiento vacía desactiva el aprovisionamiento</translation>
-  </message>
-  <message>
    <source>Class</source>
    <translation>Clase</translation>
   </message>
@@ -3381,10 +3373,6 @@ F: enfocar    Intro: línea original</translation>
   <message>
    <source>Create the ServiceAccount, or correct its name in the pod template.</source>
    <translation>Cree la ServiceAccount, o corrija su nombre en la plantilla del pod.</translation>
-  </message>
-  <message>
-   <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
-   <translation>Vuelva a crear la reclamación con una clase, o sin el campo, o cree un volumen adecuado. Una reclamación pendiente no contiene datos.</translation>
   </message>
   <message>
    <source>Create the claim, or correct its name in the pod's template.</source>
@@ -4424,6 +4412,10 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>It says: %1</source>
    <translation>Indica: %1</translation>
+  </message>
+  <message>
+   <source>It starts no further pod, so its work stays undone until it is run again.</source>
+   <translation>No inicia ningún pod más, así que su trabajo queda sin hacer hasta que se vuelva a ejecutar.</translation>
   </message>
   <message>
    <source>It supports: %1.</source>

@@ -1542,10 +1542,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>クレームは、ノード上の Pod が参照している間は、その Pod が完了済みでも残ります。その間、新しい Pod は使用できません。</translation>
   </message>
   <message>
-   <source>A claim with an empty storage class finds no volume</source>
-   <translation>ストレージクラスが空のクレームにボリュームが見つかりません</translation>
-  </message>
-  <message>
    <source>A class that exists</source>
    <translation>存在するクラス</translation>
   </message>
@@ -2774,10 +2770,6 @@ kubeconfig の認証局を修正してください。または、クラスター
    <translation>クレーム %1 がバインドされていません: %2</translation>
   </message>
   <message>
-   <source>Claim %1 stays pending, since its empty storage class turns off provisioning</source>
-   <translation>ストレージクラスが空でプロビジョニングが無効になるため、クレーム %1 は保留のままです</translation>
-  </message>
-  <message>
    <source>Class</source>
    <translation>分類</translation>
   </message>
@@ -3316,10 +3308,6 @@ F: 選択項目にズーム    Enter: 元の行</translation>
   <message>
    <source>Create the ServiceAccount, or correct its name in the pod template.</source>
    <translation>ServiceAccount を作成するか、Pod テンプレートで名前を修正してください。</translation>
-  </message>
-  <message>
-   <source>Create the claim again with a class, or without the field, or create a volume that fits it. A pending claim holds no data.</source>
-   <translation>クラスを指定するかフィールドを省いてクレームを作り直すか、適合するボリュームを作成してください。保留中のクレームにデータはありません。</translation>
   </message>
   <message>
    <source>Create the claim, or correct its name in the pod's template.</source>
@@ -4354,6 +4342,10 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>It says: %1</source>
    <translation>メッセージ: %1</translation>
+  </message>
+  <message>
+   <source>It starts no further pod, so its work stays undone until it is run again.</source>
+   <translation>これ以上 Pod を起動しないため、再実行されるまで処理は完了しません。</translation>
   </message>
   <message>
    <source>It supports: %1.</source>

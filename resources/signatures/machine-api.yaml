@@ -152,9 +152,10 @@ signatures:
   rule: pod-unschedulable
   insideNames: true
   severity: error
+  subject: Pod
   title: >-
-    The cloud controller manager has not initialized the nodes, most likely because it cannot log in to the platform or
-    find their VMs
+    {subject} cannot be scheduled: the cloud controller manager has not initialized the nodes,
+    most likely because it cannot log in to the platform or find their VMs
   confirm: Run `oc get pods -n openshift-cloud-controller-manager`.
   remedy: 'Mend what its log names: the credentials, the cloud config, or a host name that differs from the VM''s.'
   explains: [install-failed, ingress-routers-down]

@@ -72,6 +72,7 @@ signatures:
   quiet: 'Created Machine demo-worker-1 in availability zone us-east-1a'
 
 - id: container-backing-off
+  rule: pod-crash-loop
   match: 'BackOff: Back-off restarting failed container'
   rank: symptom
   subject: 'Pod'

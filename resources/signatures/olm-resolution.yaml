@@ -10,7 +10,7 @@ signatures:
   title: 'The CSV {csv} is left over from an earlier install, and no Subscription owns it, which blocks resolution'
   detail: >-
     A new Subscription cannot adopt it, and a second install would conflict. Every Subscription of the namespace waits.
-  remedy: Delete that CSV. Its CRDs and their data stay, and OLM installs the operator again.
+  remedy: Delete that CSV only if a Subscription wants its package and has no CSV, and no newer CSV is replacing it. Its CRDs and their data stay.
   source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/variable_types.go
   fires: '@existing/shop//kiln.v1.0.0 and tools/openshift-marketplace/stable/kiln.v1.1.0 originate from package kiln, subscription kiln exists, clusterserviceversion kiln.v1.0.0 exists and is not referenced by a subscription'
   quiet: clusterserviceversion.operators.coreos.com/kiln.v1.0.0 created

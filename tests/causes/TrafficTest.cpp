@@ -51,6 +51,15 @@ TEST(CausesTraffic, ATargetPortIsHeldAgainstThePodsPorts)
     EXPECT_THAT(with("{port: 1}", "clusterIP: None"), IsEmpty());
 }
 
+TEST(CausesTraffic, ADeclaredPortAloneDoesNotShowWhereAContainerListens)
+{
+    const Yaml toOther = service("web", "app: web", "{port: 80, targetPort: 8080}");
+    EXPECT_THAT(alarmTitles({servingPod("web", "ports: [{containerPort: 80}]"), toOther}), IsEmpty());
+    EXPECT_THAT(alarmTitles({servingPod("web", "ports: [{containerPort: 80}], livenessProbe: {tcpSocket: {port: 80}}"),
+                             toOther}),
+                ElementsAre(HasSubstr("sends to port 8080")));
+}
+
 TEST(CausesTraffic, ARouteIsFollowedToItsServiceAndItsPods)
 {
     EXPECT_THAT(alarmTitles({web(), front(), route("shop", "port: {targetPort: http}")}), IsEmpty());

@@ -7,5 +7,6 @@ target_sources(gs_tests PRIVATE
     PodLogTextTest.cpp
     PastedAlarmsTest.cpp
     PastedShapesTest.cpp
+    PastedWorkloadsTest.cpp
     TablesTest.cpp
 )

@@ -23,8 +23,8 @@ std::string inputOf(const std::string& folder, std::string_view name)
     throw std::runtime_error(concat("No input for ", name));
 }
 
-/// Checks the rows that are named, or all, and returns how many.
-std::size_t checkCases(const std::string& folder, const std::set<std::string_view>& only = {})
+/// Returns the number of rows.
+std::size_t checkCases(const std::string& folder)
 {
     const std::string table = readFile(dataPath(folder + "/cases.tsv"));
     std::size_t checked = 0;
@@ -32,7 +32,7 @@ std::size_t checkCases(const std::string& folder, const std::set<std::string_vie
         std::vector<std::string_view> cells = split(line, "\t");
         cells.resize(5);
         const std::string_view expected = cells[1];
-        if (line.empty() || (!only.empty() && !only.contains(cells[0])))
+        if (line.empty())
             continue;
         SCOPED_TRACE(cells[0]);
         ++checked;
@@ -65,10 +65,7 @@ TEST(FieldCases, EachGetsItsAnswer)
 TEST(FieldCases, WrongAnswersAreRight)
 {
     REQUIRE_DATA();
-    const std::set<std::string_view> mended{
-        "prose-names-another",
-    };
-    EXPECT_EQ(checkCases("wrong-answers", mended), mended.size());
+    EXPECT_GE(checkCases("wrong-answers"), 14U);
 }
 
 } // namespace

@@ -188,9 +188,9 @@ TEST(Fragments, OnlyAnEmptyClassKeepsAClaimFromProvisioning)
     const auto claim = [](std::string_view spec, std::string_view phase) {
         return alarmsOf(concat("$ oc get pvc data -o yaml\nspec:\n  ", spec, "\nstatus:\n  phase: ", phase, "\n"));
     };
-    EXPECT_THAT(claim("storageClassName: \"\"", "Pending"), Contains(HasSubstr("claim-without-class")));
+    EXPECT_THAT(claim("storageClassName: \"\"", "Pending"), ElementsAre(HasSubstr("it has no storage class")));
     EXPECT_THAT(claim("storageClassName: \"\"", "Bound"), IsEmpty());
-    EXPECT_THAT(claim("volumeMode: Block", "Pending"), Not(Contains(HasSubstr("claim-without-class"))));
+    EXPECT_THAT(claim("volumeMode: Block", "Pending"), IsEmpty());
 }
 
 } // namespace

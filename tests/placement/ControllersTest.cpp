@@ -311,8 +311,12 @@ protected:
 TEST_F(Controllers, AgreeWithOurVerdictsOnRandomClusters)
 {
     const int rounds = qEnvironmentVariableIntValue("GATHERSCOPE_PLACEMENT_ROUNDS");
+    // A claim that comes before its volume is seen waits for the next pass over all of them, which a long run makes
+    // slow.
     start(m_binder, "kube-controller-manager",
-          {"--controllers=persistentvolume-binder-controller", "--flex-volume-plugin-dir=" + m_folder});
+          {"--controllers=persistentvolume-binder-controller",
+           rounds > 0 ? "--pvclaimbinder-sync-period=15s" : "--pvclaimbinder-sync-period=1s",
+           "--flex-volume-plugin-dir=" + m_folder});
     clear({"/api/v1/namespaces/shop/pods", "/api/v1/namespaces/openshift-console/pods"});
     m_server->create("/apis/resource.k8s.io/v1/deviceclasses", "{metadata: {name: none}, spec: {}}");
     for (int seed = 1; seed <= std::max(rounds, 1) && !HasFailure(); ++seed) {

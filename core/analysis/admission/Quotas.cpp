@@ -1,6 +1,7 @@
 #include "core/analysis/admission/Quotas.h"
 
 #include "core/analysis/containers/Containers.h"
+#include "core/analysis/containers/PeakDemand.h"
 #include "core/base/Quantity.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
@@ -40,20 +41,11 @@ public:
         return {};
     }
 
-    /// The most at any stage: init containers run one by one, beside the sidecars that have started before them.
     double total(std::string_view side, std::string_view resource) const
     {
         const auto amount
             = [&](Value container) { return parseAmount(settingOf(container, side, resource).text()).value_or(0); };
-        double running = 0;
-        double peak = 0;
-        for (const Value container : m_spec["initContainers"]) {
-            peak = std::max(peak, running + amount(container));
-            running += container["restartPolicy"].text() == "Always" ? amount(container) : 0;
-        }
-        for (const Value container : m_spec["containers"])
-            running += amount(container);
-        return parseAmount(m_spec["resources"][side][resource].text()).value_or(std::max(peak, running));
+        return parseAmount(m_spec["resources"][side][resource].text()).value_or(peakDemand(m_spec, amount));
     }
 
     bool isInScope(std::string_view scope, Value requirement) const

@@ -22,6 +22,8 @@ constexpr Duration eventLife = 15min;
 constexpr Duration pasteSpread = 5min;
 /// A container that has not listened after this long is more likely to hang than to be slow.
 constexpr Duration slowStart = 90s;
+/// Before this, hardly any container is expected to listen.
+constexpr Duration quickStart = 30s;
 /// More failures in a row than an ordinary start causes.
 constexpr std::int64_t persistent = 6;
 
@@ -90,9 +92,19 @@ private:
     std::optional<Duration> runningFor() const { return m_cluster.age(m_status.at("state.running.startedAt").time()); }
     std::int64_t restarts() const { return m_status["restartCount"].integer().value_or(0); }
 
+    /// The first probes of a new container come before it listens, on whichever port.
+    bool isStarting(const ProbeFailure& failure) const
+    {
+        if (!failure.event || failure.event->count >= persistent / 2 || restarts() > 0
+            || !contains(failure.event->message, "connection refused"))
+            return false;
+        const auto age = m_cluster.capturedAt() ? runningFor() : failure.event->firstAge;
+        return age && *age < quickStart;
+    }
+
     bool staysUnready(const ProbeFailure& failure) const
     {
-        return m_status.at("state.running") && !m_status["ready"].isTrue()
+        return m_status.at("state.running") && !m_status["ready"].isTrue() && !isStarting(failure)
             && (failure.event || runningFor() > failure.allowance() + slowStart);
     }
 

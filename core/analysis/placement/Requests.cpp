@@ -1,5 +1,6 @@
 #include "core/analysis/placement/Requests.h"
 
+#include "core/analysis/containers/PeakDemand.h"
 #include "core/base/Quantity.h"
 #include "core/base/Text.h"
 
@@ -16,16 +17,9 @@ bool isSidecar(Value initContainer)
     return initContainer["restartPolicy"].text() == "Always";
 }
 
-void add(Amounts& sum, const Amounts& more)
+double amountOf(Value quantity)
 {
-    for (const auto& [resource, amount] : more)
-        sum[resource] += amount;
-}
-
-void raise(Amounts& most, const Amounts& other)
-{
-    for (const auto& [resource, amount] : other)
-        most[resource] = std::max(most[resource], amount);
+    return std::round(parseQuantity(quantity.text()).value_or(0) * thousand);
 }
 
 } // namespace
@@ -34,28 +28,27 @@ Amounts amountsIn(Value quantities)
 {
     Amounts amounts;
     for (const Value quantity : quantities)
-        amounts[quantity.key()] = std::round(parseQuantity(quantity.text()).value_or(0) * thousand);
+        amounts[quantity.key()] = amountOf(quantity);
     return amounts;
 }
 
 Amounts requestsOf(const Object& pod)
 {
     const Value spec = pod.spec();
-    Amounts running;
     Amounts peak;
-    for (const Value container : spec["initContainers"]) {
-        Amounts stage = amountsIn(container.at("resources.requests"));
-        add(stage, running);
-        raise(peak, stage);
-        if (isSidecar(container))
-            running = std::move(stage);
+    for (const std::string_view list : {"initContainers", "containers"}) {
+        for (const Value container : spec[list]) {
+            for (const Value request : container.at("resources.requests"))
+                peak.try_emplace(request.key());
+        }
     }
-    for (const Value container : spec["containers"])
-        add(running, amountsIn(container.at("resources.requests")));
-    raise(peak, running);
+    for (auto& entry : peak)
+        entry.second = peakDemand(
+            spec, [&](Value container) { return amountOf(container.at("resources.requests")[entry.first]); });
     for (const auto& [resource, amount] : amountsIn(spec.at("resources.requests")))
         peak[resource] = amount;
-    add(peak, amountsIn(spec["overhead"]));
+    for (const Value overhead : spec["overhead"])
+        peak[overhead.key()] += amountOf(overhead);
     peak["pods"] = thousand;
     return peak;
 }

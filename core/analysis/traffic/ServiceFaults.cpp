@@ -184,6 +184,11 @@ private:
             if (!fault)
                 fault = nearMiss(service, *pod, false);
         }
+        // Where only some pods are shown, one of another workload leaves open whether the Service has its own.
+        const bool mayHaveItsOwn = fault && !lacksEndpoints && !m_cluster.listed(kinds::Pod, service.ns())
+            && workloadOf(m_cluster, *fault->backend).name != service.name();
+        if (mayHaveItsOwn && plain(fault->offered.text()) != plain(fault->wanted.text()))
+            return std::nullopt;
         return fault;
     }
 
@@ -233,7 +238,7 @@ private:
                 const bool isOnlyWay = !offersATarget(pod, service) && allDeclare;
                 if (number == port["port"].text() ? (real && !reached) || isOnlyWay
                                                   : real && isOnlyWay && (named || !reached))
-                    return ServiceFault{PortNumber, &service, &pod, port, container["ports"]};
+                    return ServiceFault{PortNumber, &service, &pod, port, container["ports"], real};
             }
         }
         return std::nullopt;

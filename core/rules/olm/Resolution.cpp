@@ -3,6 +3,7 @@
 #include "core/analysis/Events.h"
 #include "core/analysis/resolution/UnreferencedCsv.h"
 #include "core/rules/olm/Olm.h"
+#include "core/rules/signatures/KnownWords.h"
 
 namespace gs::olm {
 
@@ -200,6 +201,12 @@ void checkNotInCatalog(const Cluster& cluster, Report& report)
             finding.remedy = Message::tr(
                 "Correct the package, channel, starting CSV or catalog in the Subscription, or mirror the missing content.");
             finding.nextStep = Message::tr("Ask for `oc get packagemanifests -n %1 -o yaml`.").arg(ns);
+            // A catalog that is at hand shows for itself why it offers nothing.
+            if (finding.suspects.empty())
+                takeKnownWords(cluster, finding,
+                               concat("no operators found ", missing.second,
+                                      " in the catalog referenced by subscription ", missing.first),
+                               {"olm-not-in-catalog"});
             report.add(std::move(finding));
         }
     }

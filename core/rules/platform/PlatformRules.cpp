@@ -9,7 +9,7 @@ namespace gs {
 std::vector<Rule> platformRules()
 {
     using namespace platform;
-    std::vector<Rule> rules{podUnschedulableRule(), schedulerSilentRule(), classlessClaimRule()};
+    std::vector<Rule> rules{podUnschedulableRule(), schedulerSilentRule()};
     for (const auto topic : {volumeRules, containerRules, podRules, deploymentRules, workloadRules, nodeHealthRules,
                              drainRules, machineConfigRules, joiningRules, operatorRules, operandRules, apiRules,
                              refusalRules, clusterVersionRules, deletionRules})

@@ -5,6 +5,7 @@
 #include "core/analysis/containers/PastEvents.h"
 #include "core/base/Text.h"
 #include "core/model/Kinds.h"
+#include "core/rules/platform/volumes/VolumeRules.h"
 
 #include <algorithm>
 
@@ -14,6 +15,8 @@ bool isOvertaken(const Cluster& cluster, const Statement& statement)
 {
     if (statement.kind != StatementKind::Event && statement.kind != StatementKind::Container)
         return false;
+    if (statement.text.starts_with("ExternalProvisioning:"))
+        return platform::isNewlyRequested(cluster, statement.object);
     const Object* object = cluster.find(statement.object);
     return missesWhatExists(cluster, statement.object.ns, statement.text)
         || (object && hasOvercome(*object, before(statement.text, ":")));

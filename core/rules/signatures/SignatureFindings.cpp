@@ -38,6 +38,14 @@ bool isLater(const Statement& one, const Statement& other)
     return one.source.file == other.source.file && one.source.offset > other.source.offset;
 }
 
+/// It says only that its subject fails, so a rule that has seen the subject says more.
+bool isBareSymptom(const Signature& signature)
+{
+    return signature.insight == Insight::Symptom && !signature.fromUser
+        && std::ranges::all_of(signature.title.slotsUsed(),
+                               [](const Template::Slot& slot) { return slot.name == "subject"; });
+}
+
 /// The latest of what each speaker said in each file, which is later than any fault that the others follow.
 void keepLatest(std::vector<const Saying*>& sayings)
 {
@@ -266,9 +274,10 @@ private:
             || finding.subject.type() != saying.statement.object.type();
         if (!isItsOwn || !target.signature.empty() || target.insight == Insight::Computed)
             return true;
-        refine(target, words);
-        // The first few crashes are excused only if a restart may help, and nobody has asked about them.
         const Signature& signature = m_knowledge.signatureOf(saying.match.cue);
+        if (!isBareSymptom(signature))
+            refine(target, words);
+        // The first few crashes are excused only if a restart may help, and nobody has asked about them.
         if (tellsOfDeath(signature) && (signature.persistence == Persistence::Lasting || saying.chosen))
             finding.severity = target.severity = std::max(finding.severity, signature.severity);
         return true;

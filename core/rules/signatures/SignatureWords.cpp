@@ -1,5 +1,6 @@
 #include "core/rules/signatures/SignatureWords.h"
 
+#include "core/base/Pattern.h"
 #include "core/base/Text.h"
 #include "core/knowledge/InnermostReason.h"
 #include "core/model/Kinds.h"
@@ -21,11 +22,21 @@ ObjectRef refNamed(std::string_view text)
                          baseName(name));
 }
 
+/// Hosts and mirroring tools pull with the same library as the kubelet, and fail in the same words.
+bool isPullOutsidePod(const Signature& signature, const Statement& statement)
+{
+    static const Pattern ofPod(R"((?i)Failed to pull image\s+\W|ImagePull|PullImage|rpc error|kubelet|\bpods?\b)");
+    return signature.rule == "pod-image-pull-failed" && signature.insight != Insight::Symptom
+        && !ofPod.matches(statement.text) && !ofPod.matches(statement.speaker);
+}
+
 ObjectRef subjectOf(const Signature& signature, const Statement& statement, const Captures& captures)
 {
     const ObjectRef named = refNamed(signature.subject.filledWhole(captures).value_or(""));
     if (!named.name.empty())
         return named;
+    if (isPullOutsidePod(signature, statement))
+        return statement.object;
     // Whoever quotes the message of another kind of object does not become its subject for want of a name.
     const ObjectRef nameless = refNamed(before(signature.subject.text(), " "));
     const bool quotes = contains(signature.subject.text(), " ") && nameless.kind != statement.object.kind;

@@ -113,7 +113,7 @@ void checkPorts(const Cluster& cluster, Report& report)
 {
     for (const ServiceFault* fault : faultsIn(cluster, report, {PortName, PortNumber, Protocol})) {
         Finding finding = bothSides(cluster, *fault);
-        if (!fault->certain && !(fault->cause == Protocol && isPicked(cluster, *fault->service))) {
+        if (!fault->certain && !(fault->cause != PortName && isPicked(cluster, *fault->service))) {
             finding.severity = Severity::Info;
             finding.role = ChainRole::Aside;
         }

@@ -182,6 +182,10 @@ Message explain(const Cluster& cluster, Finding& finding, const Object& claim, c
     case State::NoVolume:
         addWanted(className);
         finding.remedy = remedyFor(Mismatch::Taken);
+        if (className.type() == ValueType::String && className.text().empty())
+            finding.detail
+                = Message::tr("An empty storageClassName does not mean the default class. Such a claim binds "
+                              "only to an existing volume that has no class.");
         return className.text().empty()
             ? Message::tr("it has no storage class, so nothing provisions a volume for it")
             : Message::tr("its storage class %1 provisions nothing and has no volumes").arg(className.text());
@@ -247,7 +251,9 @@ void check(const Cluster& cluster, Report& report)
         const bool unused = cluster.derived<volumes::ClaimUsers>().of(claim->ref()).empty()
             && (cluster.listed(kinds::Pod, claim->ns())
                 || (binding.storageClass && volumes::waitsForConsumer(*binding.storageClass) && !mayMend));
-        finding.severity = unused || paste::isStatedYounger(claim->metadata(), grace)
+        const bool justAsked = binding.state == State::Provisioning && event && !event->isWarning
+            && isNewlyRequested(cluster, claim->ref());
+        finding.severity = unused || justAsked || paste::isStatedYounger(claim->metadata(), grace)
             ? Severity::Info
             : afterGrace(cluster, since, grace);
         finding.title = Message::tr("Claim %1 is not bound: %2").arg(claim->ref().qualifiedName()).arg(cause);
@@ -262,6 +268,24 @@ void check(const Cluster& cluster, Report& report)
 }
 
 } // namespace
+
+bool isNewlyRequested(const Cluster& cluster, const ObjectRef& ref)
+{
+    const Object* claim = cluster.find(ref);
+    if (claim
+        && (paste::isStatedYounger(claim->metadata(), provisioningGrace)
+            || !outlasted(cluster, claim->created(), provisioningGrace)))
+        return true;
+    const std::vector<Event> events = eventsAbout(cluster, ref);
+    const auto isRequest = [](const Event& event) { return event.reason == "ExternalProvisioning"; };
+    // The request is repeated every few seconds, and a row of `oc get events`, which has no source, shows only the
+    // last.
+    return std::ranges::any_of(events, isRequest) && std::ranges::all_of(events, [&](const Event& event) {
+               return !isRequest(event)
+                   || (event.firstAge && *event.firstAge < provisioningGrace
+                       && (event.count > 1 || !event.source.empty()));
+           });
+}
 
 Rule claimUnboundRule()
 {

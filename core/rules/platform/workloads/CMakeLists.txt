@@ -1,6 +1,5 @@
 target_sources(gs_rules PRIVATE
     CannotStart.cpp
-    ClasslessClaim.cpp
     ContainerRules.cpp
     DeploymentRules.cpp
     JobFailed.cpp

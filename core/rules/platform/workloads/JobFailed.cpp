@@ -71,6 +71,7 @@ Finding failedJob(const Cluster& cluster, const Object& job, const Failure& fail
 {
     const std::string name = job.ref().qualifiedName();
     Finding finding{.title = Message::tr("Job %1 has failed").arg(name),
+                    .detail = Message::tr("It starts no further pod, so its work stays undone until it is run again."),
                     .subject = job.ref(),
                     .since = failure.time,
                     .evidence = {failure.evidence},

@@ -56,13 +56,16 @@ std::optional<Finding> killed(const Cluster& cluster, const Object& pod, Value s
 {
     const auto time = lastEnd(status)["finishedAt"].time();
     const bool ongoing = keepsHappening(cluster, status);
-    if (!ongoing && outlasted(cluster, time, recentKill))
+    // The kill was cut out of a description, without the state that would show whether the container has recovered.
+    const bool singledOut = isPicked(cluster, pod) && !status["state"] && !status["ready"].isTrue();
+    const bool mayBeRecent = isPicked(cluster, pod) && cluster.age(time).value_or(0s) < recentKill;
+    if (!ongoing && !singledOut && !mayBeRecent && outlasted(cluster, time, recentKill))
         return std::nullopt;
     const std::string_view name = status["name"].text();
     const Value limit = containerSpec(pod, name).at("resources.limits.memory");
     Finding finding = restartFinding(cluster, pod, status);
-    finding.severity = ongoing ? Severity::Warning : Severity::Info;
-    finding.role = ongoing ? ChainRole::Link : ChainRole::Aside;
+    finding.severity = ongoing || singledOut ? Severity::Warning : Severity::Info;
+    finding.role = ongoing || singledOut ? ChainRole::Link : ChainRole::Aside;
     finding.since = ongoing ? finding.since : time;
     finding.title = (ongoing ? Message::tr("Pod %1 keeps running out of memory")
                              : Message::tr("Pod %1 ran out of memory and has been restarted"))
