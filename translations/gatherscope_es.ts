@@ -3195,6 +3195,10 @@ F: enfocar    Intro: línea original</translation>
    <source>Control-plane node %1 is not ready</source>
    <translation>El nodo del plano de control %1 no está listo</translation>
   </message>
+  <message>
+   <source>Control-plane node %1 is not ready, as its operators report</source>
+   <translation>El nodo del plano de control %1 no está listo, según indican sus operadores</translation>
+  </message>
   <message numerus="yes">
    <source>Control-plane {node|nodes} %1 {is|are} cordoned</source>
    <translation>
@@ -6217,10 +6221,6 @@ Un entorno de trabajo para ingenieros de soporte de OpenShift. Es software libre
   <message>
    <source>Operators</source>
    <translation>Operadores</translation>
-  </message>
-  <message>
-   <source>Operators call control-plane node %1 not ready</source>
-   <translation>Los operadores indican que el nodo del plano de control %1 no está listo</translation>
   </message>
   <message>
    <source>Operators call control-plane node %1 not ready, but the node list does not hold it</source>

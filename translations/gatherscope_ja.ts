@@ -3131,6 +3131,10 @@ F: 選択項目にズーム    Enter: 元の行</translation>
    <source>Control-plane node %1 is not ready</source>
    <translation>コントロールプレーンノード %1 は準備ができていません</translation>
   </message>
+  <message>
+   <source>Control-plane node %1 is not ready, as its operators report</source>
+   <translation>Operator の報告によると、コントロールプレーンノード %1 は準備未完了です</translation>
+  </message>
   <message numerus="yes">
    <source>Control-plane {node|nodes} %1 {is|are} cordoned</source>
    <translation>
@@ -6142,10 +6146,6 @@ OpenShift サポートエンジニア向けのワークベンチです。GNU Gen
   <message>
    <source>Operators</source>
    <translation>Operator</translation>
-  </message>
-  <message>
-   <source>Operators call control-plane node %1 not ready</source>
-   <translation>Operator はコントロールプレーンノード %1 が準備未完了と報告しています</translation>
   </message>
   <message>
    <source>Operators call control-plane node %1 not ready, but the node list does not hold it</source>

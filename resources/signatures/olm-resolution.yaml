@@ -18,7 +18,6 @@ signatures:
 - id: olm-channel-absent
   rule: olm-not-in-catalog
   match: 'no operators found in channel (?<channel>\S+) of package (?<package>\S+)'
-  speaker: '^(?!Subscription |ClusterServiceVersion |InstallPlan )'
   rank: fault
   subject: Subscription
   title: 'The catalog has no channel {channel} for {package}, since it is misspelt, was dropped or was not mirrored'
@@ -32,7 +31,6 @@ signatures:
 - id: olm-starting-csv-absent
   rule: olm-not-in-catalog
   match: 'no operators found with name (?<csv>\S+) in channel (?<channel>\S+) of package'
-  speaker: '^(?!Subscription |ClusterServiceVersion |InstallPlan )'
   rank: fault
   subject: Subscription
   title: 'The Subscription''s startingCSV {csv} is not in channel {channel} of the catalog'
@@ -44,7 +42,6 @@ signatures:
 - id: olm-package-absent
   rule: olm-not-in-catalog
   match: 'no operators found in package (?<package>\S+) in the catalog'
-  speaker: '^(?!Subscription |ClusterServiceVersion |InstallPlan )'
   rank: fault
   subject: Subscription
   title: >-

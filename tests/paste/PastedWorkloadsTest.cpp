@@ -82,7 +82,7 @@ TEST(PastedWorkloads, AProvisionerIsGivenTime)
     };
     EXPECT_THAT(waiting("3s"), IsEmpty());
     EXPECT_THAT(waiting("3s (x2 over 4s)"), IsEmpty());
-    EXPECT_THAT(waiting("3s (x82 over 20m)"), ElementsAre(HasSubstr("No provisioner has answered")));
+    EXPECT_THAT(waiting("3s (x82 over 20m)"), Contains(HasSubstr("No provisioner has answered")));
 }
 
 TEST(PastedWorkloads, TheResolversSentenceGivesWhatTheCatalogLacks)

@@ -251,6 +251,9 @@ private:
     {
         const bool nameless = words.subject.name.empty();
         return std::ranges::any_of(m_computed, [&](const Finding& found) {
+            if (nameless && words.insight == Insight::Symptom && found.rule == words.rule
+                && found.severity >= words.severity)
+                return true;
             return found.signature == words.signature && (nameless || found.title.english() == words.title.english());
         });
     }

@@ -173,7 +173,7 @@ void reportAbsentNodes(const Cluster& cluster, Report& report)
         finding.title
             = (hasList
                    ? Message::tr("Operators call control-plane node %1 not ready, but the node list does not hold it")
-                   : Message::tr("Operators call control-plane node %1 not ready"))
+                   : Message::tr("Control-plane node %1 is not ready, as its operators report"))
                   .arg(node.name);
         finding.detail = hasList
             ? Message::tr("The node is not in the node list. It was deleted or replaced after the "
