@@ -20,7 +20,7 @@ signatures:
   match: 'no operators found in channel (?<channel>\S+) of package (?<package>\S+)'
   rank: fault
   subject: Subscription
-  title: 'The catalog has no channel {channel} for {package}, since it is misspelt, was dropped or was not mirrored'
+  title: '{subject} asks for channel {channel} of {package}, which its catalog lacks: it is misspelt, was dropped or was not mirrored'
   remedy: >-
     Read the channels with `oc describe packagemanifest {package} -n openshift-marketplace`, and set one of them in the
     Subscription.
@@ -33,7 +33,7 @@ signatures:
   match: 'no operators found with name (?<csv>\S+) in channel (?<channel>\S+) of package'
   rank: fault
   subject: Subscription
-  title: 'The Subscription''s startingCSV {csv} is not in channel {channel} of the catalog'
+  title: '{subject} asks for the startingCSV {csv}, which is not in channel {channel} of its catalog'
   remedy: Remove startingCSV, or name a version and a channel that belong together.
   source: operator-framework/operator-lifecycle-manager pkg/controller/registry/resolver/resolver.go
   fires: no operators found with name kiln.v0.9.0 in channel stable of package kiln in the catalog referenced by subscription kiln
@@ -45,8 +45,8 @@ signatures:
   rank: fault
   subject: Subscription
   title: >-
-    The Subscription's catalog has no package {package}, since it is in another catalog, not mirrored or not published
-    for this release
+    {subject} asks for package {package}, which its catalog lacks: it is in another catalog, not mirrored or not
+    published for this release
   remedy: >-
     Find its name and catalog with `oc get packagemanifests -n openshift-marketplace`, and correct spec.name or
     spec.source.

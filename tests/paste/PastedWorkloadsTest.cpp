@@ -91,8 +91,8 @@ TEST(PastedWorkloads, TheResolversSentenceGivesWhatTheCatalogLacks)
         return alarmsOf(concat("constraints not satisfiable: no operators found ", what,
                                " in the catalog referenced by subscription kiln, subscription kiln exists\n"));
     };
-    EXPECT_THAT(lacking("in channel fast of package kiln"), ElementsAre(HasSubstr("has no channel fast for kiln")));
-    EXPECT_THAT(lacking("in package kiln"), ElementsAre(HasSubstr("has no package kiln")));
+    EXPECT_THAT(lacking("in channel fast of package kiln"), ElementsAre(HasSubstr("asks for channel fast of kiln")));
+    EXPECT_THAT(lacking("in package kiln"), ElementsAre(HasSubstr("asks for package kiln")));
     EXPECT_THAT(lacking("with name kiln.v1 in channel fast of package kiln"),
                 ElementsAre(HasSubstr("startingCSV kiln.v1")));
 }
