@@ -381,6 +381,7 @@ signatures:
   quiet: 'Generating Image...'
 
 - id: install-cloud-credentials-absent
+  unless: 'while getting AWS credentials' # the kubelet looks for them on every platform
   match:
   - 'NoCredentialProviders: no valid providers in chain'
   - 'google: could not find default credentials'
