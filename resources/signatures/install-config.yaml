@@ -386,7 +386,6 @@ signatures:
   - 'NoCredentialProviders: no valid providers in chain'
   - 'google: could not find default credentials'
   - 'Exactly one of ApiKey or RefreshToken must be specified'
-  lasting: true
   severity: error
   title: >-
     The program was given no cloud credentials: the variable, profile or file in which it looks is not set

@@ -120,9 +120,7 @@ signatures:
   quiet: csv in operatorgroup
 
 - id: olm-group-targets-unfit
-  rule: olm-install-mode-unsupported
   match: '(?<mode>OwnNamespace|SingleNamespace|MultiNamespace|AllNamespaces) InstallModeType not supported'
-  speaker: '^(?!Subscription |ClusterServiceVersion |InstallPlan )'
   rank: fault
   subject: ClusterServiceVersion
   title: 'The OperatorGroup''s targets ask for the install mode {mode}, which the operator does not support'

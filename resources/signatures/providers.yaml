@@ -132,3 +132,35 @@ signatures:
   source: coreos/coreos-installer issue 165
   fires: "Error: couldn't find boot device for /dev/vda"
   quiet: 'Install complete.'
+
+- id: metal-driver-not-served
+  match: 'No conductor service registered which supports driver (?<driver>[\w+-]+)'
+  explains: [openstack-no-hypervisor]
+  severity: error
+  title: Ironic has no driver {driver}, so the scheme of the host's BMC address is not one that this release takes
+  remedy: Use a BMC address with a documented scheme, such as redfish:// or ipmi://. If it is one, the conductor is down.
+  confirm: Read the address in the BareMetalHost, and the log of the ironic container.
+  source: metal3-io/baremetal-operator issue 352
+  fires: 'No valid host was found. Reason: No conductor service registered which supports driver acme for conductor group "".'
+  quiet: 'Successfully started conductor with hostname 192.0.2.2'
+
+- id: metal-redfish-path-not-a-system
+  match: 'The attribute \S+ is missing from the resource /redfish/v1/(?!Systems/\w)'
+  severity: error
+  title: The BMC address points at a Redfish resource that is not a system
+  remedy: End the address in the host's path under /redfish/v1/Systems.
+  confirm: List /redfish/v1/Systems of the BMC with curl.
+  source: metal3-io/baremetal-operator issue 896
+  fires: 'Failed to get power state for node 0a1b. Error: The attribute Boot is missing from the resource /redfish/v1/Chassis/1'
+  quiet: 'GET /redfish/v1/Systems/1 200'
+
+- id: install-no-boot-image
+  match: 'No (?<platform>azure|aws|gcp|vsphere|openstack) build found'
+  severity: error
+  lasting: true
+  title: This installer's CoreOS stream has no boot image for {platform}
+  remedy: Upload a CoreOS image yourself and name it in install-config.yaml, or install on machines that you provision.
+  confirm: Read `openshift-install coreos print-stream-json`.
+  source: openshift/installer issue 6494
+  fires: 'failed to generate asset "Image": stable/x86_64: No azure build found'
+  quiet: 'Obtaining RHCOS image file'

@@ -74,3 +74,79 @@ signatures:
   source: openshift/openshift-ansible issue 11833
   fires: 'Get "https://login.example.com/token": dial tcp 127.0.0.1:443: connect: connection refused'
   quiet: 'Get "https://localhost:6443/readyz": dial tcp 127.0.0.1:6443: connect: connection refused'
+
+- id: unit-absent-on-node
+  match: 'Failed to (?:re)?(?:start|enable|load) (?<unit>[\w@.-]+\.service): Unit (?:\S+ )?(?:not found|file \S+ does not exist)'
+  atLeast: 3
+  rank: fault
+  title: Something needs the unit {unit}, which the node's operating system does not have
+  remedy: Use a version of that driver or script that supports this operating system, or install the package.
+  confirm: Run `systemctl list-unit-files` on the node; the service may have another name there.
+  source: kubeflow/kfp-tekton issue 38
+  fires: 'Failed to restart open-iscsi.service: Unit not found.'
+  quiet: 'Started iscsid.service - Open-iSCSI.'
+
+- id: program-lacks-command
+  match: 'unknown command "(?<command>[^"]+)" for "(?<program>[^"]+)"'
+  rank: fault
+  title: This version of {program} has no command {command}, so it is older or newer than its caller expects
+  remedy: Use the version of the program, or the base image, that belongs to this release.
+  confirm: Ask the program for its version.
+  source: spf13/cobra args.go
+  fires: 'Error: unknown command "serve" for "opm"'
+  quiet: 'Use "opm [command] --help" for more information about a command.'
+
+- id: aggregated-api-untrusted
+  match: 'certificate signed by unknown authority.{0,300}Trying to reach: .https://[^/]+/apis/(?<api>[\w./-]+)'
+  title: The aggregated API {api} serves a certificate that its APIService's caBundle does not cover, which breaks discovery
+  remedy: Put the signing authority into the APIService, or remove the APIService if its product is gone.
+  confirm: Compare the issuer of the Service's certificate with caBundle in `oc get apiservices -o yaml`.
+  source: openshift/origin issue 18125
+  fires: "Error: 'x509: certificate signed by unknown authority' Trying to reach: 'https://172.30.9.9:443/apis/shop.example.com/v1'"
+  quiet: "Trying to reach: 'https://172.30.9.9:443/apis/shop.example.com/v1'"
+
+- id: ignition-metadata-unreachable
+  error: {target: metadata, failure: [refused, timeout, deadline, no-route, no-network]}
+  also: 'GET error: .{0,80}(?:user_data|user-data|userData)'
+  recovery: 'GET result: OK|fetched \w+ config'
+  rank: cause
+  atLeast: 8
+  title: Ignition cannot reach the cloud's metadata service for its user data, since the VM's network has no route to it
+  remedy: Enable DHCP and the metadata route on the subnet, or boot the VM with a config drive.
+  confirm: Look on the VM's console for whether it got an address.
+  source: openshift/installer issue 2863
+  fires: 'GET error: Get "http://169.254.169.254/openstack/latest/user_data": dial tcp 169.254.169.254:80: connect: network is unreachable'
+  quiet: 'GET http://169.254.169.254/openstack/latest/user_data: attempt #1'
+
+- id: sdn-process-absent
+  match: 'OpenShift SDN network process is not \(yet\?\) available'
+  rank: fault
+  atLeast: 8
+  explains: [cni-sandbox-fails]
+  title: The OpenShift SDN pod is not running on the node, so no pod there gets a network
+  remedy: Repair that node's sdn pod. The message is normal for a minute after a boot.
+  confirm: Run `oc get pods -n openshift-sdn -o wide`.
+  source: k8snetworkplumbingwg/multus-cni issue 149
+  fires: 'error in invoke Delegate add - "openshift-sdn": OpenShift SDN network process is not (yet?) available'
+  quiet: 'openshift-sdn network plugin ready'
+
+- id: node-address-inside-cluster-range
+  match: 'Node IP (?<ip>\S+) conflicts with (?<range>service|cluster) network'
+  explains: [sdn-node-has-no-subnet]
+  severity: error
+  title: The node's address {ip} lies inside the {range} network, so it is given no pod subnet
+  remedy: Give the node an address outside that range. The service network cannot be changed after the install.
+  confirm: Compare the node's address with `oc get network.config cluster -o yaml`.
+  source: tangle329/k8s-ovs issue 4
+  fires: 'error creating subnet for node worker-0, ip 172.30.4.4: Node IP 172.30.4.4 conflicts with service network 172.30.0.0/16'
+  quiet: 'Created HostSubnet worker-0 (host: "worker-0", ip: "192.0.2.4", subnet: "10.128.2.0/23")'
+
+- id: metal-host-not-adoptable
+  match: 'Host adoption failed: '
+  rank: fault
+  title: Ironic cannot adopt an externally provisioned host, most likely because the BareMetalHost names no image
+  remedy: Give the BareMetalHost the image that it runs, or detach it. Do not delete it while it is a node.
+  confirm: Read the rest of its errorMessage for the missing parameter.
+  source: openshift/installer issue 3975
+  fires: 'Host adoption failed: Error while attempting to adopt node 0a1b: Some parameters were missing in its instance_info'
+  quiet: 'Host adoption succeeded'

@@ -345,6 +345,7 @@ signatures:
 
 - id: update-payload-not-fetched
   match: 'Unable to download and prepare the update: '
+  subject: 'ClusterVersion version'
   rank: general
   recovery: 'Payload loaded'
   title: >-

@@ -92,6 +92,17 @@ TEST(Statements, WhatIsOldOrContradictedOrSaidByAWellPodIsHistory)
                 IsEmpty());
 }
 
+TEST(Statements, WhatAWellPodSaidBeforeTheUpdateCompletedIsHistory)
+{
+    const auto alarms = [](Duration age) {
+        const Yaml version
+            = clusterVersion("", "", concat("{state: Completed, version: 4.16.3, completionTime: ", ago(5min), "}"));
+        return alarmsIn(*withLog({version, readyPod("openshift-insights/reporter-abc-1")}, logLine(age, full)));
+    };
+    EXPECT_THAT(alarms(10min), IsEmpty());
+    EXPECT_THAT(alarms(2min), ElementsAre(HasSubstr("etcd-database-full")));
+}
+
 TEST(Statements, ALogKeepsACountAndAFewLinesHoweverLongItIs)
 {
     std::string log;

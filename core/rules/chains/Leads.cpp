@@ -117,7 +117,7 @@ std::vector<Lead> LeadFinder::leadsOf(const Finding& symptom) const
         }
     };
     add(accountsOf(symptom));
-    if (symptom.role != ChainRole::Aside) {
+    if (symptom.role != ChainRole::Aside || (!symptom.signature.empty() && symptom.severity != Severity::Info)) {
         for (const ObjectRef& suspect : symptom.suspects)
             add(leadsFrom(symptom, suspect));
     }

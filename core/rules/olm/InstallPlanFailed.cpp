@@ -52,6 +52,9 @@ void describe(const Cluster& cluster, Finding& finding, const std::string& plan,
                                           .arg(plan)
                                           .arg(refused.kind)
                                           .arg(refused.name);
+    // That says as much as a general reading of the refusal could.
+    if (!refused.empty())
+        finding.insight = Insight::General;
     finding.detail = Message::joined(
         {Message::tr("OLM says: \"%1\".").arg(excerpt(message, 500)),
          Message::tr("A failed plan is not tried again, so whatever it had not yet created stays missing.")},

@@ -48,7 +48,6 @@ private:
 std::vector<Rule> containerRules();
 std::vector<Rule> podRules();
 Rule podUnschedulableRule();
-Rule classlessClaimRule();
 std::vector<Rule> deploymentRules();
 std::vector<Rule> nodeHealthRules();
 std::vector<Rule> drainRules();

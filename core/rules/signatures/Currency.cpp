@@ -66,6 +66,19 @@ bool showsHealth(const Object& object)
         && !conditionOf(object, "Degraded").isTrue() && !conditionOf(object, "ReplicaFailure").isTrue();
 }
 
+/// Whether a line of a speaker that looks well can be believed over its looks.
+bool outweighsHealth(const Cluster& cluster, const Statement& line, const Signature& signature)
+{
+    // A node's journal passes on what every pod and plug-in says, and only some of that is about the node.
+    if (line.object.is(kinds::Node) && !signature.subject.text().starts_with("Node") && !signature.speaker
+        && signature.severity != Severity::Error)
+        return false;
+    // What was said before an install or update completed did not keep it from completing.
+    const Object* version = cluster.clusterVersion();
+    const auto completed = version ? version->status()["history"].item(0)["completionTime"].time() : std::nullopt;
+    return !platform::isEarlyInInstall(cluster) && !(completed && line.time && line.time < completed);
+}
+
 } // namespace
 
 Currency::Currency(const Cluster& cluster, const std::vector<Finding>& findings)
@@ -239,8 +252,10 @@ bool Currency::reportHolds(const Saying& saying, const Signature& signature) con
     if (gone || (object && hasEnded(*object) && health != Health::Unwell)
         || (isEvent && statement.level != LogLevel::Warning && !signature.fromUser))
         return false;
-    if (signature.persistence == Persistence::Lasting && saidWithin(saying, lately) >= signature.atLeast
-        && (!isEvent || health != Health::Well || signature.fromUser))
+    const bool looksWell = health == Health::Well && !signature.fromUser;
+    if (signature.persistence == Persistence::Lasting
+        && saidWithin(saying, looksWell ? recent : lately) >= signature.atLeast
+        && (!looksWell || (!isEvent && outweighsHealth(m_cluster, statement, signature))))
         return true;
     const bool isKnown = signature.insight >= Insight::Stated;
     if (health == Health::Unwell) {
