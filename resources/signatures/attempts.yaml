@@ -150,3 +150,17 @@ signatures:
     Active: failed (Result: exit-code) since Tue 2026-03-10 11:00:00 UTC; 4min ago
     Process: 1437 ExecStartPre=/sbin/modprobe shopfs (code=exited, status=1/FAILURE)
   quiet: 'Process: 1434 ExecStartPre=/bin/mkdir -p /etc/kubernetes (code=exited, status=0/SUCCESS)'
+
+- id: attempt-unit-run
+  match: '(?<unit>[\w@.-]+\.service): main process exited, code=exited, status=(?<status>[1-9]\d*)'
+  unless: 'status=(?:143|130)'
+  recovery: 'systemd\[\d+\]: (?:Started|Finished) '
+  rank: symptom
+  subject: Node
+  atLeast: 8
+  title: The unit {unit} exits with status {status}
+  remedy: Correct what the unit's own last lines name, and start it again.
+  confirm: Read `journalctl -b -u {unit}`.
+  source: systemd/systemd src/core/service.c
+  fires: 'systemd[1]: shop-setup.service: Main process exited, code=exited, status=2/INVALIDARGUMENT'
+  quiet: 'systemd[1]: shop-setup.service: Deactivated successfully.'

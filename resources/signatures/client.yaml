@@ -1,7 +1,7 @@
 # What oc says when the fault is on the user's side.
 signatures:
 - id: oc-login-refused
-  match: 'Login failed \(401 Unauthorized\)'
+  match: ['Login failed \(401 Unauthorized\)', 'challenger chose not to retry the request']
   rank: fault
   title: The identity providers refuse this user name and password
   alternatives:

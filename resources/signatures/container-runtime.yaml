@@ -4,6 +4,7 @@ signatures:
   match:
   - 'crio\.sock: connect: (?:no such file or directory|connection refused)'
   - 'Failed to start Container Runtime Interface for OCI'
+  unless: 'CRI-O not connected|container factory failed' # cAdvisor looks for every runtime
   recovery: 'Started Container Runtime Interface for OCI'
   insideNames: true
   rank: fault

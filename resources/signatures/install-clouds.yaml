@@ -90,7 +90,7 @@ signatures:
 - id: azure-image-copy-slow
   match:
   - 'Copying the VHD to user environment was too slow'
-  - 'Error copy/waiting'
+  - 'Error copy/waiting.{0,300}(?:deadline exceeded|timed? ?out)'
   lasting: true
   severity: error
   title: Copying the CoreOS image into the Azure storage account timed out

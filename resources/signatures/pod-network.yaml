@@ -333,7 +333,7 @@ signatures:
   quiet: 'Adding pod shop_cart to CNI network "multus-cni-network"'
 
 - id: cni-server-down
-  match: '(?:ovn-cni-server|cni-?server(?:/socket)?|multus)\.sock: connect: |cniserver/socket: connect: '
+  match: '(?:ovn-cni-server|cni-?server(?:/socket)?|multus|ovn-daemon|cilium)\.sock: connect: |cniserver/socket: connect: '
   insideNames: true
   rank: fault
   atLeast: 3

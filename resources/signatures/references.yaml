@@ -150,3 +150,46 @@ signatures:
   source: openshift/installer issue 3975
   fires: 'Host adoption failed: Error while attempting to adopt node 0a1b: Some parameters were missing in its instance_info'
   quiet: 'Host adoption succeeded'
+
+- id: process-cannot-chown
+  rule: pod-crash-loop
+  match: '\bch(?:own|mod): /\S+: Operation not permitted'
+  subject: Pod
+  rank: fault
+  title: '{subject} tries to change the owner or mode of files, which its arbitrary user or a share that squashes root may not do'
+  remedy: Use an image that leaves ownership alone, or give the directory the right owner on the storage.
+  confirm: Compare `id` in the container with the directory's owner.
+  source: BusyBox
+  fires: 'chown: /var/lib/shop: Operation not permitted'
+  quiet: "changed ownership of '/var/lib/shop' from root to shop"
+
+- id: update-barred-by-unsupported-overrides
+  match: 'UnsupportedConfigOverridesUpgradeable: setting: \[(?<settings>[^\]]+)\]'
+  also: 'cannot be upgraded between minor versions|should not be upgraded between minor versions'
+  title: An operator has unsupportedConfigOverrides ({settings}), which bar a minor update
+  remedy: Remove them from the operator's resource once the cluster no longer needs them. A cluster of one master does.
+  confirm: Read spec.unsupportedConfigOverrides of that operator's resource named cluster.
+  source: okd-project/okd issue 1022
+  fires: 'Cluster operator etcd cannot be upgraded between minor versions: UnsupportedConfigOverridesUpgradeable: setting: [useUnsupportedUnsafeNonHANonProductionUnstableEtcd]'
+  quiet: 'UnsupportedConfigOverridesUpgradeable: NoUnsupportedConfigOverrides'
+
+- id: cloud-credentials-awaited
+  match: 'cloud credentials secret "(?<secret>[^"]+)" is not ready yet'
+  atLeast: 8
+  rank: fault
+  title: Nothing makes the Secret {secret} from its CredentialsRequest, most likely because the cluster is in manual or STS mode
+  remedy: Create the role and the Secret with ccoctl, or give the operator its role in the Subscription.
+  confirm: Read credentialsMode in `oc get cloudcredential cluster -o yaml`.
+  source: openshift/cloud-credential-operator issue 410
+  fires: 'cloud credentials secret "shop-aws-cloud-creds-secret" is not ready yet'
+  quiet: 'cloud credentials secret "shop-aws-cloud-creds-secret" is ready'
+
+- id: haproxy-cannot-bind
+  match: 'Starting (?:proxy|frontend) \S+: cannot bind socket'
+  rank: general
+  title: HAProxy cannot open its port, since another process holds it, SELinux forbids it or the address is not the host's
+  remedy: Free the port. On a load balancer with SELinux, run `setsebool -P haproxy_connect_any 1`.
+  confirm: Run `ss -ltnp` on that host.
+  source: haproxy/haproxy issue 1667
+  fires: '[ALERT] 068/110000 (9) : Starting proxy health: cannot bind socket [:::9444]'
+  quiet: '[NOTICE] 068/110000 (9) : New worker #1 (11) forked'
