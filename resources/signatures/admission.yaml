@@ -124,7 +124,7 @@ signatures:
   title: >-
     Admission webhook {webhook} outlived its Service {service}, most likely because its product was uninstalled, and
     blocks the writes that it checks
-  remedy: Install the product again, or save and delete the webhook's configuration.
+  remedy: Install the product again, or save and delete the webhook's configuration, which ends whatever it enforced.
   confirm: Find it in `oc get validatingwebhookconfigurations,mutatingwebhookconfigurations`.
   facts: {webhook: '{webhook}'}
   source: kubernetes/apiserver pkg/util/webhook/error.go

@@ -60,6 +60,7 @@ signatures:
 - id: api-cannot-decrypt
   match: 'no matching (?:prefix found|key was found for the provided \w+ transformer)'
   severity: error
+  atLeast: 3
   lasting: true
   title: >-
     The API server lacks the key that some stored objects were encrypted with, most likely after etcd was restored

@@ -20,8 +20,8 @@ signatures:
   title: '{subject} cannot be deleted, since objects in it keep the finalizer {finalizer}'
   detail: The controller that would remove the finalizer is gone or failing, often because it was deleted first.
   remedy: >-
-    Bring that controller back and let it clean up. Otherwise remove the finalizer from those objects, not from the
-    namespace, and clean up by hand whatever they stood for.
+    Bring that controller back and let it clean up. Removing the finalizer from those objects is a last resort: they
+    vanish for good, and what they stood for must be cleaned up by hand. Never remove it from the namespace.
   confirm: The condition NamespaceContentRemaining lists the kinds of those objects.
   source: kubernetes/kubernetes pkg/controller/namespace/deletion/status_condition_utils.go
   fires: 'Some content in the namespace has finalizers remaining: example.com/tidy in 3 resource instances'

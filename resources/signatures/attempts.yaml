@@ -85,7 +85,9 @@ signatures:
   rank: symptom
   title: 'OVN-Kubernetes cannot start on a node: {reason}'
   detail: The node gets no pod network, and the network operator's rollout stops at it.
-  remedy: Repair what the last error of the container names. Earlier ones about stopped informers only follow from it.
+  remedy: >-
+    Read the last error in the container's previous log, and compare the node's interfaces and routes with a working
+    node's. Earlier errors about stopped informers only follow from it.
   confirm: Read the previous log of the ovnkube-controller container on that node.
   source: ovn-org/ovn-kubernetes go-controller/cmd/ovnkube/ovnkube.go
   fires: 'failed to run ovnkube: failed to start default node network controller: the management port has lost its address'

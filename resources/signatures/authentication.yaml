@@ -58,7 +58,6 @@ signatures:
 
 - id: auth-ldap-base-missing
   match: '(?:Error authenticating|LDAP search|search for entry).{0,300}?LDAP Result Code 32'
-  lasting: true
   title: The base DN of the LDAP query does not exist, or the bind account may not see it
   remedy: >-
     Try the same base DN with ldapsearch as the bind account, and correct the URL in oauth/cluster or the sync file.
@@ -68,7 +67,6 @@ signatures:
 
 - id: auth-ldap-size-limit
   match: LDAP Result Code 4 .Size Limit Exceeded
-  lasting: true
   title: An LDAP query returns more entries than the server allows in one answer
   remedy: >-
     For a group sync, set pageSize in the query. For a login, use an attribute and filter that match one entry only.
@@ -80,7 +78,7 @@ signatures:
   match:
   - would search outside of the base dn specified
   - 'membership lookup for user .{1,300}? failed because of .{0,300}?(?:non-existent entry|did not return any results)'
-  lasting: true
+  unless: ignoring member
   title: >-
     The LDAP group sync stops at a member that usersQuery cannot find, such as a nested group or a deleted user
   remedy: >-
@@ -88,7 +86,9 @@ signatures:
     members out.
   source: openshift/oc vendor/github.com/openshift/library-go/pkg/security/ldapquery/errors.go
   fires: membership lookup for user "cn=bo,ou=guests,dc=example,dc=com" in group "cn=dev,dc=example,dc=com" failed because of "search for entry with dn="cn=bo,ou=guests,dc=example,dc=com" would search outside of the base dn specified (dn="ou=staff,dc=example,dc=com")"
-  quiet: group/dev synced
+  quiet:
+  - group/dev synced
+  - 'For group "cn=dev,dc=example,dc=com", ignoring member "cn=bo,dc=example,dc=org": search for entry with dn="cn=bo,dc=example,dc=org" would search outside of the base dn specified'
 
 - id: auth-user-claimed
   match: cannot be claimed by identity "(?<identity>[^"]+)" because it is already mapped
@@ -108,7 +108,9 @@ signatures:
   match: '(?:Error authenticating|AuthenticationError|Error creating or updating mapping).{0,300}?users?(?:\.user\.openshift\.io)? "(?<user>[^"]+)" not found'
   lasting: true
   title: 'User {user} was deleted but its Identity was left, so the login fails'
-  remedy: Find the Identity with `oc get identities` and delete it. The next login creates both anew.
+  remedy: >-
+    Find the Identity with `oc get identities` and delete it. The next login creates both anew, and the user regains
+    every role bound to that name.
   source: openshift/oauth-server pkg/authenticator/request/basicauthrequest/basicauth.go
   fires: 'Error authenticating "ann" with provider "local": users.user.openshift.io "ann" not found'
   quiet: 'Error from server (NotFound): users.user.openshift.io "ann" not found'
@@ -140,7 +142,6 @@ signatures:
 
 - id: auth-idp-reference-missing
   match: 'error validating (?:secret|configMap) openshift-config/(?<object>[\w.-]*\w)'
-  lasting: true
   title: 'An identity provider refers to {object} in openshift-config, which is missing or lacks the expected key'
   detail: >-
     The keys are fixed as htpasswd, bindPassword, clientSecret and ca.crt. The OAuth server keeps its old configuration
@@ -190,7 +191,6 @@ signatures:
 
 - id: auth-proxy-blocks-route
   match: 'ProxyConfigControllerDegraded: .{0,300}?(?:NO_PROXY|with proxy|without proxy)'
-  lasting: true
   title: The cluster's proxy settings do not fit the way to the login route
   remedy: >-
     Add the apps domain to noProxy of proxy/cluster if the route is reached directly, or take it out if only the proxy
@@ -204,7 +204,6 @@ signatures:
   - crypt password hashes are not supported
   - Unrecognized hash type
   - Ignoring malformed htpasswd line
-  lasting: true
   title: The htpasswd file has an entry in a form that the OAuth server cannot check, so that user cannot log in
   remedy: Write the entry again with htpasswd -B, and replace the provider's Secret in openshift-config.
   source: openshift/oauth-server pkg/authenticator/password/htpasswd/htpasswd.go

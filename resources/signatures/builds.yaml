@@ -4,7 +4,6 @@ signatures:
   match:
   - failed to fetch requested repository "[^"]+" with provided credentials
   - could not read Username for .https?://
-  lasting: true
   title: The Git server asks for a login, and the clone has no credentials that it accepts
   remedy: >-
     Check the repository's URL, store a token or SSH key in a Secret, and attach it with `oc set build-secret --source
@@ -17,7 +16,6 @@ signatures:
   match:
   - provided context directory does not exist
   - 'open /tmp/build/inputs/\S*Dockerfile: no such file'
-  lasting: true
   title: The build's contextDir or Dockerfile path is not in the branch that was cloned
   remedy: Correct source.contextDir, source.git.ref or dockerfilePath in the BuildConfig. Names are case-sensitive.
   source: openshift/builder pkg/build/builder/cmd/builder.go
@@ -26,7 +24,6 @@ signatures:
 
 - id: build-not-s2i-image
   match: '/usr/libexec/s2i/assemble: (?:No such file|not found)'
-  lasting: true
   title: The build's base image is not a source-to-image builder
   remedy: Use a builder image, supply .s2i/bin/assemble in the source, or change to the Docker strategy.
   source: openshift/builder vendor/github.com/openshift/source-to-image/pkg/build/strategies/dockerfile/dockerfile.go
@@ -37,7 +34,6 @@ signatures:
   match:
   - The build pod was killed due to an out of memory condition
   - '(?:building at STEP|build error: ).{0,400}?exit status 137'
-  lasting: true
   title: A build step was killed, most likely for exceeding the build's memory limit
   remedy: Raise resources.limits.memory in the BuildConfig. Without one, the namespace's LimitRange sets it.
   source: openshift/openshift-controller-manager pkg/build/controller/build/build_controller.go
@@ -48,7 +44,6 @@ signatures:
   match:
   - 'unshare\(CLONE_NEWUSER\): (?:Operation not permitted|Invalid argument|Function not implemented)'
   - 'error (?:writing|setting) .{0,60}?/proc/\d+/[ug]id_map'
-  lasting: true
   title: Buildah or Podman may not make a user namespace under the pod's security context
   remedy: >-
     Use a BuildConfig, or run the task with a service account whose SCC grants SETUID, SETGID and SETFCAP, with chroot

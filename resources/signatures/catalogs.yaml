@@ -4,7 +4,6 @@ signatures:
   match:
   - 'cache requires rebuild: cache reports digest as'
   - 'integrity check failed: read existing cache digest'
-  lasting: true
   title: The catalog's prebuilt cache does not fit its content or its opm, so the catalog pod exits
   detail: >-
     The image was changed after the cache was made, as by a filtering mirror, or two versions of opm were used.
@@ -19,7 +18,6 @@ signatures:
   match:
   - multiple channel heads found in graph
   - a unique replacement chain within a channel is required
-  lasting: true
   title: A channel of the catalog has more than one newest bundle, since an entry lacks its replaces or skips
   remedy: >-
     Link every entry but one to a successor with replaces or skips; skipRange alone does not count. With oc-mirror,
@@ -33,7 +31,6 @@ signatures:
   - no channel head found in graph
   - detected cycle in replaces chain
   - channel contains one or more stranded bundles
-  lasting: true
   title: The replaces links of a catalog's channel form a circle or leave bundles with no way to the newest
   remedy: Correct the entries of that olm.channel, and check the result with opm validate.
   source: operator-framework/operator-registry alpha/model/model.go
@@ -44,7 +41,6 @@ signatures:
   match:
   - replaces nonexistent bundle
   - specifies a non-existent replacement
-  lasting: true
   title: The bundle replaces a version that the index does not hold
   remedy: Add the earlier bundle first, or correct spec.replaces in the CSV.
   source: operator-framework/operator-registry pkg/sqlite/load.go (2023)
@@ -55,7 +51,6 @@ signatures:
   match:
   - package "[^"]+" has duplicate (?:bundle|channel) "[^"]+"
   - '(?:load or rebuild cache|build index model|parse root catalog).{0,100}?duplicate package "[^"]+"'
-  lasting: true
   title: The catalog's folder defines the same package, channel or bundle twice
   remedy: Remove the second definition, often a backup or template file, or list that file in .indexignore.
   source: operator-framework/operator-registry alpha/declcfg/declcfg_to_model.go
@@ -96,7 +91,6 @@ signatures:
   match:
   - 'no policy\.json file found'
   - 'open /etc/containers/policy\.json: no such file'
-  lasting: true
   title: This host has no containers signature policy, without which the tool pulls nothing
   remedy: Install the package containers-common, or write ~/.config/containers/policy.json.
   source: openshift/builder vendor/github.com/containers/image/v5/signature/policy_config.go

@@ -65,7 +65,6 @@ signatures:
 
 - id: certificate-and-key-differ
   match: 'tls: private key (?:type )?does not match public key'
-  lasting: true
   title: The certificate and the key are not a pair, or the server's own certificate is not first in the chain
   remedy: >-
     Create the Secret again with the matching key, and the chain in order from the server's certificate to the root.
@@ -102,7 +101,8 @@ signatures:
     The name is the same and the key is not. A reused install directory or a host left from an earlier attempt does
     that.
   remedy: >-
-    Use the kubeconfig of the install that is running. To install again, start from an empty directory and wiped hosts.
+    Use the kubeconfig of the install that is running. Installing again takes an empty directory and wiped hosts, which
+    erases that cluster.
   source: golang/go src/crypto/x509/verify.go
   fires: 'x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kube-apiserver-localhost-signer")'
   quiet: 'x509: certificate signed by unknown authority'

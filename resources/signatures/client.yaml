@@ -15,7 +15,6 @@ signatures:
 
 - id: oc-glibc-too-old
   match: '(?:oc|oc-mirror|opm|kubectl|openshift-install|ccoctl): /lib\S*libc\.so\.6: version .GLIBC_2\.3\d. not found'
-  lasting: true
   title: The client was built for RHEL 9, and this host's C library is older
   remedy: Download the rhel8 build of the same version, or run it on RHEL 9.
   source: crc-org/snc issue 910
@@ -26,7 +25,6 @@ signatures:
   match:
   - 'exec: "tar": executable file not found'
   - No available strategies to copy
-  lasting: true
   title: Copying files needs tar or rsync in the container, and its image has neither
   remedy: Read the file with `oc exec` and cat, or copy from a debug container that has tar.
   source: openshift/oc pkg/cli/rsync/copy_multi.go
@@ -35,7 +33,6 @@ signatures:
 
 - id: oc-manifest-not-yaml
   match: 'error converting YAML to JSON: yaml: (?:line (?<line>\d+))?'
-  lasting: true
   title: The manifest is not valid YAML, most likely from wrong indentation, a tab or an unquoted value
   remedy: >-
     Look at and just above the line that is named, counted from the start of that document. For a chart, read the output

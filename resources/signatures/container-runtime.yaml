@@ -83,7 +83,7 @@ signatures:
   title: The node's container storage is damaged, most likely by a power loss or a full disk during a pull
   remedy: >-
     Remove the affected image. If that fails, drain the node, stop the kubelet and CRI-O, run `crio wipe -f` and reboot.
-    Every image must then be pulled again.
+    That erases all its containers and images, so check first that their registries still serve them.
   confirm: Run `podman system check` on the host, where podman has it.
   source: containers/podman RELEASE_NOTES.md
   fires:
@@ -172,7 +172,6 @@ signatures:
 
 - id: podman-no-subordinate-ids
   match: 'potentially insufficient UIDs or GIDs available in user namespace|there might not be enough IDs available in the namespace'
-  lasting: true
   title: The user has too few subordinate ids for the owners of the image's files
   remedy: Give the user a range in /etc/subuid and /etc/subgid, and run `podman system migrate`.
   confirm: Run `podman unshare cat /proc/self/uid_map`.

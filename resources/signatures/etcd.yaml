@@ -214,7 +214,9 @@ signatures:
   lasting: true
   title: One etcd member holds different data from the others, so etcd refuses requests
   detail: etcd 3.5.0 to 3.5.2 could lose writes when it was killed under load. Faulty storage does the same.
-  remedy: Take a backup from a member of the majority, replace the one that differs, and then disarm the alarm.
+  remedy: >-
+    Take a backup from a member of the majority and keep a copy of /var/lib/etcd of the one that differs. Replace only
+    that one, which discards its data, and then disarm the alarm.
   confirm: Compare the members in `etcdctl endpoint hashkv --cluster`.
   source: etcd-io/etcd api/v3rpc/rpctypes/error.go
   fires: 'Error from server: etcdserver: corrupt cluster'
@@ -223,6 +225,7 @@ signatures:
 - id: etcd-other-cluster
   match: 'request cluster ID mismatch|cluster ID mismatch[:;]? ?[(\[]|request sent was ignored (?:\(|by remote peer due to )cluster ID mismatch'
   severity: error
+  atLeast: 3
   lasting: true
   title: An etcd member belongs to another cluster, since it kept its data through a restore or a new install
   remedy: On the host that differs, move /var/lib/etcd aside, and add it to the surviving cluster as a new member.
@@ -237,7 +240,9 @@ signatures:
   rank: fault
   title: This etcd member was removed from the cluster, but still starts with its old data
   detail: On the bootstrap host, this is the normal end of its work.
-  remedy: 'On a control-plane node, finish the replacement: move /var/lib/etcd aside, and force an etcd redeployment.'
+  remedy: >-
+    Only if the other members have quorum, take an etcd backup and finish the replacement: move /var/lib/etcd aside on
+    this node alone, and force an etcd redeployment.
   confirm: See that `etcdctl member list` on a healthy member lacks this host.
   source: etcd-io/etcd server/etcdserver/api/rafthttp/util.go
   fires: '{"level":"warn","msg":"server error","error":"the member has been permanently removed from the cluster"}'
@@ -308,8 +313,8 @@ signatures:
     etcd and a peer or client reject each other's certificates, most likely after a host was replaced or changed its
     address
   remedy: >-
-    Give the host its address back. For a replaced host, delete its old etcd-peer and etcd-serving Secrets so that they
-    are issued again.
+    Give the host its address back. For a replaced host, take an etcd backup, then save and delete only that host's old
+    etcd-peer and etcd-serving Secrets so that they are issued again.
   confirm: Compare the addresses in those certificates with `oc get nodes -o wide`.
   source: etcd-io/etcd server/embed/config_logging.go
   fires: '{"level":"warn","msg":"rejected connection","remote-addr":"192.0.2.11:41000","error":"remote error: tls: bad certificate"}'

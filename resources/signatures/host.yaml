@@ -72,7 +72,7 @@ signatures:
   title: The file system on {device} is damaged or was shut down after I/O errors
   remedy: >-
     Mend the disk first. Take a copy, then repair the unmounted file system, which can discard data. A node's root is
-    better reinstalled.
+    better reinstalled, which erases its local data; on a control-plane node, take an etcd backup first.
   confirm: Read `dmesg` from the first error on that device.
   source: kubernetes/node-problem-detector config/kernel-monitor.json
   fires: 'kernel: XFS (sda4): Corruption of in-memory data detected. Shutting down filesystem'
@@ -180,7 +180,6 @@ signatures:
 
 - id: selinux-cannot-relabel
   match: '(?:relabel failed|failed to set file label|lsetxattr\(label=).{0,300}(?:operation not supported|read-only file system)|SELinux relabeling of \S+ is not allowed'
-  lasting: true
   title: The volume cannot take SELinux labels, since its file system has none, is read-only or is a system folder
   remedy: Mount it with a context option, or without relabelling.
   confirm: Run `findmnt` on the path on the host.
@@ -206,7 +205,9 @@ signatures:
   rank: symptom
   subject: Node
   title: The kubelet or CRI-O was not started, since a unit that it requires failed
-  remedy: Mend the first failed unit.
+  remedy: >-
+    On the node, find the first failed unit with `systemctl --failed`, and read why with `journalctl -b -u` and its
+    name.
   confirm: Run `systemctl --failed` on the host.
   source: openshift/machine-config-operator docs/MachineConfigServer.md
   fires: 'systemd[1]: Dependency failed for Kubernetes Kubelet.'

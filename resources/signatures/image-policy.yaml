@@ -3,7 +3,6 @@ signatures:
 - id: image-signature-missing
   rule: pod-image-pull-failed
   match: A signature was required, but no signature exists
-  lasting: true
   subject: Pod
   title: >-
     The image policy demands a signature, and none is found, most likely because the image was mirrored without it
@@ -17,7 +16,6 @@ signatures:
 - id: image-signature-wrong
   rule: pod-image-pull-failed
   match: 'Source image rejected: .{0,200}?(?:None of the signatures were accepted|Invalid GPG signature|signature verification failed|Signature for identity|invalid signature)'
-  lasting: true
   subject: Pod
   title: The image is signed with another key or for another name than the image policy accepts
   remedy: >-
@@ -32,7 +30,6 @@ signatures:
   - 'Running image \S+ is rejected by policy'
   - 'registry \S+ is blocked in'
   unless: Mirrors also failed
-  lasting: true
   subject: Pod
   title: The image's registry is shut out by allowedRegistries or blockedRegistries
   detail: >-
@@ -49,7 +46,6 @@ signatures:
   - short-name resolution enforced but cannot prompt
   - short.name "[^"]+" did not resolve to an alias
   - 'short name mode is enforcing, but image name \S+ returns ambiguous'
-  lasting: true
   subject: Pod
   title: The image is named without its registry, and the runtime will not guess one
   remedy: Write the image's full name, with the registry's host.
@@ -62,7 +58,6 @@ signatures:
   match:
   - 'no image found in (?:manifest list|image index) for architecture "?(?<architecture>\w+)'
   - 'no matching manifest for linux/(?<architecture>\w+)'
-  lasting: true
   subject: Pod
   title: 'The image is not published for {architecture}, the architecture of this machine'
   remedy: 'Build or mirror it for {architecture}, or keep the pod to other nodes with the label kubernetes.io/arch.'
@@ -74,7 +69,6 @@ signatures:
   rule: pod-image-pull-failed
   match: Please login to the Red Hat Registry using your Customer Portal credentials
   unless: Mirrors also failed
-  lasting: true
   subject: Pod
   title: The pull secret has no valid login for the Red Hat registry, so the registry refuses access
   detail: OKD has none by default, so Red Hat's catalogs and samples fail there.
@@ -100,7 +94,6 @@ signatures:
   match:
   - '(?:the default channel|default channel) "(?<channel>[^"]+)" was filtered out'
   - the current default channel "[^"]*" for package "[^"]+" could not be determined
-  lasting: true
   title: The ImageSetConfiguration leaves out a package's default channel, which makes the mirrored catalog invalid
   remedy: Add that channel to the package, or set its defaultChannel to one that you mirror.
   source: openshift/oc-mirror v1/pkg/operator/diff/internal/diff.go
@@ -109,7 +102,6 @@ signatures:
 
 - id: oc-mirror-sequence
   match: 'invalid mirror sequence order, want (?<wanted>\d+)'
-  lasting: true
   title: 'An oc-mirror v1 archive is published out of order, and the registry still waits for number {wanted}'
   remedy: >-
     Publish the missing archives in order. If they are lost, make a full image set; beware that v1 prunes what it does
@@ -120,7 +112,6 @@ signatures:
 
 - id: oc-mirror-port-taken
   match: '(?<port>\d+) is already bound and cannot be used'
-  lasting: true
   title: The port of oc-mirror's local cache is taken, most likely by another run
   remedy: Wait for the other run, or choose another port with --port.
   source: openshift/oc-mirror internal/pkg/cli/delete.go
@@ -140,7 +131,6 @@ signatures:
 
 - id: oc-mirror-archives-absent
   match: 'no tar archives matching .{1,80}? found in'
-  lasting: true
   title: The folder given to oc-mirror with --from holds no archives under their original names
   remedy: Point --from at the folder of the mirror_000001.tar files, not at a file, and do not rename them.
   source: openshift/oc-mirror internal/pkg/archive/unarchive.go
@@ -149,7 +139,6 @@ signatures:
 
 - id: image-list-needs-filter
   match: the image is a manifest list and contains multiple images
-  lasting: true
   title: The image exists for several architectures, and oc was not told which to use
   remedy: Add the filter option that the message names, with a value such as linux/amd64.
   source: openshift/oc pkg/cli/admin/catalog/mirror.go
@@ -211,7 +200,6 @@ signatures:
   match:
   - unable to parse auth field, must be formatted as base64
   - '(?:\.dockerconfigjson|/config\.json|/auth\.json)"?: illegal base64 data'
-  lasting: true
   title: An auth entry of the pull secret is not the base64 of user:password on one line, so the secret cannot be read
   remedy: Create the Secret again with `oc create secret docker-registry`, or encode the entry with `base64 -w0`.
   source:

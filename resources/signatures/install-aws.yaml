@@ -159,7 +159,6 @@ signatures:
 
 - id: aws-public-subnet-missing
   match: 'No public subnet provided for'
-  lasting: true
   severity: error
   title: A zone has a private subnet but no public one, which a public cluster needs for its load balancers
   remedy: List a subnet with a route to an internet gateway for each zone, or set publish to Internal.
@@ -170,7 +169,6 @@ signatures:
 
 - id: aws-subnets-share-zone
   match: 'subnet \S+ is also in zone'
-  lasting: true
   severity: error
   title: Two subnets of the same kind are given for one availability zone
   detail: A subnet without a route to an internet gateway counts as private.
@@ -212,7 +210,6 @@ signatures:
   match:
   - 'no public route ?53 (?:hosted )?zones? found'
   - 'no matching Route ?53 ?(?:Hosted )?Zone found'
-  lasting: true
   severity: error
   title: The AWS account has no public Route 53 hosted zone for the base domain
   confirm: Run `aws route53 list-hosted-zones`.
@@ -224,7 +221,6 @@ signatures:
 
 - id: aws-public-zone-ambiguous
   match: 'multiple Route ?53 ?(?:Hosted )?Zones? (?:found|matched)'
-  lasting: true
   severity: error
   title: Several Route 53 hosted zones have the base domain's name, so the installer cannot choose
   remedy: Keep the zone that the domain is delegated to, and remove the others after saving their records.
@@ -235,7 +231,6 @@ signatures:
 
 - id: aws-zone-not-in-sync
   match: 'waiting for state to become ''INSYNC'''
-  lasting: true
   severity: error
   rank: fault
   title: Route 53 did not apply a change in time, most likely because it throttles the account
@@ -375,7 +370,6 @@ signatures:
 - id: aws-tag-invalid
   match: 'userTags\S{0,100}: Invalid value'
   insideNames: true
-  lasting: true
   severity: error
   title: A tag in userTags of install-config.yaml has a key or value that is not allowed
   remedy: 'Use letters, digits and _.:/=+-@ only, and no key that begins with aws: or kubernetes.io.'
@@ -421,7 +415,6 @@ signatures:
 - id: aws-nat-failed
   match: 'waiting for (?:EC2 )?NAT Gateway \S+ (?:to become available|create)'
   also: 'error'
-  lasting: true
   severity: error
   rank: fault
   title: AWS failed to bring up a NAT gateway of the new VPC
@@ -458,7 +451,6 @@ signatures:
 
 - id: aws-launch-retried
   match: 'Error launching source instance: timeout while waiting for state'
-  lasting: true
   severity: error
   rank: fault
   title: >-

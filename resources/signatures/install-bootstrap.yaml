@@ -114,6 +114,7 @@ signatures:
   - '(?:Finished|Started) (?:\S+ - )?Download the OpenShift Release Image'
   - 'Rendering [\w ]{3,60} manifests|bootkube\.service complete'
   insideNames: true
+  atLeast: 3
   lasting: true
   severity: error
   title: The host has no DNS server configured, so it asks itself and resolves no name

@@ -91,7 +91,6 @@ signatures:
   match:
   - 'Copying the VHD to user environment was too slow'
   - 'Error copy/waiting.{0,300}(?:deadline exceeded|timed? ?out)'
-  lasting: true
   severity: error
   title: Copying the CoreOS image into the Azure storage account timed out
   remedy: Try again, or use a newer installer or another region.
@@ -124,7 +123,6 @@ signatures:
 
 - id: gcp-project-invalid
   match: 'Invalid value: "[^"]*": invalid project ID'
-  lasting: true
   severity: error
   title: The GCP project does not exist, or the service account cannot see it
   confirm: Run `gcloud projects list` as that account.
@@ -222,7 +220,6 @@ signatures:
 
 - id: vsphere-ca-untrusted
   match: '(?:connect to vCenter|/sdk"?:).{0,300}certificate signed by unknown authority'
-  lasting: true
   severity: error
   title: The vCenter's root certificate is not in the trust store of the client
   remedy: Download vCenter's certs/download.zip, add its roots to the host's anchors and run `update-ca-trust extract`.
@@ -234,7 +231,6 @@ signatures:
 - id: vsphere-esxi-unreachable
   match: '/nfc/\S+\.vmdk"?: (?:dial tcp|proxyconnect|Forbidden)'
   insideNames: true
-  lasting: true
   severity: error
   title: The installer cannot reach the ESXi host, to which it uploads the CoreOS image directly
   detail: Access to vCenter alone is not enough.
@@ -280,7 +276,6 @@ signatures:
   match:
   - 'failed to create a \w+ client: Authentication failed'
   - 'The request you have made requires authentication'
-  lasting: true
   severity: error
   title: OpenStack rejects the credentials in clouds.yaml
   confirm: Run `openstack --os-cloud NAME token issue`.
@@ -292,7 +287,6 @@ signatures:
 
 - id: openstack-ca-unreadable
   match: '(?-i)Error (?:parsing CA Cert from|reading CA Cert:)'
-  lasting: true
   severity: error
   title: The CA certificate that cacert in clouds.yaml names is missing or not PEM
   remedy: Point cacert at a readable PEM file, by its absolute path.
@@ -331,7 +325,6 @@ signatures:
   match:
   - 'could not retrieve (?:valid (?:networks|flavors)|service catalog)'
   - 'failed to generate OpenStack cloud info'
-  lasting: true
   severity: error
   rank: fault
   title: The installer cannot query OpenStack, most likely because clouds.yaml has wrong credentials, endpoints or CA
@@ -344,7 +337,6 @@ signatures:
 
 - id: libvirt-ssh-refused
   match: 'virError.{0,80}Cannot recv data:.{0,200}(?:Permission denied|Host key verification failed)'
-  lasting: true
   severity: error
   title: >-
     The libvirt host refuses the SSH login: the key is not authorized or has a passphrase, or the host key is unknown
@@ -359,7 +351,6 @@ signatures:
   match:
   - 'could not connect to libvirt'
   - 'virError.{0,80}(?:unable to connect to server|Failed to connect socket)'
-  lasting: true
   severity: error
   rank: fault
   title: 'libvirt cannot be reached at its URI: the daemon does not listen there, or a firewall is in the way'
@@ -372,7 +363,6 @@ signatures:
 
 - id: libvirt-leftovers
   match: 'virError.{0,160}(?:already in use|already exists|exists already)'
-  lasting: true
   severity: error
   title: A libvirt network, bridge or volume of an earlier install is still there
   confirm: Run `virsh net-list --all`.
@@ -385,7 +375,6 @@ signatures:
 
 - id: azure-generation-differs
   match: 'cannot boot Hypervisor Generation'
-  lasting: true
   severity: error
   title: The Azure VM size and the boot image are of different Hyper-V generations
   remedy: Name the image of the other generation in the MachineSet, or choose a size that supports both.
@@ -397,7 +386,6 @@ signatures:
 - id: azure-provider-unregistered
   match: 'not registered to use namespace ''(?<provider>[\w.]+)'''
   insideNames: true
-  lasting: true
   severity: error
   title: The resource provider {provider} is not registered in the Azure subscription
   remedy: Have an owner run `az provider register --namespace NAME`, then try again.
@@ -411,7 +399,6 @@ signatures:
   - 'ResourcePurchaseValidationFailed'
   - 'User failed validation to purchase resources'
   - 'MarketplacePurchaseEligibilityFailed'
-  lasting: true
   severity: error
   title: >-
     The Azure subscription may not buy the Marketplace image: purchases are off, or its terms were not accepted
@@ -424,7 +411,6 @@ signatures:
 - id: azure-request-refused
   match: 'Failure (?:sending|responding to) request: StatusCode=(?:400|403|409) -- Original Error: .{0,80}?Code="(?<code>\w+)" Message="(?<reason>[^"]{5,160})'
   insideNames: true
-  lasting: true
   severity: error
   rank: general
   title: >-
@@ -438,7 +424,6 @@ signatures:
 - id: gcp-permission-missing
   match: 'googleapi: Error 403: (?:Required ''(?<permission>[\w.]+)'' permission|Permission denied|Permission \S+ (?:denied|is required)|The caller does not have permission|\S+ does not have \S+ access)'
   insideNames: true
-  lasting: true
   severity: error
   rank: fault
   title: The GCP service account lacks a role that grants {permission|a permission that is needed}
@@ -452,7 +437,6 @@ signatures:
   match: '(?<kind>cluster|datacenter|datastore|network|resource pool|folder|vm) ''(?<path>[^'']{1,200})'' not found'
   also: 'vsphere|vcenter|error fetching|unable to get|''/[^'']+/(?:host|vm|network|datastore)/'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     vCenter has no {kind} at {path}: the name is wrong, it lies in a folder and needs its full path, or the account
@@ -467,7 +451,6 @@ signatures:
 - id: vsphere-drs-off
   match: 'resource_pool.{0,80}The operation is not supported on the object'
   insideNames: true
-  lasting: true
   severity: error
   title: The vSphere cluster has DRS turned off or unlicensed, so it cannot have resource pools
   remedy: Enable DRS, or use the cluster's root resource pool.
@@ -479,7 +462,6 @@ signatures:
 - id: vsphere-disk-type-differs
   match: 'cannot change the value of "(?:thin_provisioned|eagerly_scrub)"'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     The datastore or its storage policy forces another disk provisioning type than the installer asks for in the clone
@@ -492,7 +474,6 @@ signatures:
 - id: libvirt-qemu-too-old
   match: '-fw_cfg: invalid option'
   insideNames: true
-  lasting: true
   severity: error
   title: The host's QEMU is too old to pass an Ignition config by fw_cfg, as the stock qemu-kvm of RHEL and CentOS 7 is
   remedy: Install qemu-kvm-ev or qemu-kvm-rhev, or use a newer host.
@@ -506,7 +487,6 @@ signatures:
   - '-fw_cfg name=\S+ can''t load'
   - '(?:virError|qemu).{0,300}(?:Could not open ''[^'']+''|Cannot access (?:storage|backing) file .{1,200}): Permission denied'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     QEMU may not read the VM's Ignition file or disk: SELinux, AppArmor or the folder's permissions keep it out
@@ -524,7 +504,6 @@ signatures:
   - 'Could not find any guests for architec?t?ure type'
   - 'could not find a \S+ hypervisor with ''hvm'' capabilities'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     The host has no usable KVM: virtualization is off or not nested, or qemu-kvm is not installed
@@ -539,7 +518,6 @@ signatures:
   match:
   - 'RequestDisallowedByPolicy'
   - 'KeyBasedAuthenticationNotPermitted'
-  lasting: true
   severity: error
   title: >-
     An Azure Policy of the subscription forbids a resource as OpenShift creates it, often for its public access, shared
@@ -556,7 +534,6 @@ signatures:
   match:
   - 'ZONE_RESOURCE_POOL_EXHAUSTED(?:_WITH_DETAILS)?'
   - 'does not have enough resources available to fulfill the request'
-  lasting: true
   severity: error
   title: Google Cloud has no spare capacity for this machine type in the zone
   remedy: Use another zone or machine type, or try later; more quota does not help.
@@ -578,7 +555,6 @@ signatures:
 
 - id: openstack-addresses-exhausted
   match: 'No more IP addresses available on network'
-  lasting: true
   severity: error
   title: The OpenStack network has no free address left for a port, router or floating IP
   remedy: Release unused floating IPs and the routers of old clusters, or have the allocation pool enlarged.
@@ -590,7 +566,6 @@ signatures:
 - id: ovirt-answer-not-api
   match: 'Tag not matched: expect <fault> but got <html>'
   insideNames: true
-  lasting: true
   severity: error
   rank: fault
   title: oVirt answers with a web page instead of its API, most likely because the engine's URL or login is wrong
@@ -605,7 +580,6 @@ signatures:
 - id: azure-dns-zone-missing
   match: 'ParentResourceNotFound.{0,400}Microsoft\.Network/dnszones/'
   insideNames: true
-  lasting: true
   severity: error
   title: The Azure DNS zone is not in the resource group in which its records are to be made
   remedy: Create the base domain's public zone, and name its group in baseDomainResourceGroupName.

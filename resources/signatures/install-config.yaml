@@ -3,7 +3,6 @@ signatures:
 - id: install-config-syntax
   match: 'install-config\.yaml.{0,80}error converting YAML to JSON: yaml: (?<where>line \d+)?'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     install-config.yaml is not YAML near {where|the place named}, most likely from wrong indentation or a wrapped pull
@@ -18,7 +17,6 @@ signatures:
 - id: install-config-wrong-type
   match: 'unmarshal install-config\.yaml.{0,120}(?:cannot unmarshal|unknown field)'
   insideNames: true
-  lasting: true
   severity: error
   title: A key of install-config.yaml is misspelt, at the wrong level or of the wrong type for this installer
   confirm: Compare it with `openshift-install explain installconfig`.
@@ -34,7 +32,6 @@ signatures:
   - 'failed to load asset "Install Config"'
   unless: 'no such host|server misbehaving|x509: |proxyconnect'
   insideNames: true
-  lasting: true
   severity: error
   rank: fault
   title: 'install-config.yaml is refused: the installer cannot accept or verify {field|one of its settings}'
@@ -50,7 +47,6 @@ signatures:
 
 - id: install-pull-secret-malformed
   match: 'pullSecret: (?:Invalid|Required) value'
-  lasting: true
   severity: error
   title: >-
     The pull secret in install-config.yaml is not valid JSON with an auths map, most likely because it was cut or badly
@@ -64,7 +60,6 @@ signatures:
 
 - id: install-ssh-key-malformed
   match: 'sshKey: Invalid value'
-  lasting: true
   severity: error
   title: sshKey in install-config.yaml is not a usable public key
   detail: It may be wrapped, a file name or the private key. FIPS clusters also refuse ed25519.
@@ -77,7 +72,6 @@ signatures:
 
 - id: install-trust-bundle-malformed
   match: 'additionalTrustBundle: Invalid value'
-  lasting: true
   severity: error
   title: additionalTrustBundle is not valid PEM, most likely because its lines are not evenly indented
   confirm: Pass the value through `openssl x509 -noout -subject`.
@@ -91,7 +85,6 @@ signatures:
   match: '(?:baseDomain|metadata\.name): Invalid value: "[^"]*": (?:a lowercase RFC|a DNS-1|cluster name must|must be no more)'
   also: 'install.config|baseDomain|cluster name must'
   insideNames: true
-  lasting: true
   severity: error
   title: The cluster's name or base domain in install-config.yaml is not a valid DNS name
   remedy: Use lower-case letters, digits and hyphens, and begin with a letter.
@@ -102,7 +95,6 @@ signatures:
 
 - id: install-networks-overlap
   match: 'network must not overlap with (?:any of the machine|service|cluster|machine) network'
-  lasting: true
   severity: error
   title: The machine, cluster and service networks of install-config.yaml overlap
   remedy: Give pods and services ranges that neither the hosts nor each other use.
@@ -115,7 +107,6 @@ signatures:
   match:
   - 'dual-stack IPv4/IPv6 (?:requires an|is not supported|you must provide)'
   - 'IPv6 is not supported for this'
-  lasting: true
   severity: error
   title: The IPv6 or dual-stack settings are incomplete, or not supported by this platform or network plugin
   remedy: Use OVNKubernetes and list one range of each family, in the same order, for machines, pods and services.
@@ -126,7 +117,6 @@ signatures:
 
 - id: install-vip-outside-network
   match: 'IP expected to be in one of the machine networks'
-  lasting: true
   severity: error
   title: >-
     The API or ingress virtual IP lies outside machineNetwork, most likely because machineNetwork was left at its
@@ -140,7 +130,6 @@ signatures:
 
 - id: install-subnet-outside-network
   match: 'is outside of the specified machine networks'
-  lasting: true
   severity: error
   title: A subnet given for the install lies outside machineNetwork of install-config.yaml
   remedy: Set networking.machineNetwork to ranges that contain every subnet, usually that of the whole virtual network.
@@ -153,7 +142,6 @@ signatures:
   match:
   - 'does not meet minimum resource requirements'
   - 'did not meet the following minimum requirements'
-  lasting: true
   severity: error
   title: The chosen instance type or flavor has too little CPU, memory or disk for an OpenShift node
   remedy: Choose at least 4 vCPUs and 16 GiB for the control plane, and 2 vCPUs and 8 GiB for workers.
@@ -164,7 +152,6 @@ signatures:
 
 - id: install-instance-type-unknown
   match: 'instance type \S+ not found'
-  lasting: true
   severity: error
   title: The instance type in install-config.yaml is misspelt or not offered in this region
   remedy: Choose a type that the cloud lists for every zone in use.
@@ -178,7 +165,6 @@ signatures:
   - 'might be in use by another cluster, please remove it'
   - 'zone already has record sets for the domain'
   - 'Tried to create resource record set.{0,200}already exists'
-  lasting: true
   severity: error
   title: The cluster's DNS record already exists, left by an earlier or still running cluster of the same name
   confirm: See where the api record points.
@@ -190,7 +176,6 @@ signatures:
 
 - id: install-fips-host
   match: 'target cluster is in FIPS mode'
-  lasting: true
   severity: error
   title: A FIPS cluster is being installed from a host or installer binary that is not FIPS-capable
   confirm: '`cat /proc/sys/crypto/fips_enabled` must print 1.'
@@ -204,7 +189,6 @@ signatures:
   match:
   - '(?<what>[\w./-]+) is not available (?:in \S+ )?because the required number of resources'
   - 'error\(MissingQuota\)'
-  lasting: true
   severity: error
   title: The cloud account has too little quota left for {what|the cluster}
   detail: The installer checks quotas first, so nothing has been created.
@@ -218,7 +202,6 @@ signatures:
   match:
   - 'Bootstrap Ignition-Config Certificate \S+ expired at'
   - 'Ignition-Config: \d+ certificates? expired'
-  lasting: true
   severity: error
   title: The install folder is over 24 hours old, so the certificates in its Ignition files have expired
   detail: The hidden .openshift_install_state.json brings the old certificates back whenever the folder is used again.
@@ -231,7 +214,6 @@ signatures:
 
 - id: install-os-image-download
   match: 'failed to use cached \w+ (?:libvirt )?image'
-  lasting: true
   severity: error
   rank: fault
   title: The installer's host cannot download or verify the CoreOS image
@@ -244,7 +226,6 @@ signatures:
 
 - id: install-capi-not-started
   match: 'failed to run (?:cluster api|capi) system'
-  lasting: true
   severity: error
   rank: fault
   title: The installer's local Cluster API control plane did not start on the host where it runs
@@ -292,7 +273,6 @@ signatures:
 
 - id: install-terraform-race
   match: 'Provider produced inconsistent (?:result|final plan)'
-  lasting: true
   severity: error
   rank: fault
   title: Terraform could not read back a resource that it had just created, a passing race with the cloud's API
@@ -304,7 +284,6 @@ signatures:
 
 - id: install-terraform-destroy
   match: 'failed (?:to destroy using Terraform|doing terraform destroy)'
-  lasting: true
   severity: error
   rank: fault
   title: >-
@@ -343,12 +322,11 @@ signatures:
 - id: install-folder-used
   match: 'already exists\. There may already be a running cluster'
   insideNames: true
-  lasting: true
   severity: error
   title: The install folder still holds the state of an earlier run
   remedy: >-
-    If that cluster is not wanted, remove it with `openshift-install destroy cluster`. Then install from a new, empty
-    folder.
+    Install from a new, empty folder. `openshift-install destroy cluster` in the old one erases that cluster and its
+    volumes for good, so run it only if they are not wanted.
   explains: install-failed
   source: https://github.com/openshift-kni/baremetal-deploy/issues/135
   fires: 'failed to fetch Cluster: failed to load asset "Cluster": "terraform.tfstate" already exists.  There may already be a running cluster'
@@ -357,7 +335,6 @@ signatures:
 - id: install-destroy-without-metadata
   match: 'preparing to destroy cluster: (?:no platform configured in metadata|no destroyers registered|open \S*metadata\.json)'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     The installer has no record of resources to destroy: this is not the install's folder, or it did not create the
@@ -371,7 +348,6 @@ signatures:
 - id: install-built-without-data
   match: 'failed to (?:generate asset|fetch).{0,200}open data/\S+ no such file'
   insideNames: true
-  lasting: true
   severity: error
   title: The installer was built from source without its embedded data files
   remedy: Use a released installer, or build it with hack/build.sh.
@@ -400,7 +376,6 @@ signatures:
 - id: install-pull-secret-lacks-registry
   match: 'pull secret must contain auth for "?(?<registry>[\w.:-]+)'
   insideNames: true
-  lasting: true
   severity: error
   title: The pull secret has no entry for {registry}, from which the release comes
   remedy: Add an entry for that registry to pullSecret; for a public one, any placeholder login will do.
@@ -413,7 +388,6 @@ signatures:
   match: 'exec: "(?<program>nmstatectl|oc|mkisofs|genisoimage|xorriso)": executable file not found'
   also: 'asset|network yaml|staticNetwork|cloudinit|base ISO'
   insideNames: true
-  lasting: true
   severity: error
   title: The installer needs {program}, which is not installed on the host where it runs
   remedy: Install the program and put it on the PATH; nmstatectl is in the package nmstate.
@@ -424,7 +398,6 @@ signatures:
 
 - id: install-libvirt-not-built
   match: 'Invalid value: "libvirt": must specify one of the platforms'
-  lasting: true
   severity: error
   title: This installer was built without the libvirt platform, as the released ones are
   remedy: Build it with TAGS=libvirt, or create the virtual machines yourself and use the platform none.

@@ -4,7 +4,6 @@ signatures:
   match:
   - 'need to enable virtualization in BIOS'
   - 'virtualization is not available for your CPU'
-  lasting: true
   severity: error
   title: Hardware virtualization is off, or not passed on to the VM in which CRC runs
   remedy: Enable VT-x or AMD-V in the firmware, or nested virtualization on the hypervisor.
@@ -16,7 +15,6 @@ signatures:
   match:
   - 'is not part of the libvirt group'
   - 'in the ''Hyper-v Administrators'' group'
-  lasting: true
   severity: error
   title: The user's session lacks the group that may run virtual machines
   detail: A new group takes effect only at the next login.
@@ -29,7 +27,6 @@ signatures:
   match:
   - 'Hyper-V not installed'
   - 'Hyper-V (?:Virtual Machine )?management service not (?:available|running)'
-  lasting: true
   severity: error
   title: Hyper-V is not enabled or not running; the Home edition of Windows lacks it
   remedy: Enable the Hyper-V feature and restart Windows.
@@ -39,7 +36,6 @@ signatures:
 
 - id: crc-daemon-down
   match: 'Is ''crc daemon'' running'
-  lasting: true
   severity: error
   title: CRC's background daemon is not running, or is left from another version
   remedy: Run `crc setup`, or `crc daemon` in another terminal to see its error.
@@ -49,7 +45,6 @@ signatures:
 
 - id: crc-bundle-changed
   match: 'was requested, but the existing VM is using'
-  lasting: true
   severity: error
   title: The CRC virtual machine was made by another version or preset, and cannot be upgraded
   remedy: Save what you need from the cluster, since `crc delete` erases it; then run `crc setup` and `crc start`.
@@ -59,7 +54,6 @@ signatures:
 
 - id: crc-certificates-old
   match: 'Failed to renew TLS certificates'
-  lasting: true
   severity: error
   title: The certificates in CRC's bundle have expired and could not be renewed
   remedy: Check the host's clock and install the current CRC. Making the VM anew erases its cluster.
@@ -69,7 +63,6 @@ signatures:
 
 - id: crc-vm-unreachable
   match: 'Failed to connect to the CRC VM with SSH'
-  lasting: true
   severity: error
   rank: fault
   title: >-
@@ -86,7 +79,6 @@ signatures:
   - 'crc\.testing resolved to .{1,60} but \S+ was expected'
   - 'lookup (?:api\.crc|\S+\.apps-crc)\.testing\b.{0,60}no such host'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     The host does not resolve the crc.testing names to the CRC virtual machine, most likely because a VPN or another
@@ -100,7 +92,6 @@ signatures:
 
 - id: crc-vm-dns
   match: 'Failed (?:public|internal) DNS query'
-  lasting: true
   severity: warning
   rank: fault
   title: >-
@@ -133,7 +124,6 @@ signatures:
   match:
   - 'Unable to deter?mine VM''s IP address'
   - 'IP address never found in dhcp leases file'
-  lasting: true
   severity: error
   title: >-
     The CRC virtual machine got no address: it did not boot, as under nested virtualization, or a firewall or VPN blocks
@@ -146,7 +136,6 @@ signatures:
 
 - id: crc-network-taken
   match: 'Network is already in use by interface (?<interface>[\w.-]+)'
-  lasting: true
   severity: error
   title: The address range of the libvirt network is already routed through {interface}, a VPN or a leftover bridge
   remedy: Disconnect the VPN or remove the leftover bridge, then start the network again.
@@ -159,7 +148,6 @@ signatures:
   - 'only [\d.]+ ?\w+ of memory found \('
   - 'Too little memory \(.{1,20}\) allocated to the virtual machine'
   - 'Not enough memory in the system to start the virtual machine'
-  lasting: true
   severity: error
   title: The host or the CRC virtual machine has too little memory
   remedy: Close other programs or use a larger host; `crc config set memory` sets the VM's share.
@@ -170,7 +158,6 @@ signatures:
 
 - id: crc-wrong-user
   match: 'crc should (?:not be r[au]n as root|be r[au]n (?:in a shell without administrator rights|as a normal user))'
-  lasting: true
   severity: error
   title: CRC was started as root or administrator, which it refuses
   remedy: Run it from an ordinary user's shell; it asks for rights when it needs them.
@@ -184,7 +171,6 @@ signatures:
   - 'Windows Home edition is not supported'
   - 'CRC can only run on AMD64'
   - 'CPUs is unsupported on Apple M1'
-  lasting: true
   severity: error
   title: This build of CRC does not run on this kind of host
   remedy: Use the build for the host's processor, on Linux, macOS or a Pro edition of Windows, outside WSL.
@@ -202,7 +188,6 @@ signatures:
   - 'reboot your system and run ''crc setup'''
   unless: 'DEBU|level=debug'
   insideNames: true
-  lasting: true
   severity: error
   title: The host is not set up for this version of CRC
   remedy: Run `crc setup`, and restart the host if it asks.
@@ -216,7 +201,6 @@ signatures:
   - 'is missing from the instance directory'
   unless: 'DEBU|level=debug'
   insideNames: true
-  lasting: true
   severity: error
   rank: fault
   title: An earlier crc start did not finish, so the virtual machine lacks its keys or kubeconfig
@@ -229,7 +213,6 @@ signatures:
 - id: crc-port-taken
   match: 'failed to expose port \S*:(?<port>\d+) ->.{0,120}bind:'
   insideNames: true
-  lasting: true
   severity: error
   title: >-
     Port {port} of the host, which CRC forwards to its virtual machine, is held by another program or an earlier CRC, or
@@ -261,7 +244,6 @@ signatures:
 
 - id: crc-bundle-not-fetched
   match: 'unable to get verified hash for default bundle'
-  lasting: true
   severity: error
   title: >-
     CRC cannot fetch its bundle's checksum from the download site: the host is offline, behind a proxy, or the site is

@@ -2,7 +2,6 @@
 signatures:
 - id: ironic-api-unreachable
   match: 'could not contact Ironic API'
-  lasting: true
   severity: error
   rank: fault
   title: >-
@@ -241,7 +240,6 @@ signatures:
   match:
   - 'Inserting virtual media into .{0,120}failed'
   - '(?:Redfish exception occurred|HTTP POST).{0,300}VirtualMedia\.InsertMedia.{0,40}returned code [45]'
-  lasting: true
   severity: error
   rank: fault
   title: >-
@@ -273,7 +271,9 @@ signatures:
   title: >-
     The host stalled at the stage {stage}; after a reboot, that most often means a wrong boot disk, or no address, DNS
     or way to api-int
-  remedy: Look at the host's console, mend what it shows, and reset the install.
+  remedy: >-
+    Look at the host's console and mend what it shows. Resetting the install starts it over and writes the hosts' disks
+    again.
   explains: install-failed
   source: openshift/assisted-service internal/host/common.go
   fires: 'Host failed to install because its installation stage Rebooting took longer than expected 40m0s'

@@ -8,7 +8,8 @@ signatures:
   title: The Machine's instance was deleted outside the cluster, by a person or by the reclaiming of a spot instance
   confirm: Look for the deletion in the cloud's audit log.
   remedy: >-
-    Delete the Machine, and its MachineSet makes another. For a control-plane Machine, follow the etcd replacement
+    Confirm in the cloud's console that the instance is gone, since deleting a Machine destroys one that still exists.
+    Then delete the Machine, and its MachineSet makes another. For a control-plane Machine, follow the etcd replacement
     steps.
   source: openshift/machine-api-operator pkg/controller/machine/controller.go
   fires: 'InstanceMissing: Instance not found on provider'

@@ -5,7 +5,6 @@ signatures:
   - '(?:Cluster|User Workload)(?: Monitoring)? Config\w+ .{0,140}?could not be parsed'
   - 'failed to parse data at key "config\.yaml"'
   - '(?:InvalidConfiguration|UserWorkloadInvalidConfiguration)\W.{0,200}?monitoring-config'
-  lasting: true
   title: The config.yaml of a monitoring ConfigMap has a wrong indentation, type or field name
   remedy: >-
     Correct cluster-monitoring-config in openshift-monitoring, or user-workload-monitoring-config, at the place that the
@@ -64,6 +63,7 @@ signatures:
 
 - id: prometheus-cannot-discover
   match: 'serviceaccount:openshift-monitoring:prometheus-k8s" cannot (?:list|watch) resource "\w+" in API group "[^"]*" in the namespace "(?<target>[^"]+)"'
+  atLeast: 3
   lasting: true
   title: >-
     A monitor in {target} is selected by the platform's Prometheus, which has no RBAC right to find targets there

@@ -180,7 +180,7 @@ signatures:
   explains: [workload-selector-immutable]
   title: >-
     The new bundle changes the selector of Deployment {deployment}, which is immutable, so the operator's update fails
-  remedy: Delete that Deployment. OLM creates it again from the new CSV.
+  remedy: Delete that Deployment, which stops its pods until OLM creates it again from the new CSV.
   source: operator-framework/operator-lifecycle-manager pkg/controller/install/deployment.go
   fires: 'install strategy failed: Deployment.apps "kiln" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable'
   quiet: install strategy completed with no errors

@@ -94,7 +94,6 @@ signatures:
   match:
   - cross-namespace owner references are disallowed
   - cluster-scoped resource must not have a namespace-scoped owner
-  lasting: true
   title: The operator makes a namespaced object the owner of something outside its namespace
   remedy: Track such objects by label, and clean them up with a finalizer.
   source: kubernetes-sigs/controller-runtime pkg/controller/controllerutil/controllerutil.go
@@ -121,7 +120,6 @@ signatures:
 
 - id: operator-cache-read-early
   match: the cache is not started, can not read objects
-  lasting: true
   title: The program reads through the manager's cached client before the manager has started
   remedy: Use the manager's GetAPIReader during set-up, or move the read into a Runnable.
   source: kubernetes-sigs/controller-runtime pkg/cache/informer_cache.go
@@ -130,7 +128,6 @@ signatures:
 
 - id: operator-webhook-certificate-missing
   match: 'serving-certs/tls\.(?:crt|key): no such file or directory'
-  lasting: true
   insideNames: true
   title: The operator's webhook server has no certificate, since nothing has issued or mounted one
   remedy: >-
@@ -144,7 +141,6 @@ signatures:
   match:
   - 'unable to find leader election namespace: not running in-cluster'
   - WATCH_NAMESPACE must be set
-  lasting: true
   title: The operator is run without the namespace settings that its Deployment would give it
   remedy: Set WATCH_NAMESPACE, and switch leader election off for a local run.
   source: kubernetes-sigs/controller-runtime pkg/leaderelection/leader_election.go
@@ -153,7 +149,6 @@ signatures:
 
 - id: operator-envtest-missing
   match: '/kubebuilder/bin/(?:etcd|kube-apiserver): no such file'
-  lasting: true
   insideNames: true
   title: The test finds no envtest binaries, since KUBEBUILDER_ASSETS is not set
   remedy: Run the tests with make test, or set KUBEBUILDER_ASSETS to the path that setup-envtest prints.
@@ -167,7 +162,6 @@ signatures:
   also:
   - pull
   - manifest|resolve
-  lasting: true
   subject: Pod
   title: The operator uses the kube-rbac-proxy image of gcr.io/kubebuilder, a registry that has been retired
   remedy: Update the operator, or point that container at another build of kube-rbac-proxy.
@@ -271,7 +265,6 @@ signatures:
   match:
   - cannot be imported into the current release
   - rendered manifests contain a (?:new )?resource that already exists
-  lasting: true
   title: An object of the chart already exists, and belongs to another release or was made without Helm
   remedy: >-
     If it should be this release's, give it the label and the two meta.helm.sh annotations that the message names. Never
@@ -293,7 +286,6 @@ signatures:
 
 - id: helm-release-too-large
   match: 'Secret "sh\.helm\.release\.v1\.\S+" is invalid: data: Too long'
-  lasting: true
   title: The Helm release does not fit into the 1 MiB Secret that records it
   remedy: Keep stray files out of the chart with .helmignore, and install large CRDs separately.
   source: helm/helm pkg/storage/driver/memory.go
@@ -302,7 +294,6 @@ signatures:
 
 - id: helm-value-missing
   match: 'at <(?<value>\.Values[\w.]+)>: nil pointer evaluating'
-  lasting: true
   title: 'The chart reads {value}, whose parent is missing from the values'
   remedy: >-
     Set it. After an upgrade with --reuse-values, which skips the new chart's defaults, use --reset-then-reuse-values.

@@ -37,7 +37,6 @@ signatures:
   - 'ovsdb(?:-server|-tool)?.{0,80}(?:syntax error|I/O error|ovsdb error): .{0,120}ovn[ns]b_db\.db'
   - 'ovn[ns]b_db\.db: (?:cannot identify file type|unexpected file format|parse error|\d+ bytes starting at offset)'
   insideNames: true
-  lasting: true
   severity: error
   explains: [node-lacks-cni-config, ovn-database-unreachable]
   title: An OVN database file is corrupt, most likely after a power loss or a full disk
@@ -67,13 +66,14 @@ signatures:
 
 - id: ovn-node-subnets-exhausted
   match: 'no subnets available|error allocating networks? for node'
+  atLeast: 3
   lasting: true
   severity: error
   explains: [node-lacks-cni-config]
   title: The cluster network has no subnet left for another node, since its CIDR is too small for its hostPrefix
   remedy: >-
-    Delete Node objects whose hosts are gone, or widen the mask of clusterNetwork (OVN-Kubernetes only). hostPrefix
-    cannot be changed.
+    Delete Node objects only if their hosts are gone for good, or widen the mask of clusterNetwork (OVN-Kubernetes
+    only), which cannot be undone. hostPrefix cannot be changed.
   confirm: Compare the number of nodes with `oc get network.config cluster -o yaml`.
   alerts: [V4SubnetAllocationThresholdExceeded]
   source: ovn-kubernetes/ovn-kubernetes go-controller/pkg/clustermanager/node/subnet_allocator.go
@@ -126,7 +126,6 @@ signatures:
 
 - id: ovn-gateway-missing
   match: 'unable to find default gateway and none provided|failed to get default gateway interface|error looking up gw interface'
-  lasting: true
   severity: error
   explains: [node-lacks-cni-config]
   title: ovnkube-node finds no gateway on br-ex, most likely because ovs-configuration failed or the node has no default route
@@ -152,6 +151,7 @@ signatures:
 
 - id: ovn-egress-ip-no-node
   match: 'no assignable nodes|NoMatchingNodeFound'
+  atLeast: 3
   lasting: true
   title: No node can host the egress IP, since none is labelled k8s.ovn.org/egress-assignable, reachable and in its subnet
   remedy: Label ready nodes whose network holds the address, and let the control plane reach them on port 9107.
@@ -162,7 +162,6 @@ signatures:
 
 - id: ovn-primary-network-missing
   match: 'invalid primary network state for namespace'
-  lasting: true
   title: The namespace is labelled for a primary user-defined network, but has none that is valid
   remedy: Create a primary UserDefinedNetwork for it. The label can be set only when a namespace is created.
   confirm: Run `oc get userdefinednetworks -A`.

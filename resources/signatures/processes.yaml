@@ -199,7 +199,7 @@ signatures:
   - 'Error: Cannot find module .(?<part>[^\s'']+)'
   - 'Could not find or load main class (?<part>\S+)'
   - 'Exception in thread "main" java\.lang\.NoClassDefFoundError: (?<part>[\w/$]+)$'
-  - 'error while loading shared libraries: (?<part>[^\s:]+)'
+  - 'error while loading shared libraries: (?<part>[^\s:]+): cannot open shared object file(?!: Permission)'
   - '(?<part>(?<!\S)[^\s:]++): command not found'
   - '^exec (?<part>/\S+): no such file or directory'
   rank: fault
@@ -214,6 +214,17 @@ signatures:
   - 'Error: Could not find or load main class com.example.Shop'
   - '/start.sh: line 9: gunicorn: command not found'
   quiet: 'loaded module flask'
+
+- id: process-library-mapping-denied
+  rule: pod-crash-loop
+  match: 'error while loading shared libraries: .{0,200}?cannot (?:restore segment prot after reloc|change memory protections|apply additional memory protection after relocation)'
+  subject: Pod
+  title: '{subject} may not map its libraries, most likely because SELinux labels on the node are wrong'
+  confirm: Look for denials with `ausearch -m avc` on the node.
+  remedy: Check that container-selinux is loaded, and relabel the container storage with `restorecon -R` on the drained node.
+  source: glibc
+  fires: 'shop: error while loading shared libraries: cannot restore segment prot after reloc: Permission denied'
+  quiet: 'shop: error while loading shared libraries: libssl.so.3: cannot open shared object file'
 
 - id: process-flag-unknown
   rule: pod-crash-loop

@@ -12,7 +12,6 @@ signatures:
 
 - id: openstack-cloud-not-listed
   match: ['cloud (?<cloud>\S+) does not exist in clouds\.yaml', 'unable to load clouds\.yaml', 'no clouds\.yaml file found']
-  lasting: true
   severity: error
   title: No clouds.yaml with an entry for the cloud {cloud|that is asked for} is found where the installer looks
   remedy: Make platform.openstack.cloud, OS_CLOUD and the entry in clouds.yaml agree.
@@ -81,7 +80,6 @@ signatures:
 
 - id: openstack-service-not-in-catalog
   match: '(?:failed to create an? (?<service>\w+) client: )?No suitable endpoint could be found in the service catalog'
-  lasting: true
   severity: error
   explains: [install-config-invalid]
   title: OpenStack's service catalog has no {service|needed} endpoint for this region and interface
@@ -93,7 +91,6 @@ signatures:
 
 - id: gcp-apis-not-enabled-for-roles
   match: 'not all required service APIs are enabled'
-  lasting: true
   title: The GCP project has not enabled the service APIs that an operator's roles belong to
   remedy: Enable those APIs in the project. The cloud credential operator retries by itself.
   confirm: Its log names each disabled API; compare with `gcloud services list`.
@@ -113,7 +110,6 @@ signatures:
 
 - id: vsphere-has-no-cluster
   match: 'unable to list clusters: cluster \S+ not found|did not find any clusters'
-  lasting: true
   severity: error
   title: The vSphere datacenter has no compute cluster that this user sees, and the installer cannot use a lone host
   remedy: Put the ESXi host into a cluster, or give the user read access to the one that exists.
@@ -157,7 +153,6 @@ signatures:
 - id: install-no-boot-image
   match: 'No (?<platform>azure|aws|gcp|vsphere|openstack) build found'
   severity: error
-  lasting: true
   title: This installer's CoreOS stream has no boot image for {platform}
   remedy: Upload a CoreOS image yourself and name it in install-config.yaml, or install on machines that you provision.
   confirm: Read `openshift-install coreos print-stream-json`.

@@ -2,7 +2,6 @@
 signatures:
 - id: registry-storage-unset
   match: storage backend not configured
-  lasting: true
   subject: ClusterOperator image-registry
   title: The image registry is Managed but has no storage, which this platform does not provide by itself
   remedy: >-
@@ -47,7 +46,6 @@ signatures:
   match:
   - InvalidOutputReference
   - integrated (?:container image |Docker )?registry is not configured
-  lasting: true
   title: >-
     The build's output image stream cannot be resolved, most likely because the internal registry is switched off
   alternatives:
@@ -94,6 +92,7 @@ signatures:
   match:
   - 's3aws: (?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|NoSuchBucket)'
   - 'unable to sync storage configuration: .{0,400}?(?:AccessDenied|InvalidAccessKeyId|SignatureDoesNotMatch|AuthorizationFailure|AuthorizationFailed|KeyBasedAuthenticationNotPermitted|Error 403|invalid_grant|WebIdentityErr)'
+  atLeast: 3
   lasting: true
   explains: [registry-push-server-error]
   title: The object store refuses the registry's credentials or no longer has its bucket
@@ -106,7 +105,6 @@ signatures:
 
 - id: registry-swift-forbidden
   match: 'unable to sync storage configuration: .{0,300}?(?:Operation forbidden|Request forbidden|swiftoperator)'
-  lasting: true
   title: The OpenStack user may not use Swift, so the registry gets no container
   remedy: Give the user the role swiftoperator, or move the registry to a Cinder volume.
   source: openshift/cluster-image-registry-operator pkg/resource/generator.go
@@ -116,11 +114,14 @@ signatures:
 - id: registry-push-server-error
   match: '(?:push(?:ing)? image|writing blob|uploading layer|layer upload).{0,400}?(?:HTTP status:? |StatusCode: )500'
   rank: general
-  title: >-
-    The registry fails while it stores a layer, most likely because its storage is full, unwritable or out of reach
+  title: The registry answers a push with an internal error, whose cause only its own log gives
   remedy: >-
     Read err.detail in the registry's log, with `oc logs -n openshift-image-registry deploy/image-registry` for the
     internal one.
+  alternatives:
+  - Its storage is full, unwritable or out of reach, if err.detail names a path or a bucket.
+  - It cannot reach the API server or its database, if pulls and logins fail too.
+  - A proxy in front of it fails, if its log does not show the request.
   source: openshift/builder pkg/build/builder/util.go
   fires: 'error: build error: Failed to push image: writing blob: initiating layer upload to /v2/shop/web/blobs/uploads/ in images.example.com: received unexpected HTTP status: 500 Internal Server Error'
   quiet: Push successful

@@ -5,7 +5,6 @@ signatures:
   - HostAlreadyClaimed
   - 'a route in another namespace holds (?:host )?(?<host>\S+)'
   unless: already exposes
-  lasting: true
   title: An older route holds the same host name, so the router rejects this one
   confirm: Look for the host in `oc get routes -A`.
   remedy: >-
@@ -19,7 +18,6 @@ signatures:
   match:
   - ExtendedValidationFailed
   - skipping route due to invalid configuration
-  lasting: true
   title: The router rejects a route whose certificate, key or CA is malformed, expired or does not match
   remedy: >-
     Put a matching PEM certificate and unencrypted key into spec.tls, with the intermediates in caCertificate. The
@@ -137,7 +135,6 @@ signatures:
 
 - id: route-custom-host-right
   match: you do not have permission to set (?:the host field of the route|certificate fields on the route)
-  lasting: true
   title: >-
     The account lacks the RBAC right to routes/custom-host, which a route with its own host or certificate takes
   remedy: Grant create and update on routes/custom-host in route.openshift.io, or leave spec.host empty.

@@ -307,7 +307,9 @@ signatures:
   subject: 'Node {node}'
   severity: error
   title: The node's OSTree repository lacks an object, most likely after a power loss or an interrupted pull
-  remedy: Run `rpm-ostree cleanup -bp` and let the daemon retry. If `ostree fsck` still finds damage, replace the node.
+  remedy: >-
+    Run `rpm-ostree cleanup -bp` and let the daemon retry. If `ostree fsck` still finds damage, replace the node, which
+    loses its local data; on a control-plane node, take an etcd backup first.
   source: ostreedev/ostree src/libostree/ostree-repo.c
   fires: 'error running rpm-ostree rebase: error: No such metadata object 0a1b.dirtree'
   quiet: 'Writing objects: 12 done'

@@ -14,7 +14,6 @@ signatures:
 
 - id: multus-attachment-missing
   match: 'cannot find a network-attachment-definition \((?<network>[^)]+)\) in namespace'
-  lasting: true
   severity: error
   explains: [cni-sandbox-fails]
   title: The pod asks for NetworkAttachmentDefinition {network}, which is not in the namespace where Multus looks
@@ -52,7 +51,6 @@ signatures:
   match:
   - 'error adding container to network "[^"]+": .{0,80}Link not found'
   - 'failed to lookup master "[^"]*"'
-  lasting: true
   severity: error
   explains: [cni-sandbox-fails]
   title: The host interface that the secondary network names does not exist on the pod's node
@@ -77,7 +75,6 @@ signatures:
 
 - id: multus-dhcp-daemon-missing
   match: 'error dialing DHCP daemon'
-  lasting: true
   severity: error
   explains: [cni-sandbox-fails]
   title: The secondary network uses DHCP, but the node runs no CNI DHCP daemon
@@ -98,7 +95,6 @@ signatures:
 
 - id: whereabouts-range-exhausted
   match: 'Could not allocate IP in range'
-  lasting: true
   severity: error
   explains: [cni-sandbox-fails]
   title: The whereabouts range has no free address, most likely because pods that are gone still hold reservations
@@ -112,7 +108,6 @@ signatures:
   match:
   - 'no supported NIC is selected by the nicSelector|no matched NIC is selected by the nicSelector'
   - 'vendor(?:/device)? \S+ is not supported'
-  lasting: true
   title: The SR-IOV policy selects no network card that the operator supports
   remedy: Match nicSelector and nodeSelector to what the nodes report.
   confirm: Run `oc get sriovnetworknodestates -A -o yaml`.
@@ -136,7 +131,6 @@ signatures:
 
 - id: sriov-no-device-allocated
   match: 'SRIOV-CNI failed to load netconf.{0,80}VF pci addr is required'
-  lasting: true
   severity: error
   explains: [cni-sandbox-fails]
   title: The pod was given no virtual function, since it does not request the SR-IOV network's resource
@@ -159,7 +153,6 @@ signatures:
 
 - id: nmstate-state-not-reached
   match: 'NmstateVerificationError|VerificationError: Verification failure'
-  lasting: true
   rank: fault
   title: The node's network does not reach the policy's state, most likely because a port is absent or NetworkManager overrides it
   remedy: Correct the field that the message compares, or narrow the policy's nodeSelector.
@@ -170,6 +163,7 @@ signatures:
 
 - id: metallb-no-address
   match: 'Failed to allocate IP for .{0,120}no available IPs|"error":"no available IPs'
+  atLeast: 3
   lasting: true
   title: MetalLB has no address for the Service, since no IPAddressPool applies to it or the pool is used up
   remedy: Add or widen an IPAddressPool in MetalLB's namespace, and check its autoAssign and serviceAllocation.
@@ -236,7 +230,6 @@ signatures:
 
 - id: multus-config-file-missing
   match: 'GetCNIConfigFromFile: (?:No networks found in|no network available in the name)'
-  lasting: true
   explains: [cni-sandbox-fails]
   title: The NetworkAttachmentDefinition has no config, and the node has no CNI config file of that name for Multus to use
   remedy: Put the CNI configuration into spec.config of the NetworkAttachmentDefinition, or its file on every node.

@@ -8,7 +8,9 @@ signatures:
   severity: error
   explains: [volume-wait-timeout]
   title: The EBS volume behind the PersistentVolume was deleted, or is in another region or account
-  remedy: Restore it from a snapshot, and create a PersistentVolume with the new id.
+  remedy: >-
+    Check the region and account first. If it was deleted, restore it from a snapshot and create a PersistentVolume with
+    the new id. Set the old one to Retain before you delete its claim.
   confirm: Run `aws ec2 describe-volumes` with the id.
   source: kubernetes-sigs/aws-ebs-csi-driver pkg/cloud/cloud.go
   fires: 'AttachVolume.Attach failed for volume "pvc-4f1c" : InvalidVolume.NotFound: The volume ''vol-0a1b'' does not exist.'
@@ -16,6 +18,7 @@ signatures:
 
 - id: ebs-driver-unauthorized
   match: 'could not (?:create volume in EC2|attach volume).{0,300}(?:UnauthorizedOperation|WebIdentityErr|AccessDenied|NoCredentialProviders|get credentials)'
+  atLeast: 3
   lasting: true
   severity: error
   explains: [csi-provisioner-silent, volume-wait-timeout]
@@ -39,7 +42,6 @@ signatures:
 
 - id: disk-limit-of-machine
   match: 'AttachmentLimitExceeded|maximum number of data disks allowed to be attached|Exceeded limit ''maximum_persistent_disks'''
-  lasting: true
   explains: [volume-wait-timeout]
   title: The node has as many disks attached as its machine type allows
   remedy: Spread the pods over more nodes, or use a larger machine type.
@@ -61,7 +63,6 @@ signatures:
 
 - id: efs-name-unresolved
   match: 'Failed to resolve "?fs-[\w-]+\.efs\.\S+'
-  lasting: true
   severity: error
   explains: [volume-wait-timeout]
   title: The EFS file system has no mount target in the node's zone, or the VPC does not resolve its name
@@ -74,7 +75,6 @@ signatures:
 
 - id: vsphere-disk-uuid-off
   match: 'disk: \S+ not attached to node|Could not find attached VMDK|disk\.EnableUUID\W{1,6}(?:is )?(?:set to )?false'
-  lasting: true
   severity: error
   explains: [volume-wait-timeout]
   title: The node cannot identify its vSphere disk, most likely because disk.EnableUUID is not set on the VM
@@ -86,7 +86,6 @@ signatures:
 
 - id: vsphere-no-shared-datastore
   match: 'no shared datastores? found|failed to get shared datastores|No compatible datastores? found'
-  lasting: true
   severity: error
   explains: [csi-provisioner-silent]
   title: No datastore is both visible to every node's host and allowed by the storage policy
@@ -193,7 +192,6 @@ signatures:
 - id: lvms-no-usable-disk
   match: 'NoAvailableDevicesForVG|there were no available devices to create it'
   speaker: 'lvm|vg-manager'
-  lasting: true
   title: LVM Storage finds no empty disk, since those that it sees have partitions or a file system
   remedy: Add an empty disk and name it in deviceSelector. Wiping one destroys its data.
   confirm: Read the excluded devices in `oc get lvmcluster -A -o yaml`.
@@ -203,7 +201,6 @@ signatures:
 
 - id: lvms-no-space
   match: 'no enough space left on VG|Volume group "[^"]+" has insufficient free space|NotEnoughCapacity'
-  lasting: true
   explains: [csi-provisioner-silent]
   title: The node's LVM volume group has no room for the claim
   remedy: Add a disk to the device class, or ask for less.

@@ -338,7 +338,8 @@ signatures:
   title: >-
     The node's boot loader setup dates from OpenShift 4.2 or earlier, and cannot handle the composefs root of 4.19
   detail: This is the update risk OldBootImagesComposeFSvsGrubProbe, fixed in 4.19.5.
-  remedy: Update to a fixed release, or replace the node from a current boot image.
+  remedy: >-
+    Update to a fixed release. Replacing the node from a current boot image also helps, but loses its local data.
   source: [grub2-probe, openshift/cincinnati-graph-data blocked-edges/4.19.0-OldBootImagesComposeFSvsGrubProbe.yaml]
   fires: 'ostree[2211]: /usr/sbin/grub2-probe: error: failed to get canonical path of `composefs''.'
   quiet: 'composefs: mounted successfully'

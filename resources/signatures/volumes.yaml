@@ -100,7 +100,6 @@ signatures:
 
 - id: volume-access-mode-unsupported
   match: 'Volume capabilities .{0,60}not supported|multi node access modes are only supported on rbd|invalid AccessModes \[|unsupported access mode: MULTI_NODE'
-  lasting: true
   title: The claim asks for an access mode that this storage lacks, most likely ReadWriteMany on a block disk
   remedy: Use ReadWriteOnce, or a class of file storage such as NFS or CephFS.
   confirm: Compare the claim's accessModes with the driver's.
@@ -136,7 +135,6 @@ signatures:
 
 - id: volume-wrong-file-system
   match: 'wrong fs type, bad option, bad superblock|failed to mount the volume as "\w+", it already contains'
-  lasting: true
   rank: fault
   explains: [volume-wait-timeout]
   title: The volume does not mount, most likely because its file system or mount options are not those of the PersistentVolume
@@ -151,7 +149,6 @@ signatures:
 
 - id: volume-host-path-missing
   match: 'hostPath type check failed|MountVolume\.NewMounter initialization failed.{0,200}does not exist'
-  lasting: true
   explains: [volume-wait-timeout]
   title: The path of a hostPath or local volume is missing on the node, or is of another type
   remedy: Create the path or bring the disk back. Name local disks by /dev/disk/by-id, since sdX names change at boot.
@@ -173,7 +170,6 @@ signatures:
 
 - id: volume-ownership-refused
   match: 'applyFSGroup failed for vol'
-  lasting: true
   explains: [volume-wait-timeout]
   title: The kubelet cannot give the volume to the pod's fsGroup, most likely because the share squashes root or is read-only
   remedy: Set the group on the server and use supplementalGroups, or export the share without root squashing.
@@ -223,7 +219,6 @@ signatures:
 
 - id: volume-cannot-expand
   match: 'only dynamically provisioned pvc can be resized'
-  lasting: true
   title: The claim cannot grow, since its storage class does not allow expansion or its volume was made by hand
   remedy: Set allowVolumeExpansion in the class if the driver supports it, or copy the data to a larger claim.
   confirm: Run `oc get storageclasses`.
@@ -249,6 +244,7 @@ signatures:
 
 - id: snapshot-class-missing
   match: 'cannot find default snapshot class|\d+ default snapshot classes were found'
+  atLeast: 3
   lasting: true
   title: The snapshot names no VolumeSnapshotClass, and its driver does not have exactly one default
   remedy: Name a class in the VolumeSnapshot, or mark one class of the driver as the default.
@@ -370,7 +366,9 @@ signatures:
   unless: 'FailedScheduling'
   rank: general
   title: A pod waits for a claim that is not bound, most likely because its storage class does not exist or has no provisioner
-  remedy: Name an existing storage class in the claim's template, then delete the Pending claim so that it is made anew.
+  remedy: >-
+    Name an existing storage class in the claim's template, then delete the claim so that it is made anew. Check first
+    that it is still Pending: deleting a bound claim can erase its data.
   confirm: Compare `oc get pvc -A` with `oc get storageclass`.
   source: openshift/cluster-monitoring-operator pull request 1548
   fires: 'updating prometheus-k8s: waiting for Prometheus object changes failed: pod has unbound immediate PersistentVolumeClaims'

@@ -27,7 +27,6 @@ signatures:
   - 'su: must be (?:run from a terminal|suid to work)'
   - 'sudo: (?:The "no new privileges" flag is set|effective uid is not 0)'
   - Can.t drop privilege as nonroot user
-  lasting: true
   title: The image expects to start as root and change user, which the pod's SCC forbids
   detail: The restricted SCCs assign an arbitrary user and drop the capabilities SETUID and SETGID.
   confirm: The pod's annotation openshift.io/scc names the SCC that admitted it.
@@ -46,7 +45,6 @@ signatures:
   match:
   - exec user process caused:? "?operation not permitted
   - '\bexec (?:container process )?[`/]\S+: operation not permitted'
-  lasting: true
   title: The program's file asks for a capability that the pod's SCC drops, so the kernel refuses to start it
   detail: >-
     A binary marked with setcap runs only where the container has those capabilities. restricted-v2 drops them all.
@@ -136,7 +134,6 @@ signatures:
 - id: workload-glibc-too-old
   match: 'version .(?<version>GLIBC_[\d.]+). not found'
   unless: '(?:oc|oc-mirror|opm|kubectl|openshift-install|ccoctl): /lib'
-  lasting: true
   title: The program was built on a newer system than it runs on, whose C library lacks {version}
   remedy: Build it on the same RHEL version as its base image, or link it statically.
   source: openshift/cluster-resource-override-admission-operator pull request 138
@@ -145,7 +142,6 @@ signatures:
 
 - id: postgres-data-mode-widened
   match: data directory "[^"]+" has (?:invalid permissions|group or world access)
-  lasting: true
   title: PostgreSQL refuses its data folder's mode, most likely because fsGroup made the volume group-writable when it was mounted
   remedy: Set fsGroupChangePolicy to OnRootMismatch, and chmod the folder to 0700 in an init container.
   source: patroni/patroni pull request 1361
@@ -156,7 +152,6 @@ signatures:
   match:
   - data directory "[^"]+" has wrong ownership
   - 'initdb: (?:error: )?could not change permissions of directory'
-  lasting: true
   explains: process-permission-denied
   title: The data folder belongs to another user than the one that OpenShift runs PostgreSQL as
   detail: >-
@@ -172,7 +167,6 @@ signatures:
 - id: workload-map-count-low
   match: 'vm\.max_map_count \[\d+\] is too low'
   unless: '\bwarn'
-  lasting: true
   title: The node's vm.max_map_count is below what Elasticsearch or OpenSearch needs, and an unprivileged pod cannot raise it
   remedy: Raise it to 262144 with a Tuned profile for those nodes, or set node.store.allow_mmap to false.
   source: opensearch-project/OpenSearch issue 2874
@@ -198,7 +192,6 @@ signatures:
 
 - id: workload-host-path-read-only
   match: '(?:mkdir|cannot create directory) \W{0,3}(?<path>/usr/libexec/kubernetes)\S* read-only file system'
-  lasting: true
   explains: process-file-system-read-only
   title: The plug-in installs itself under {path}, which is read-only on CoreOS
   remedy: Point its FlexVolume folder at /etc/kubernetes/kubelet-plugins/volume/exec, or use the CSI driver.
@@ -208,7 +201,6 @@ signatures:
 
 - id: workload-mount-in-read-only-mount
   match: mounting .{1,300}? to rootfs .{1,600}?(?:mkdir|mkdirat|create mountpoint|make mountpoint).{0,300}?read-only file system
-  lasting: true
   explains: process-file-system-read-only
   title: One volume is mounted inside another that is read-only, where the runtime cannot create its mount point
   remedy: Mount it at a path of its own, or make sure that the path exists in the outer volume.
