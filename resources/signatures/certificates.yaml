@@ -56,7 +56,7 @@ signatures:
   title: >-
     Clients present expired certificates, most likely kubelets after the cluster was switched off past their renewal
   remedy: >-
-    Approve the nodes' pending requests with `oc adm certificate approve`, using the installer's kubeconfig, and check
+    Approve the nodes' pending requests with `oc adm certificate approve NAME`, using the installer's kubeconfig, and check
     the clocks.
   confirm: Run `oc get csr`.
   source: kubernetes/apiserver pkg/endpoints/filters/authentication.go

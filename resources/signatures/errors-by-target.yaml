@@ -307,7 +307,7 @@ signatures:
     A node whose address has changed needs a new one too. A client that does not use the kubelet's serving CA fails on
     every node.
   remedy: >-
-    Approve the node's pending kubelet-serving request with `oc adm certificate approve`, once you know that it is the
+    Approve the node's pending kubelet-serving request with `oc adm certificate approve NAME`, once you know that it is the
     node's own.
   confirm: Run `oc get csr`.
   source: golang/go src/crypto/x509/verify.go

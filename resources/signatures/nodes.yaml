@@ -78,7 +78,7 @@ signatures:
   subject: 'Pod'
   title: A container of {subject} keeps ending, and is restarted with growing pauses
   remedy: Mend what the end of the container's log complains of. Deleting the pod only loses that log.
-  confirm: Read `oc logs --previous` of the pod, and the container's last state in `oc describe pod`.
+  confirm: Read `oc logs POD --previous`, and the container's last state in `oc describe pod`.
   source: kubernetes/kubernetes pkg/kubelet/kuberuntime/kuberuntime_manager.go
   fires: 'BackOff: Back-off restarting failed container web in pod web-1_shop'
   quiet: 'Started: Started container web'

@@ -21,7 +21,7 @@ signatures:
   subject: Pod
   title: A container of {subject} fails its liveness or startup probe, and is restarted for it
   remedy: Mend what keeps the container from answering, or correct the probe's port, path or timing.
-  confirm: Compare the probe in `oc describe pod` with the end of `oc logs --previous`.
+  confirm: Compare the probe in `oc describe pod` with the end of `oc logs POD --previous`.
   source: kubernetes/kubernetes pkg/kubelet/kuberuntime/kuberuntime_manager.go
   fires: 'Killing: Container web failed liveness probe, will be restarted'
   quiet: 'Killing: Stopping container web'

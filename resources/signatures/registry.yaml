@@ -65,8 +65,8 @@ signatures:
   title: >-
     The registry may not write to its volume, most likely an NFS export with the wrong owner or mode, so pushes fail
   remedy: >-
-    Make the export writable for the registry pod's user or group, which `oc rsh -n openshift-image-registry
-    deploy/image-registry id` shows.
+    Make the export writable for the registry pod's user or group, which `oc exec -n openshift-image-registry
+    deploy/image-registry -- id` shows.
   alerts: [ImageRegistryStorageReadOnly]
   source:
   - golang/go src/syscall/zerrors_linux_amd64.go
