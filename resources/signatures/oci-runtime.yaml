@@ -1,0 +1,160 @@
+# What runc, crun and the dynamic loader answer when a container or a node's program cannot be started.
+signatures:
+- id: oci-pod-slice-missing
+  match: 'Unit kubepods\S*\.slice not found'
+  also: 'sd-bus call|creation error|create failed|runtime stderr'
+  rank: fault
+  atLeast: 3
+  title: systemd does not have the pod's cgroup slice, so the runtime cannot create containers in it
+  detail: The kubelet makes the slice. It is lost when the pod is being removed, or when the kubelet and CRI-O manage cgroups differently.
+  confirm: On the node, look for the slice with `systemctl list-units --type=slice`, and compare cgroupDriver with CRI-O's cgroup_manager.
+  remedy: Delete the pod so that it gets a new slice. If all pods fail, set both to systemd and restart the kubelet.
+  source: crun
+  fires: 'Container creation error: sd-bus call: Unit kubepods-burstable-pod12ab.slice not found.: I/O error'
+  quiet: 'Removed slice kubepods-burstable-pod12ab.slice'
+
+- id: oci-relocation-denied
+  match: 'error while loading shared libraries: (?:\S+: )?cannot (?:make segment writable for relocation|restore segment prot after reloc|apply additional memory protection after relocation|enable executable stack as shared object requires)'
+  severity: error
+  explains: [attempt-unit-run, unit-failing]
+  title: The program needs memory that is both written and executed, as for text relocations, which SELinux most likely denies
+  detail: No library is missing. The loader has found the file, and the kernel refuses to change its memory protection.
+  confirm: On the node, `ausearch -m avc -ts recent` shows execmod, execmem or execstack, or a denied read of a mislabelled library.
+  remedy: Use a build without text relocations, or go back to the previous system. Relabel a mislabelled file with restorecon.
+  source: glibc's dynamic loader
+  fires: '/usr/bin/agent: error while loading shared libraries: cannot make segment writable for relocation: Permission denied'
+  quiet: 'agent: error while loading shared libraries: libz.so.1: cannot open shared object file: No such file or directory'
+
+- id: oci-user-unknown
+  match: 'unable to find (?<what>user|group) (?<who>[^\s:]+): no matching entries in (?:passwd|group) file'
+  title: The image is to run as the {what} {who}, which it does not define
+  confirm: Compare the image's USER with its /etc/passwd and /etc/group.
+  remedy: Give USER as a number in the image, or set runAsUser in the pod.
+  source: runc
+  fires: 'container create failed: unable to find user app: no matching entries in passwd file'
+  quiet: 'unable to find user app in the directory'
+
+- id: oci-user-unmapped
+  match: 'cannot set [ug]id to unmapped user in user namespace'
+  title: The container's user or group lies outside the range that its user namespace maps
+  confirm: Compare runAsUser, runAsGroup and fsGroup with the mapping, which usually ends at 65535.
+  remedy: Run with IDs inside the range, or without a user namespace.
+  source: runc
+  fires: 'container create failed: setup user: cannot set uid to unmapped user in user namespace'
+  quiet: 'Running in a user namespace'
+
+- id: oci-label-refused
+  match: '/proc/(?:self|thread-self)/(?:task/\d+/)?attr/(?:keycreate|exec)\W{1,3}(?:invalid argument|permission denied)'
+  rank: fault
+  title: SELinux refuses the container's label, most likely because the node's policy lacks its type or container-selinux is not loaded
+  confirm: On the node, run `semodule -l`, and compare the pod's seLinuxOptions with the policy.
+  remedy: Correct seLinuxOptions, or install the policy module that defines the type.
+  source: runc and opencontainers/selinux
+  fires: 'container create failed: write to /proc/self/attr/keycreate: invalid argument'
+  quiet: 'open /proc/self/attr/current: no such file or directory'
+
+- id: oci-rlimit-refused
+  match: ['error setting rlimit type \d+: operation not permitted', 'setrlimit .RLIMIT_\w+.: Operation not permitted']
+  title: The container asks for a higher ulimit than the runtime may grant
+  confirm: Compare default_ulimits of CRI-O with the limits of its process and with the sysctl fs.nr_open.
+  remedy: Lower the ulimit, or raise the node's ceiling first.
+  source: runc and crun
+  fires: 'error setting rlimits for ready process: error setting rlimit type 7: operation not permitted'
+  quiet: 'Setting rlimit type 7'
+
+- id: oci-gpu-driver-absent
+  insideNames: true
+  match: ['nvidia-container-cli(?:\.real)?: initialization error: (?:nvml error|driver error|load library failed)', 'unresolvable CDI devices nvidia\.com/']
+  rank: fault
+  title: The NVIDIA driver or toolkit is not ready on the node, or does not match its libraries, so GPU containers cannot be created
+  confirm: Read the logs of the node's driver and container-toolkit pods, and run nvidia-smi in the driver's.
+  remedy: Mend the driver pod first. After a change of driver, drain and reboot the node.
+  source: NVIDIA's container toolkit
+  fires: ['error running hook #0: exit status 1, stderr: nvidia-container-cli: initialization error: nvml error: driver not loaded', 'CDI device injection failed: unresolvable CDI devices nvidia.com/gpu=0']
+  quiet: 'Running nvidia-container-cli configure'
+
+- id: oci-hook-fails
+  match: ['error executing hook .(?<hook>/[\w./-]+)', 'error running (?:\w+ )?hook #\d+']
+  rank: general
+  title: An OCI hook {hook|of the node} fails, so the runtime gives up on the container
+  confirm: List /etc/containers/oci/hooks.d and /run/containers/oci/hooks.d on the node.
+  remedy: Repair the add-on that installed the hook, or take the hook away if that add-on is gone.
+  source: runc and crun
+  fires: 'container create failed: error executing hook `/usr/local/bin/device-hook` (exit code: 1)'
+  quiet: 'Reading hooks from /etc/containers/oci/hooks.d'
+
+- id: oci-runtime-too-old
+  match: '(?:crun|OCI runtime error|create failed): unknown version specified'
+  title: crun is too old for the OCI specification that CRI-O or Podman writes
+  confirm: Run `crun --version` on the node, for the path that the engine is set to use.
+  remedy: Update crun together with the engine.
+  source: crun
+  fires: 'container create failed: crun: unknown version specified'
+  quiet: 'crun version 1.14.3'
+
+- id: oci-keyrings-exhausted
+  match: ['(?:create|unable to create) session key: disk quota exceeded', 'create keyring \S+ Disk quota exceeded']
+  title: The kernel's quota of keys is used up, since each container takes a keyring; no disk is full
+  confirm: Compare /proc/key-users with the sysctls kernel.keys.maxkeys and kernel.keys.root_maxkeys.
+  remedy: Raise those sysctls, and remove dead containers.
+  source: runc and crun
+  fires: 'unable to join session keyring: unable to create session key: disk quota exceeded'
+  quiet: 'write /data/a: disk quota exceeded'
+
+- id: oci-memory-cgroups-leaked
+  match: 'mkdir /sys/fs/cgroup/memory/\S+ (?:cannot allocate memory|no space left on device)'
+  title: The kernel can make no more memory cgroups, most likely because those of dead containers have leaked
+  confirm: On the node, /proc/cgroups counts far more memory cgroups than there are containers.
+  remedy: Drain and reboot the node, and update its kernel.
+  source: runc
+  fires: 'container create failed: mkdir /sys/fs/cgroup/memory/kubepods/burstable/pod1: cannot allocate memory'
+  quiet: 'mkdir /sys/fs/cgroup/memory/kubepods: file exists'
+
+- id: oci-namespaces-exhausted
+  match: 'Failed to unshare namespaces: No space left on device'
+  title: The node has reached a limit on kernel namespaces; no disk is full
+  confirm: Compare the output of `lsns` with the sysctls under user.max_.
+  remedy: Raise the limit, or drain and reboot the node if namespaces have leaked.
+  source: CRI-O's pinns
+  fires: 'failed to pin namespaces [ipc net uts]: [pinns:e]: Failed to unshare namespaces: No space left on device'
+  quiet: 'write /var/log/a: No space left on device'
+
+- id: oci-arguments-too-long
+  match: ['exec user process caused:? "?argument list too long', '^exec /\S+: argument list too long']
+  title: The container's environment or arguments are too large, most likely from the variables of many Services or one huge value
+  confirm: Count the namespace's Services, and look for a value over 128 KiB in env and envFrom.
+  remedy: Set enableServiceLinks to false in the pod, and mount large values as files.
+  source: runc
+  fires: 'standard_init_linux.go:228: exec user process caused: argument list too long'
+  quiet: '/bin/rm: Argument list too long'
+
+- id: oci-sub-path-unusable
+  match: 'failed to (?:prepare subPath|create subPath directory) for volumeMount "(?<mount>[^"]+)"'
+  rank: general
+  atLeast: 3
+  title: The kubelet cannot bind the subPath of the mount {mount}, most likely because the volume is stale or unwritable, or its source changed
+  confirm: The kubelet's journal has the reason, which the event leaves out.
+  remedy: Recreate the pod. On NFS with root squashing, make the folder beforehand.
+  source: the kubelet
+  fires: 'Error: failed to prepare subPath for volumeMount "data" of container "app"'
+  quiet: 'subPath: data'
+
+- id: oci-cri-version-differs
+  match: ['CRI v1 (?:runtime|image) API is not implemented', 'unknown service runtime\.v1(?:alpha2)?\.(?:Runtime|Image)Service']
+  rank: fault
+  title: The container runtime does not serve the version of CRI that its client speaks, so one of the two is of another release
+  confirm: Compare the versions of the runtime and of the kubelet or agent that calls it.
+  remedy: Bring both to the same minor release. With containerd, also see that its cri plugin is not disabled.
+  source: the kubelet and crictl
+  fires: 'rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService'
+  quiet: '/runtime.v1.RuntimeService/CreateContainer'
+
+- id: oci-too-many-dead-containers
+  match: '(?:list (?:pod sandboxes|containers)|List(?:PodSandbox|Containers)).{0,160}message larger than max'
+  explains: [kubelet-pleg-unhealthy]
+  title: The node holds so many dead containers or sandboxes that their list no longer fits in a message to the kubelet
+  confirm: Count the entries of /var/lib/containers/storage/overlay-containers on the node.
+  remedy: Remove the exited containers and sandboxes with crictl, and find the Job or pod that leaves them.
+  source: the kubelet
+  fires: '"Failed to list pod sandboxes" err="rpc error: code = ResourceExhausted desc = grpc: received message larger than max (16780000 vs. 16777216)"'
+  quiet: 'grpc: received message larger than max (5000000 vs. 4194304)'
