@@ -91,3 +91,13 @@ signatures:
   source: the kubelet
   fires: "failed to validate kubelet flags: unknown 'kubernetes.io' or 'k8s.io' labels specified with --node-labels: [node-role.kubernetes.io/infra]"
   quiet: 'FLAG: --node-labels="node.openshift.io/os_id=rhcos"'
+
+- id: install-platform-needs-own-machines
+  match: 'cannot create the cluster because \S+ is a UPI platform'
+  severity: error
+  title: On this platform the installer makes no machines, so create cluster is the wrong command
+  confirm: Look at the platform in install-config.yaml.
+  remedy: Run `openshift-install create ignition-configs`, boot your own hosts with the files, and follow them with wait-for.
+  source: rgouveia-redhat/ocp-libvirt-upi issue 5
+  fires: 'failed to generate asset "Terraform Variables": cannot create the cluster because "none" is a UPI platform'
+  quiet: 'Installing on a UPI platform'

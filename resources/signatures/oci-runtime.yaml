@@ -158,3 +158,14 @@ signatures:
   source: the kubelet
   fires: '"Failed to list pod sandboxes" err="rpc error: code = ResourceExhausted desc = grpc: received message larger than max (16780000 vs. 16777216)"'
   quiet: 'grpc: received message larger than max (5000000 vs. 4194304)'
+
+- id: oci-runtime-gives-no-answer
+  match: ['reading pid from init pipe: EOF', 'error reading container \(probably exited\) json message: EOF']
+  rank: general
+  atLeast: 3
+  title: conmon or the OCI runtime died before it answered, most likely because its version does not go with CRI-O or it was killed
+  confirm: Look for conmon's lines and for an OOM kill in the node's journal.
+  remedy: Use the conmon and runtime that are shipped with this CRI-O, and give a tightly limited pod more memory.
+  source: cri-o/cri-o issues 147 and 341
+  fires: 'Creating the pod sandbox failed: rpc error: code = 2 desc = reading pid from init pipe: EOF'
+  quiet: 'Received container pid: 4242'
