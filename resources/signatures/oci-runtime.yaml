@@ -1,4 +1,4 @@
-# What runc, crun and the dynamic loader answer when a container or a node's program cannot be started.
+# What the container runtimes answer when a container cannot be started.
 signatures:
 - id: oci-pod-slice-missing
   match: 'Unit kubepods\S*\.slice not found'
@@ -12,18 +12,6 @@ signatures:
   source: crun
   fires: 'Container creation error: sd-bus call: Unit kubepods-burstable-pod12ab.slice not found.: I/O error'
   quiet: 'Removed slice kubepods-burstable-pod12ab.slice'
-
-- id: oci-relocation-denied
-  match: 'error while loading shared libraries: (?:\S+: )?cannot (?:make segment writable for relocation|restore segment prot after reloc|apply additional memory protection after relocation|enable executable stack as shared object requires)'
-  severity: error
-  explains: [attempt-unit-run, unit-failing]
-  title: The program needs memory that is both written and executed, as for text relocations, which SELinux most likely denies
-  detail: No library is missing. The loader has found the file, and the kernel refuses to change its memory protection.
-  confirm: On the node, `ausearch -m avc -ts recent` shows execmod, execmem or execstack, or a denied read of a mislabelled library.
-  remedy: Use a build without text relocations, or go back to the previous system. Relabel a mislabelled file with restorecon.
-  source: glibc's dynamic loader
-  fires: '/usr/bin/agent: error while loading shared libraries: cannot make segment writable for relocation: Permission denied'
-  quiet: 'agent: error while loading shared libraries: libz.so.1: cannot open shared object file: No such file or directory'
 
 - id: oci-user-unknown
   match: 'unable to find (?<what>user|group) (?<who>[^\s:]+): no matching entries in (?:passwd|group) file'
