@@ -157,3 +157,15 @@ signatures:
   source: cri-o/cri-o issues 147 and 341
   fires: 'Creating the pod sandbox failed: rpc error: code = 2 desc = reading pid from init pipe: EOF'
   quiet: 'Received container pid: 4242'
+
+- id: loader-text-relocation-denied
+  match: 'error while loading shared libraries: (?:\S+: )?cannot make segment writable for relocation'
+  severity: error
+  explains: [attempt-unit-run, unit-failing]
+  title: The program needs text relocations, which SELinux most likely denies
+  detail: No library is missing. The loader has found the file, and the kernel refuses to make its code writable.
+  confirm: On the node, `ausearch -m avc -ts recent` shows a denied execmod or execmem.
+  remedy: Use a build without text relocations, or go back to the previous system.
+  source: glibc's dynamic loader
+  fires: '/usr/bin/agent: error while loading shared libraries: cannot make segment writable for relocation: Permission denied'
+  quiet: 'agent: error while loading shared libraries: libz.so.1: cannot open shared object file: No such file or directory'
