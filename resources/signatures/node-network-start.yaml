@@ -56,16 +56,6 @@ signatures:
   fires: 'failed to start the node certificate manager: certificate was not signed: context deadline exceeded'
   quiet: 'Waiting for certificate to be signed'
 
-- id: cni-plugin-cannot-run
-  match: '(?:AddNetwork|DelNetwork|failed \(add\)|error adding container to network "[^"]+"): exit status 12[67]\b'
-  explains: [cni-sandbox-fails]
-  title: A CNI plugin cannot be run on the node, which lacks a command or library that it needs
-  confirm: Run the plugin's file from /var/lib/cni/bin on the node, and `ldd` on it.
-  remedy: Install a build of the plugin that is made for the node's operating system.
-  source: Multus
-  fires: 'error adding container to network "mesh-cni": error in getting result from AddNetwork: exit status 127'
-  quiet: 'error in getting result from AddNetwork: exit status 1'
-
 - id: cni-plugin-crashes
   match: 'netplugin failed but error parsing its diagnostic message'
   rank: general
