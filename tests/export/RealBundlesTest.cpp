@@ -21,6 +21,24 @@ std::string expectSameWhenReopened(const Snapshot& original, const ExportChoice&
     return bundle;
 }
 
+TEST(ExportWatch, EtcdsPlainFormKeepsEachValueUnderItsOwnKey)
+{
+    std::string watch;
+    const auto put = [&](std::string_view ns, std::string_view name, std::string_view status) {
+        watch += fill("PUT\n/kubernetes.io/operators.coreos.com/subscriptions/$ns/$name\n"
+                      R"({"apiVersion":"operators.coreos.com/v1alpha1","kind":"Subscription",)"
+                      R"("metadata":{"namespace":"$ns","name":"$name"},"status":{$status}})"
+                      "\n\n",
+                      {{"ns", ns}, {"name", name}, {"status", status}});
+    };
+    put("before", "one", "");
+    put("wanted", "two", R"("conditions":[{"type":"ResolutionFailed","status":"True","message":"no way"}])");
+    put("after", "three", "");
+    const SnapshotPtr original = loadText(watch, "etcd-watch.txt");
+    ASSERT_THAT(alarmsIn(*original), Not(IsEmpty()));
+    EXPECT_EQ(load({expectSameWhenReopened(*original, allFindings(*original))})->objectCount(), 1U);
+}
+
 class ExportRealInput : public testing::TestWithParam<std::string> {};
 
 TEST_P(ExportRealInput, TheReopenedBundleGivesTheSameRulesAndChains)

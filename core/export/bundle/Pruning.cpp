@@ -18,6 +18,14 @@ bool isList(const FileIndex& index)
            });
 }
 
+bool startsRecord(const FileIndex& index, std::string_view line)
+{
+    // etcdctl prints the verb and the key above the value.
+    if (index.format == "etcd watch (simple)")
+        return line == "PUT" || line == "DELETE";
+    return line.starts_with('{') || line.starts_with("---");
+}
+
 class ObjectPruner {
 public:
     ObjectPruner(const EvidencePlan& named, const Citations& cited)
@@ -75,8 +83,7 @@ private:
         return share;
     }
 
-    /// A record starts with a brace or with YAML's dashes at the margin. Those without an object stay: they say what
-    /// the file is, and where it has gaps.
+    /// Records without an object stay: they say what the file is, and where it has gaps.
     FileShare recordsOf(const FileIndex& index, Company company) const
     {
         std::map<std::uint64_t, bool> staysAt;
@@ -98,7 +105,7 @@ private:
         };
         LineReader lines(*index.file.content);
         for (auto line = lines.next(); line; line = lines.next(), ++number) {
-            if (line->text.starts_with('{') || line->text.starts_with("---"))
+            if (startsRecord(index, line->text))
                 endRecord(line->offset);
         }
         endRecord(UINT64_MAX);
