@@ -10,7 +10,7 @@ signatures:
   quiet: 'Ensured load balancer'
 
 - id: acme-rate-limited
-  match: 'acme:error:rateLimited'
+  match: ':error:rateLimited'
   explains: [requests-rate-limited]
   title: The ACME authority's rate limit is used up, most likely by reissuing or failing for the same names
   remedy: Wait for the time that the message gives, keep the issued Secret across reinstalls, and test with the staging issuer.
